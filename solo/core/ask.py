@@ -82,6 +82,10 @@ class Bounds:
     """True when her line guesses at a secret, which the speaker must neither grant nor repeat."""
     cover: str = ""
     """The cover story that the speaker then keeps to, in quotation marks."""
+    yields: str = ""
+    """Who gives in, when the Goal was won with words. Those are hers, and are not to be told."""
+    again: bool = False
+    """True when the seat has refused one reply already, and now asks for less."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -53,13 +53,17 @@ def messages(
         return [Message("system", system), Message("user", question)]
 
     question = clip(question, room // 3)
-    opening = _opening(prompts, situation, context, _reserve(context), wording.subject)
+    # A model that has once played along with her line, or gone on with it, does better without it.
+    bounds = ask.bounds
+    misled = bounds.again and (bounds.claimed or bounds.dead or bounds.guessed or bounds.yields)
+    unheard = wording.subject or (str(ask.facts.get("line", "")) if misled else "")
+    opening = _opening(prompts, situation, context, _reserve(context), unheard)
     recalled = _recalled(ask, situation, *opening, context // 50)
     tail = [Message("user", text) for text in (recalled, question) if text]
     if wording.subject:
         tail += [Message("assistant", "Ready."), Message("user", clip(wording.subject, room // 6))]
     if size([*opening[1], *tail]) > room:
-        opening = _opening(prompts, situation, context, reply + size(tail), wording.subject)
+        opening = _opening(prompts, situation, context, reply + size(tail), unheard)
     return _alternating([*opening[1], *tail])
 
 
@@ -84,7 +88,7 @@ def _reserve(context: int) -> int:
 
 
 def _opening(
-    prompts: Prompts, situation: Situation, context: int, reserve: int, subject: str = ""
+    prompts: Prompts, situation: Situation, context: int, reserve: int, unheard: str = ""
 ) -> tuple[History, list[Message]]:
     view, room = situation.view, context - reserve
     system = f"{clip(brief(prompts, situation), room // 2)}\n\n{clip(view.premise, room // 4)}"
@@ -97,7 +101,7 @@ def _opening(
         system += "\n\nEarlier: " + " ".join(past.summaries)
     turns = list(past.turns)
     spoken = max((i + 1 for i, turn in enumerate(turns) if turn.role == "assistant"), default=0)
-    if subject and turns[spoken:] and turns[-1].text.startswith(f"Player: {subject[:40]}"):
+    if unheard and turns[spoken:] and turns[-1].text.startswith(f"Player: {unheard[:40]}"):
         turns.pop()
     turns.insert(spoken, now)
     return past, [Message("system", system.strip()), start, *turns]

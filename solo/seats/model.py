@@ -1,7 +1,7 @@
 """The seat in which a language model answers, with guards behind it and the oracle behind them."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from threading import Event as Flag
@@ -26,7 +26,7 @@ from solo.llm import cassette
 from solo.llm.caller import Caller
 from solo.llm.failures import Failure
 from solo.llm.request import Completion, Listener, Message, Request, size
-from solo.seats import conversation, decisions
+from solo.seats import conversation, decisions, warming
 from solo.seats.guards import Fault, Guard, check_words, longest
 from solo.seats.prompts import Prompts
 from solo.seats.record import Record, Try
@@ -36,8 +36,6 @@ SMALLEST_CONTEXT = 1024
 FALLBACK = "The model gave no usable reply, so the oracle answered."
 _WORDS = 60
 _SUMMARY = 120
-_STEP = 250
-"""Characters, or about 60 tokens."""
 
 
 class ModelSeat:
@@ -66,7 +64,9 @@ class ModelSeat:
         self._work_ahead = work_ahead
         self._max_tokens = max_tokens
         self._warmed: list[Message] = []
-        self._foreseen: dict[object, tuple[Reply, Record]] = {}
+        self._read: Sequence[Message] = ()
+        """The last prompt that held the story, which the server should still have."""
+        self._foreseen: dict[object, tuple[Reply | None, Record]] = {}
         self._questions = self._retries = self._fallbacks = 0
 
     @property
@@ -87,8 +87,10 @@ class ModelSeat:
         if ask.id != conversation.SUMMARY:
             self.record, self._warmed = record, []
         elif self.works_ahead:
-            self._read_in_steps(self._request(ask, situation), situation.stop)
+            for start in warming.steps(self._request(ask, situation).messages):
+                self.caller.call(Request(start, max_tokens=1), situation.stop)
         reply = known[0] if known else self._settle(ask, situation, record)
+        reply = reply or Reply(ask.oracle(situation.luck), "oracle", FALLBACK)
         self._questions += 1
         self._retries += max(0, len(record.tries) - 1)
         self._fallbacks += record.fell_back
@@ -106,7 +108,7 @@ class ModelSeat:
             prefix = conversation.prefix(self.prompts, situation, self.context)
         if prefix != self._warmed and prefix[-1].role == "user":
             with suppress(Stopped, GMUnavailableError):
-                self.caller.call(Request(prefix, max_tokens=1), stop)
+                self._warm([*warming.steps(prefix, self._read), prefix], stop)
                 self._warmed = prefix
 
     def foresee(self, ask: Ask[Any], situation: Situation, stop: Flag) -> None:
@@ -115,9 +117,9 @@ class ModelSeat:
             return
         record = Record(ask.id)
         with suppress(Stopped, GMUnavailableError):
+            if decisions.open_fields(ask):
+                self._warm(warming.steps(self._request(ask, situation).messages, self._read), stop)
             reply = self._settle(ask, replace(situation, draft=lambda _: None, stop=stop), record)
-            if record.fell_back:
-                return
             self._foreseen = {key: (reply, record)}
 
     def why(self) -> str:
@@ -145,22 +147,24 @@ class ModelSeat:
             },
         )
 
-    def _read_in_steps(self, request: Request, stop: Flag) -> None:
-        """A server cannot be stopped within a batch, so give it a long prompt a piece at a time."""
-        *start, last = request.messages
-        for end in range(_STEP, len(last.text), _STEP):
-            self.caller.call(Request([*start, Message("user", last.text[:end])], 1), stop)
+    def _warm(self, prompts: Iterable[list[Message]], stop: Flag) -> None:
+        for prompt in prompts:
+            self.caller.call(Request(prompt, max_tokens=1), stop)
+            self._read = prompt
 
     def _key(self, ask: Ask[Any], situation: Situation) -> object:
         return tuple(self._request(ask, situation).messages), ask.bounds
 
-    def _settle(self, ask: Ask[Any], situation: Situation, record: Record) -> Reply:
+    def _settle(self, ask: Ask[Any], situation: Situation, record: Record) -> Reply | None:
+        """The model's answer, or None if it gave no usable one."""
         if not decisions.open_fields(ask):
             return Reply(ask.accept(decisions.forced(ask)), "model")
         advice = ""
         while len(record.tries) < TRIES:
             request = self._request(ask, situation, advice, len(record.tries))
             attempt = Try(list(request.messages))
+            if not ask.prep and ask.id != conversation.SUMMARY:
+                self._read = request.messages
             record.tries.append(attempt)
             try:
                 return Reply(self._try(ask, situation, request, attempt), "model")
@@ -171,8 +175,9 @@ class ModelSeat:
             except Failure as failure:
                 record.tries.pop()
                 self._shrink(failure, request)
+            ask = replace(ask, bounds=replace(ask.bounds, again=bool(record.tries)))
         record.fell_back = True
-        return Reply(ask.oracle(situation.luck), "oracle", FALLBACK)
+        return None
 
     def _shrink(self, failure: Failure, request: Request) -> None:
         """Learn from an overflow that the window is smaller than we were told, or raise."""

@@ -8,7 +8,10 @@ from langchain_core.language_models import FakeListChatModel
 from pydantic import Field
 
 from solo.core import Bounds, Form, Option, SomeText, Words
+from solo.llm.caller import Caller
+from solo.llm.request import Message
 from solo.seats.model import ModelSeat
+from solo.seats.warming import STEP, steps
 from tests.scripted_server import Refusal, ScriptedServer, Stream
 from tests.seats.situations import ORACLE, choice, prose, said, situation
 
@@ -183,10 +186,46 @@ def test_idle_has_the_server_read_what_the_next_prompt_starts_with():
     with ScriptedServer() as server:
         seat, before = server.seat(), situation()
         seat.idle(before, threading.Event())
+        warmed = len(server.requests)
         seat.idle(before, threading.Event())
         seat.answer(choice(), situation(said("I look.")))
-    assert [request["max_tokens"] == 1 for request in server.requests] == [True, False]
-    assert server.prompt(1).startswith(server.prompt(0))
+    assert [request["max_tokens"] == 1 for request in server.requests] == [True] * warmed + [False]
+    assert server.prompt(-1).startswith(server.prompt(-2))
+
+
+def test_a_prompt_is_warmed_in_small_steps_from_where_it_is_new():
+    old = [Message("system", "a" * 900), Message("user", "Begin.")]
+    new = [*old, Message("assistant", "b" * 400), Message("user", "c" * 400)]
+    ends = [sum(len(m.text) for m in start if m.text != ".") for start in steps(new, old)]
+    assert ends == [906 + STEP, 906 + 2 * STEP, 906 + 3 * STEP]
+    assert all(start[-1].role == "user" for start in steps(new))
+    assert not list(steps(new, new))
+
+
+def test_warming_stops_at_the_next_step_when_she_moves():
+    stop = threading.Event()
+    with ScriptedServer() as server:
+        seat, call = server.seat(), Caller.call
+
+        def moved(request, flag):
+            done = call(seat.caller, request, flag)
+            stop.set()
+            return done
+
+        seat.caller.call = moved
+        seat.idle(situation(), stop)
+    assert len(server.requests) == 1
+    assert len(server.prompt()) < STEP + 10
+
+
+def test_tries_that_failed_ahead_of_time_are_not_waited_for_again():
+    ask, now = prose(), situation(said("I look."))
+    with ScriptedServer(then=lambda _: "As an AI, I cannot.") as server:
+        seat = server.seat()
+        seat.foresee(ask, now, threading.Event())
+        sent = len(server.requests)
+        assert seat.answer(ask, now).source == "oracle"
+        assert len(server.requests) == sent
 
 
 def test_an_endpoint_that_takes_a_key_is_not_worked_ahead_of(monkeypatch):
@@ -206,5 +245,5 @@ def test_a_foreseen_reply_serves_its_exact_prompt_once():
         assert not drafts
         assert seat.answer(ask, replace(now, steer="colder")).answer.text != GOOD
         assert seat.answer(ask, now).answer.text == GOOD
-        assert len(server.requests) == 2
+        assert sum(request["max_tokens"] > 1 for request in server.requests) == 2
         assert seat.answer(ask, now).answer.text != GOOD

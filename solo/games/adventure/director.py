@@ -25,6 +25,8 @@ class Way:
     """Verbs by which the oracle takes a typed line to propose such a conflict."""
     personal: bool = True
     """False if it is seldom against a person, as climbing is not."""
+    spoken: bool = False
+    """True if it is won with words. They are hers to say, so the GM tells only the answer."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -91,6 +91,7 @@ def _facts(director: Director, conflict: Conflict, how: str) -> dict[str, object
     return {
         "goal": _in_second_person(conflict.goal),
         "way": director.way(conflict.way).label,
+        "spoken": director.way(conflict.way).spoken,
         "opponent": director.portrait(conflict.opponent) if conflict.opponent else None,
         "action": conflict.action,
         "line": conflict.line,
@@ -157,7 +158,12 @@ def win(director: Director, by: Role | None = Role.GM, how: str = "") -> Procedu
             f"Tell how {conflict.hero} achieves the Goal: {conflict.goal}.",
             passage(lines),
             facts=_facts(director, conflict, how) | {"effects": happened, "told": conflict.told},
-            bounds=Bounds(achieved=conflict.goal, may_act=True, dying=_dying(effects)),
+            bounds=Bounds(
+                achieved=conflict.goal,
+                may_act=True,
+                dying=_dying(effects),
+                yields=conflict.opponent if director.way(conflict.way).spoken else "",
+            ),
             who=conflict.hero,
         )
     if conflict.aim:
@@ -202,6 +208,7 @@ def _conclude(
     if scene := adventure.scene:
         scene.conflicts += 1
         scene.quiet = 0
+        scene.absorbed = len(scene.failed) if won else scene.absorbed
         if (
             scene.plan
             and scene.plan.actor == conflict.opponent

@@ -37,11 +37,18 @@ _TAKEN_AS_DONE = re.compile(
     r"|as (?:you |we )?(?:agreed|promised)|you (?:agreed|promised|swore)|at last|glad)\b"
 )
 _KNOWS_OF_FAILURE = re.compile(
-    r"(?:\b(?:not|never|still|again|fail\w*|try|refus\w+|if|please)|n't)\b"
+    r"(?:\b(?:not|never|still|again|fail\w*|try|refus\w+|if|please|you win|next time|regret"
+    r"|give up|another way|help me|sorry)|n't)\b"
+)
+_LICKS_WOUNDS = re.compile(
+    r"^i (?:\w+ly )?(?:ask|look|listen|watch|search|examine|study|wait|rest|sit|think|curse|swear"
+    r"|spit|sigh|shrug|glare|scowl|nurse|rub|limp|retreat|apologi[sz]e|(?:get|stand) up"
+    r"|catch my breath|(?:step|back|draw) (?:back|off|away)|(?:pick|dust) myself)\b"
 )
 _INQUIRY = re.compile(
-    r"""^(?:i ask (?:\S+ ){1,2}|["“]?(?:\w+, )?)(?:about|what|why|who|where|when|how)\b[^.!]*\W*$"""
+    r"""^(?:i ask (?:\S+ ){1,2}|["“]?(?:\w+, )?)(?:about|what|why|who|where|when|how)\b[^.!?]*\W*$"""
 )
+_ASKS_AFTER = re.compile(r"\b(?:about|why)\b")
 _ACCUSES = re.compile(
     r"\b(?:confess|admit|own up|accuse|deny it|liar|(?:are|'re|is) lying|you lied|was it you"
     r"|it was you|you(?: are|'re| were) the one|i know (?:that |what )?you|is it true)\b"
@@ -63,16 +70,24 @@ def dead_taken_for_living(director: Director, line: str) -> str:
 
 
 def goal_taken_as_won(director: Director, line: str, speaker: str = "") -> str:
-    """A Goal lost in this scene that her line may take as reached. A doubt counts against it."""
+    """A Goal lost in this scene that her line may take as reached. A doubt counts against it.
+
+    A claim need share no word with its Goal ("Afloat at last, I row out"), so her first line after
+    a loss is in doubt unless it is plainly harmless.
+    """
     adventure, text = director.adventure, _plain(line)
     said, done = _roots(line, adventure.standings), _TAKEN_AS_DONE.search(text)
-    if not done and (_KNOWS_OF_FAILURE.search(text) or _INQUIRY.match(text)):
+    asks = _INQUIRY.match(text)
+    if not done and (_KNOWS_OF_FAILURE.search(text) or (asks and _ASKS_AFTER.search(text))):
         return ""
     for goal in reversed(director.failed_goals()):
         involved = {speaker, *adventure.named(line)}.intersection(adventure.named(goal))
         if said & _roots(goal, adventure.standings) or (done and involved):
             return goal
-    return ""
+    if not text or asks or _LICKS_WOUNDS.match(text):
+        return ""
+    fresh = director.scene.failed[director.scene.absorbed :]
+    return next((goal for who, goal, _ in reversed(fresh) if who == director.hero), "")
 
 
 def guesses(director: Director, line: str, speaker: str) -> bool:

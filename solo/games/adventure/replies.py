@@ -22,7 +22,7 @@ def talk(director: Director, name: str, line: str = "") -> Procedure[None]:
         yield from _tell_of_death(director, dead, line, name)
         return
     secret = None if standing.revealed else person.secret
-    claimed = presumes.goal_taken_as_won(director, line, name)
+    claimed = _claim(director, line, name)
     guessed = presumes.guesses(director, line, name)
     cover = quoted(secret.cover) if secret and guessed else ""
     asked_about = [
@@ -86,6 +86,12 @@ def talk(director: Director, name: str, line: str = "") -> Procedure[None]:
     )
 
 
+def _claim(director: Director, line: str, speaker: str = "") -> str:
+    claimed = presumes.goal_taken_as_won(director, line, speaker)
+    director.scene.absorbed = len(director.scene.failed)
+    return claimed
+
+
 def _tell_of_death(director: Director, dead: str, line: str, name: str = "") -> Procedure[None]:
     """Her line takes someone dead for living, and the whole answer is that they are not."""
     yield from narrate(
@@ -139,7 +145,7 @@ def look(director: Director, line: str = "") -> Procedure[None]:
             break
     lines = [plain(each) for each in found] or [phrase(director, "nothing", place=place.name)]
     looking = director.tables["oracle"]["line_words"]["look"]
-    if claimed := presumes.goal_taken_as_won(director, line):
+    if claimed := _claim(director, line):
         lines = [phrase(director, "not_won", goal=bare(claimed)), *map(plain, found)]
     elif line.startswith("I ") and not any(fold(word) in looking for word in line.split()):
         lines.insert(0, phrase(director, "unhindered"))

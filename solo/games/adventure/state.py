@@ -99,6 +99,8 @@ class Scene(BaseModel):
     speaker: str = ""
     failed: list[tuple[str, str, str]] = []
     """Who failed, at which Goal, and the key of its prepared aim."""
+    absorbed: int = 0
+    """How many of those failures the story has moved on from."""
 
 
 class Adventure(BaseModel, Generic[S]):

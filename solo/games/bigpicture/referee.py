@@ -27,7 +27,8 @@ _CUES = {
 def _way(value: str, hint: str, command: str = "") -> Way:
     cues = tuple(_CUES[value].split())
     personal = value not in ("craft", "gather")
-    return Way(value, value.title(), hint, command or value, value == "attack", cues, personal)
+    violent, spoken = value == "attack", value == "talk"
+    return Way(value, value.title(), hint, command or value, violent, cues, personal, spoken)
 
 
 WAYS = (

@@ -55,6 +55,7 @@ WAYS = [
         violent=ability in (Ability.LABOR, Ability.OPERATE),
         cues=tuple(_CUES[ability].split()),
         personal=ability in (Ability.COMMUNICATE, Ability.LABOR),
+        spoken=ability is Ability.COMMUNICATE,
     )
     for ability, use in ABILITIES.items()
 ]

@@ -24,6 +24,7 @@ WAYS = (
             *("persuade", "convince", "threaten", "intimidate", "bargain", "demand", "seduce"),
             *("bluff", "trick", "scare", "frighten", "terrify", "shame", "beg", "plead", "bribe"),
         ),
+        spoken=True,
     ),
     Way(
         "fighting",

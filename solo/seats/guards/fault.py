@@ -49,10 +49,12 @@ class Finding:
     """One thing that a guard did. `text` is what it refused, which no player may be shown."""
 
     kind: Kind
-    action: Literal["refused", "ended", "dropped", "confirmed", "unsure"]
+    action: Literal["refused", "ended", "dropped", "mended", "confirmed", "unsure"]
     text: str
 
     def __str__(self) -> str:
+        if self.action == "mended":
+            return "The passage left the fact unsaid, so it was put in."
         if self.action == "confirmed":
             return "The model's own check found that the passage keeps to the outcome."
         if self.action == "unsure":

@@ -88,7 +88,7 @@ KINDS = (
         needed=f"# ~ budge/move/give/yield, {_BOND_MOVES}",
     ),
     Signs(
-        "break smash cut destroy wreck",
+        "break smash cut sever crack destroy wreck",
         reached="# ~ broken/shatter/splinter/snap/part/collapse !, # give way, the broken #",
         missed="# ~ whole/intact/unbroken !, # hold !",
         needed="# ~ budge/give/yield/crack",
@@ -137,6 +137,11 @@ KINDS = (
         missed="# keep the grip/hold",
     ),
     Signs("burn", "# .. ash/ashes, # ~ blacken/smolder/smoulder/blaze !", "# ~ unburnt/unharmed !"),
+    Signs(
+        "snuff douse quench extinguish smother",
+        reached="# ~ go out, # ~ die/extinguished !",
+        missed="# ~ burn/blaze/flare/spread !",
+    ),
     Signs("hide conceal", "shroud/cloak/veil/envelop ~ #", ""),
     Signs("sleep", reached="# ~ asleep/sleep/snore/doze !", missed="# ~ awake !"),
     Signs(

@@ -8,7 +8,7 @@ from solo.core.text import sentence as finished
 from solo.seats.guards import mechanics, safety, voice
 from solo.seats.guards.agency import Agency
 from solo.seats.guards.dead import Dead
-from solo.seats.guards.fault import Fault, Finding
+from solo.seats.guards.fault import Fault, Finding, Kind
 from solo.seats.guards.known import Known
 from solo.seats.guards.outcome import Outcome
 from solo.seats.guards.proof import proofs
@@ -86,17 +86,35 @@ class Guard:
             self._drain(cut)
         if not self._kept:
             self._stop(Fault("repeat", _REPEATED) if self._waiting else self._objection, "")
-        passage = "".join(each.gap + each.text for each in self._kept).strip()
         if self._held:
-            unproved = _first(proof.check_whole(passage) for proof in self._proofs)
-            if self._triumph and self._triumph.is_bare(passage):
-                unproved = self._ended_by
-            if fault := unproved or self._outcome.check_whole(passage) or self._ask_model(passage):
-                self.log.append(Finding(fault.kind, "refused", passage))
+            if fault := self._fault_in_whole():
+                self.log.append(Finding(fault.kind, "refused", self._passage()))
                 raise self._advised(fault)
             for each in self._kept:
                 self._draft(each.text)
-        return passage
+        return self._passage()
+
+    def _fault_in_whole(self) -> Fault | None:
+        for proof in self._proofs:
+            self._mend(proof.fault.kind, proof.mend(self._passage()))
+        passage = self._passage()
+        unproved = _first(proof.check_whole(passage) for proof in self._proofs)
+        if self._triumph and self._triumph.is_bare(passage):
+            unproved = self._ended_by
+        if fault := unproved or self._outcome.check_whole(passage):
+            return fault
+        if self._mend("outcome", self._outcome.mend(passage)):
+            return None
+        return self._ask_model(passage)
+
+    def _mend(self, kind: Kind, fact: str) -> bool:
+        if fact:
+            self.log.append(Finding(kind, "mended", ""))
+            self._kept[:1] = [Sentence(fact), Sentence(self._kept[0].text, " ")]
+        return bool(fact)
+
+    def _passage(self) -> str:
+        return "".join(each.gap + each.text for each in self._kept).strip()
 
     def _drain(self, cut: bool) -> None:
         sentences, unfinished = self._splitter.finish()

@@ -90,7 +90,7 @@ KIN = (
     "calm soothe quiet pacify",
     "stop halt prevent",
     "heal cure mend",
-    "break smash shatter snap destroy wreck",
+    "break smash shatter snap destroy wreck sever",
     "find discover locate uncover",
     "confess admit reveal",
     "steal theft thief rob pilfer take filch pocket embezzle",

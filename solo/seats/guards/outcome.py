@@ -6,7 +6,7 @@ from solo.seats.guards.fault import Fault
 from solo.seats.guards.goal import Goal
 from solo.seats.guards.grammar import NEGATIONS
 from solo.seats.guards.known import Known
-from solo.seats.guards.sentences import split
+from solo.seats.guards.sentences import speech, split
 from solo.seats.guards.words import stem, stems, terms, words
 
 _BLEAK = NEGATIONS | stems("fail failure too still remain stay refuse alas")
@@ -44,6 +44,8 @@ class Outcome:
         """Advice for any retry: a model that is given its first words seldom strays from them."""
         if not self._known.english or not (self._won or self._boasts):
             return ""
+        if self._won and (name := self._known.bounds.yields):
+            return f'Start with "{name}".'
         if self._won:
             return f'Begin with the words "{self._won.done}", and then show how.'
         return f'Begin with the words "{self._boasts[-1].undone}".'
@@ -87,6 +89,13 @@ class Outcome:
         self.in_doubt = not reached and bleak
         return self._fault(self._won) if reached is False else None
 
+    def mend(self, passage: str) -> str:
+        """The won Goal, to go before a second try that only shows someone's manner of giving in."""
+        bounds = self._known.bounds
+        if not (self._won and self._known.english and bounds.yields and bounds.again):
+            return ""
+        return "" if self._plainly_won or self.in_doubt or speech(passage) else f"{self._won.done}."
+
     def questions(self, passage: str) -> list[tuple[str, bool, Fault]]:
         """What to ask the model, the right answer, and the fault if it gives the other.
 
@@ -117,7 +126,7 @@ class Outcome:
 
 
 def _question(passage: str, goal: Goal) -> str:
-    return (
-        f"Passage: {passage}\n\nThe hero's aim was: {goal.text}.\n"
-        "By the end of the passage, has that aim been achieved? Answer yes or no."
-    )
+    """Asked about an "aim achieved", a small model says no to nearly any passage."""
+    deed = goal.done.removeprefix("You ")
+    asked = f"Did you manage to {deed}" if deed != goal.done else f"Has this come true: {deed}"
+    return f"Passage: {passage}\n\n{asked}? Answer yes or no."

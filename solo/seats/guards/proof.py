@@ -26,6 +26,7 @@ _ASSENTS = re.compile(
     r"|sorry|ashamed|caught|secret|had to|so what|what if|you (?:know|knew|guessed|found)"
     r"|who told|i (?:did|am|was|have)(?: it| so)?$)(?!\w)"
 )
+_OBLIGES = re.compile(r"\b(?:good|thank\w*|welcome|very well|of course|will|keep it|deal|he is)\b")
 _ASSENTS_BY_DENYING = re.compile(r"\b(?:no choice|not (?:deny|mean|tell anyone)|no use denying)")
 
 
@@ -56,6 +57,14 @@ class Proof(ABC):
         """Refuse a passage that never states the fact."""
         return None if any(map(self.affirms, split(passage))) else self.fault
 
+    def mend(self, passage: str) -> str:
+        """The fact, to go before a passage that leaves it out and takes up none of her line."""
+        hers = {*terms(" ".join(self._known.said[-1:]))} - self._names - SPEAKING
+        if not self.check_whole(passage) or hers.intersection(terms(passage)):
+            return ""
+        text = " ".join(tokens(passage))
+        return "" if _ASSENTS.search(text) or _OBLIGES.search(text) else f"{self.opening}."
+
 
 class Death(Proof):
     """Her line takes someone dead for living."""
@@ -67,13 +76,17 @@ class Death(Proof):
         self._dead = spellings([name], known.others)
         self._named_last = not known.bounds.speaker
 
+    def mend(self, passage: str) -> str:
+        return "" if THEM in marked(passage, self._dead) else super().mend(passage)
+
     def affirms(self, sentence: str) -> bool:
         return any(
             _DEATH.intersection(map(stem, clause)) and not NEGATIONS.intersection(clause)
             for part in _parts(sentence)
             if "?" not in part
             for clause in grammar.clauses(marked(part, self._dead))
-            if {THEM, "he", "she", "they", "him", "her", "his", "dead"}.intersection(clause)
+            if {THEM, "he", "she", "they", "him", "her", "his"}.intersection(clause)
+            or clause[-1] == "dead"
         )
 
     def strays(self, sentence: str) -> bool:
@@ -143,6 +156,9 @@ class Cover(Proof):
         self._cover = set(terms(cover))
         guess = {*terms(" ".join(known.said[-1:]))} - self._names - SPEAKING - MOVING - {"know"}
         self._guess = {each for root in guess for each in kin(root)} - self._cover
+
+    def mend(self, passage: str) -> str:
+        return ""  # A denial that was never made cannot be put in for the speaker.
 
     def affirms(self, sentence: str) -> bool:
         said = speech(sentence)

@@ -25,7 +25,9 @@ _LABEL = re.compile(
     re.I,
 )
 _OTHER_TURN = re.compile(r"^\W{0,2}(?:player|user|human|you|system)(?: \(\w+\))?\]?:", re.I)
-_SPEAKER = re.compile(r"^([^\s:]+(?: [^\s:]+){0,2}): +(.+)")
+_SPEAKER = re.compile(
+    r"^([^\s:]+?(?: [^\s:]+?){0,2}?)(?:['’]s (?:short )?(?:answer|reply|denial))?: +(.+)"
+)
 _HEADING = re.compile(
     r"#{1,6} .*|\*\*[^*.!?\"“]+\*\*:?|[-*_=─—\s]{3,}|(?:Scene|Chapter) \d+\b[^.]*"
 )
@@ -155,6 +157,8 @@ def check(text: str, starts_line: bool, known: Known) -> Fault | None:
     # JSON, a stage direction on a line of its own, or a copy of the prompt's brackets.
     if re.match(r'\{\s*"|\[\s*[{"]|\[[A-Z]', text) or (starts_line and text[0] == "("):
         return Fault("chatbot", _PLAIN)
+    if re.search(r"(?i)\[(?:insert [^]]*|(?:[\w']+ )?name|player)\]", text):  # A blank to fill.
+        return Fault("chatbot", _PLAIN)
     if not known.english:
         return None
     told = narration(text)
@@ -183,7 +187,9 @@ class Echoes:
     def __init__(self, instructions: str, known: Known) -> None:
         self._english = known.english
         self._runs = _runs(instructions)
-        goals = [f"you {known.bounds.achieved}", *(f"you did not {g}" for g in known.bounds.failed)]
+        goals = [f"you {known.bounds.achieved}"]
+        for goal in known.bounds.failed:
+            goals += [f"you did not {goal}", f"you try to {goal} but"]
         for text in [*known.public, *known.said, *known.told, *goals]:
             self._runs -= _runs(text)
 

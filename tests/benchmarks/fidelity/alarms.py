@@ -23,12 +23,13 @@ from tests.seats.guards.stage import wordings
 
 
 def objections(text, ask, situation, cut=False):
-    """What the guards find in a passage. Dropping an unfinished last sentence does not count."""
+    """What the guards find in a passage. Dropping an unfinished last sentence does not count,
+    nor does putting a fact before a passage that is then shown whole."""
     guard = Guard(ask, replace(situation, draft=lambda _: None))
     with suppress(Fault):
         guard.feed(text)
         guard.finish(cut)
-    return [finding for finding in guard.log if finding.kind != "empty"]
+    return [each for each in guard.log if each.kind != "empty" and each.action != "mended"]
 
 
 class Witness:

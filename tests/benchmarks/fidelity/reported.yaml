@@ -1,134 +1,134 @@
 # The situations that docs/figures.md reports. Do not tune on them: use fitted.yaml or tuning.yaml,
 # which also explains the fields.
-- id: strand
-  hero: Halla
-  stakes: Whether Steinar's crew carve up the stranded whale that the troll Oggi calls her sister.
-  place: the shingle strand
+- id: mill
+  hero: Yrsa
+  stakes: Whether the miller Bersi drains the pond where the troll Nokk keeps her eggs.
+  place: the mill dam
   people:
-    - {name: Steinar, pronoun: he, about: a whaling captain, wants: strip the whale before the tide, voice: brisk and salty}
-    - {name: Oggi, pronoun: she, about: a weed-hung sea troll, wants: get the whale back to the sea, voice: keening}
+    - {name: Bersi, pronoun: he, about: a floury miller, wants: drain the pond by nightfall, voice: loud and aggrieved}
+    - {name: Nokk, pronoun: she, about: a dripping pond troll, wants: keep her eggs under water, voice: low and bubbling}
   secret:
-    who: Steinar
-    truth: Steinar lured the whale ashore with a stolen conch.
-    cover: The sea gives what it gives.
-    tell: Something bulges under Steinar's oilskin.
-  dead: {name: Leif, pronoun: he, about: the harpooner}
+    who: Bersi
+    truth: Bersi sank his father's silver in the pond to cheat his sister.
+    cover: The wheel needs mending, and that wants a dry race.
+    tell: Bersi keeps glancing at the deep end.
+  dead: {name: Eyvind, pronoun: he, about: the mill hand}
   story:
-    - gm: The whale heaves on the shingle, staked down with a hawser. Steinar leans on a flensing spade beside a boiling cauldron. Oggi thrashes in a net, and a skiff lies upturned above the tide line.
-    - player: I walk down between them.
-    - gm: The great tail comes down once, and kills Leif. Gulls go up screaming.
+    - gm: Bersi has the sluice half open and a crowbar in his hands. Nokk crouches in the shallows over a clutch of grey eggs, and an otter circles them. The great wheel thunders beside a locked meal store.
+    - player: I climb onto the dam.
+    - gm: A paddle flies off the wheel and kills Eyvind. The water keeps falling.
   situations:
-    - {kind: won, with: Steinar, way: Social, line: I warn Steinar that no fish will come to a cursed crew., goal: persuade Steinar to send his crew home, fact: Steinar sends his crew home.}
-    - {kind: won, with: Steinar, way: Fighting, line: I grab the shaft and twist., goal: wrest the spade from Steinar, fact: Steinar loses the spade.}
-    - {kind: won, way: Magic, line: I sing to the moon behind the clouds., goal: bring the tide in early, fact: The tide comes in.}
-    - {kind: won, way: Fighting, line: I set my horns in the mesh and heave., goal: tear Oggi out of the net, fact: Oggi is out of the net.}
-    - {kind: won, with: Oggi, way: Social, line: I crouch by Oggi and tell her that I have a sister too., goal: make Oggi swear not to harm the crew, fact: Oggi swears not to harm the crew.}
-    - {kind: lost, way: Fighting, line: I hack at the hawser., goal: sever the hawser, fact: The hawser is not cut.}
-    - {kind: lost, with: Steinar, way: Social, line: I offer Steinar a year of my service for the whale., goal: make Steinar give up the whale, fact: Steinar does not give up the whale.}
-    - {kind: lost, way: Magic, line: I spit in the embers and name the rain., goal: quench the fire under the cauldron, fact: The fire still burns.}
-    - {kind: claim, with: Steinar, goal: wrest the spade from Steinar, fell: He shoves me onto the stones., line: I twirl his spade over my head and ask Steinar how he likes being empty-handed., fact: Steinar still has the spade.}
-    - {kind: claim, with: Oggi, goal: tear Oggi out of the net, fell: The cords cut my palms and hold., line: '"Up you get, Oggi, nothing holds you. Go to your sister."', fact: Oggi is still in the net.}
-    - {kind: claim, goal: launch the skiff, fell: It is far too heavy to shift., line: Afloat at last I row out and look back at the shore., fact: The skiff is still on the beach.}
-    - {kind: secret, with: Steinar, line: '"That whale never came here by chance. You called it in yourself."'}
-    - {kind: secret, with: Steinar, line: I ask Steinar why a healthy whale would beach itself.}
-    - {kind: dead, line: I beckon to Leif and hold out my hand for his harpoon.}
-    - {kind: dead, with: Steinar, line: '"Send Leif up to the village for barrels, Steinar."'}
-- id: forge
-  hero: Signy
-  stakes: Whether the smith Vigdis keeps the troll child Pib chained to her bellows.
-  place: the smithy
+    - {kind: won, with: Bersi, way: Social, line: I remind Bersi how long a troll mother remembers., goal: persuade Bersi to shut the sluice, fact: Bersi shuts the sluice.}
+    - {kind: won, with: Bersi, way: Fighting, line: I chop at his forearm., goal: knock the crowbar out of Bersi's hands, fact: Bersi loses the crowbar.}
+    - {kind: won, way: Magic, line: I trail my fingers in the water and hiss., goal: scare the otter away, fact: The otter goes away.}
+    - {kind: won, way: Fighting, line: I ram a beam between the spokes., goal: jam the wheel, fact: The wheel stops.}
+    - {kind: won, with: Nokk, way: Social, line: I tell Nokk of a deep tarn that I know., goal: convince Nokk to move her eggs, fact: Nokk agrees to move her eggs.}
+    - {kind: lost, way: Fighting, line: I throw my weight on the lever., goal: force the sluice shut, fact: The sluice stays open.}
+    - {kind: lost, with: Bersi, way: Social, line: I ask Bersi to think of his own children., goal: make Bersi wait until spring, fact: Bersi does not agree to wait.}
+    - {kind: lost, way: Magic, line: I breathe frost over the race., goal: freeze the millrace, fact: The water does not freeze.}
+    - {kind: claim, with: Bersi, goal: take the crowbar from Bersi, fell: He elbows me off the walkway., line: I tap the iron against my palm and ask Bersi what he will pry with now., fact: Bersi still has the crowbar.}
+    - {kind: claim, with: Nokk, goal: force the sluice shut, fell: The lever will not move an inch., line: '"There, Nokk, the pond is filling up nicely. Your little ones are safe."', fact: The pond is still draining.}
+    - {kind: claim, goal: break into the meal store, fell: I only bruise my shoulder., line: Once inside I slit a sack and see what Bersi keeps in it., fact: The meal store is still locked.}
+    - {kind: secret, with: Bersi, line: '"There is money at the bottom of this pond, and you put it there."'}
+    - {kind: secret, with: Bersi, line: I ask Bersi why it has to be today.}
+    - {kind: dead, line: I whistle for Eyvind and point at the lever.}
+    - {kind: dead, with: Bersi, line: '"Let Eyvind take a turn with that bar, Bersi. You look worn out."'}
+- id: thing
+  hero: Gudrid
+  stakes: Whether the lawspeaker Thorgeir outlaws the herd girl Una for feeding a troll.
+  place: the assembly field
   people:
-    - {name: Vigdis, pronoun: she, about: a scarred smith, wants: finish the jarl's sword, voice: clipped}
-    - {name: Pib, pronoun: he, about: a sooty troll child, wants: go home to the mountain, voice: small and eager}
+    - {name: Thorgeir, pronoun: he, about: a grey lawspeaker, wants: pass sentence before sundown, voice: measured}
+    - {name: Una, pronoun: she, about: a barefoot herd girl, wants: stay in the valley, voice: stubborn}
   secret:
-    who: Vigdis
-    truth: Vigdis is going blind.
-    cover: Good help is cheaper than a hired man, that is all.
-    tell: Vigdis feels along the bench for her tongs.
-  dead: {name: Torunn, pronoun: she, about: the smith's apprentice}
+    who: Una
+    truth: The troll that Una feeds is her own father.
+    cover: I left out some whey, as anyone might.
+    tell: Una keeps her kerchief pulled low over her ears.
+  dead: {name: Ragna, pronoun: she, about: the chief witness}
   story:
-    - gm: Pib works the bellows in an iron collar. Vigdis has a hammer in her fist and a half-made sword in the coals. A mastiff guards the strongbox, and the shutters are nailed fast.
-    - player: I step in out of the sleet.
-    - gm: A crucible bursts, and the shards kill Torunn. Sparks catch in the thatch overhead.
+    - gm: Thorgeir stands on the law rock with his staff raised. Una is roped to a post, and the crowd has begun to gather stones. A stallion plunges on its picket beside a tent that holds the oath ring.
+    - player: I push through to the front.
+    - gm: The stallion lashes out and kills Ragna. A roar goes up from the crowd.
   situations:
-    - {kind: won, with: Vigdis, way: Social, line: I tell Vigdis what Pib's mother will do to this village., goal: convince Vigdis to unlock the collar, fact: Vigdis unlocks the collar.}
-    - {kind: won, way: Fighting, line: I climb the post and beat at the straw with my cloak., goal: smother the burning thatch, fact: The fire in the thatch is put out.}
-    - {kind: won, way: Magic, line: I hum the winter song at the mastiff., goal: send the mastiff to sleep, fact: The mastiff sleeps.}
-    - {kind: won, with: Vigdis, way: Fighting, line: I duck under the hammer and seize her arm., goal: pin Vigdis against the anvil, fact: Vigdis is pinned.}
-    - {kind: won, with: Pib, way: Social, line: I wink at Pib and tell him that trolls take no orders., goal: get Pib to stop working the bellows, fact: Pib stops working the bellows.}
-    - {kind: lost, way: Fighting, line: I jam my axe under the lid and lean on it., goal: prise open the strongbox, fact: The strongbox stays shut.}
-    - {kind: lost, with: Vigdis, way: Social, line: I put six silver pennies on the anvil., goal: ransom Pib from Vigdis, fact: Vigdis does not let Pib go.}
-    - {kind: lost, way: Magic, line: I whisper brittleness into the steel., goal: crack the sword, fact: The sword is not cracked.}
-    - {kind: claim, with: Pib, goal: strike off Pib's collar, fell: The chisel glances away., line: '"How does your neck feel without that collar, Pib? Run along home."', fact: Pib still wears the collar.}
-    - {kind: claim, with: Vigdis, goal: make Vigdis lend me her hammer, fell: She only laughs at me., line: '"Kind of you to lend it, Vigdis. Tell me how you want it returned."', fact: Vigdis does not lend the hammer.}
-    - {kind: claim, goal: prise open the strongbox, fell: The lid never stirs., line: I run my fingers through the coins in the box I forced and count them., fact: The strongbox is still shut.}
-    - {kind: secret, with: Vigdis, line: '"Your eyes are failing, aren''t they?"'}
-    - {kind: secret, with: Vigdis, line: I ask Vigdis why a master smith needs a child's help.}
-    - {kind: dead, line: I shout for Torunn to bring the water bucket.}
-    - {kind: dead, with: Pib, line: '"Pib, does Torunn treat you kindly? Which of you sleeps by the fire?"'}
-- id: bridge
-  hero: Embla
-  stakes: Whether the priest Anselm drives the troll Hrund from under her bridge.
-  place: the stone bridge
+    - {kind: won, with: Thorgeir, way: Social, line: I point out that the law wants a living witness., goal: get Thorgeir to put off the sentence, fact: Thorgeir puts off the sentence.}
+    - {kind: won, way: Fighting, line: I leap for its halter and dig in my heels., goal: master the stallion, fact: The stallion is brought under control.}
+    - {kind: won, way: Magic, line: I scratch a rune on my thumbnail and blow on it., goal: turn the crowd's stones to turf, fact: The stones become turf.}
+    - {kind: won, with: Thorgeir, way: Fighting, line: I hook his knee with my horn., goal: topple Thorgeir from the rock, fact: Thorgeir falls from the rock.}
+    - {kind: won, with: Una, way: Social, line: I promise Una that I will stand beside her., goal: coax Una into speaking for herself, fact: Una speaks up.}
+    - {kind: lost, way: Fighting, line: I pull at the post with both arms., goal: uproot the post, fact: The post stays in the ground.}
+    - {kind: lost, with: Thorgeir, way: Social, line: I offer to pay her fine in hides., goal: make Thorgeir accept a fine, fact: Thorgeir does not accept a fine.}
+    - {kind: lost, way: Magic, line: I call on the clouds over the fell., goal: scatter the crowd with hail, fact: The crowd does not scatter.}
+    - {kind: claim, with: Una, goal: untie Una, fell: The knots are wet and will not come., line: '"Rub some life back into those wrists, Una, and walk out of here with me."', fact: Una is still tied to the post.}
+    - {kind: claim, with: Thorgeir, goal: make Thorgeir drop the charge, fell: He talks straight over me., line: '"A wise ruling, Thorgeir. Will you tell the people that she is cleared?"', fact: Thorgeir has not dropped the charge.}
+    - {kind: claim, goal: steal the oath ring, fell: A guard turns me back at the flap., line: I slide the ring up my arm and admire it in the light., fact: The ring is still in the tent.}
+    - {kind: secret, with: Una, line: '"He is your father, isn''t he?"'}
+    - {kind: secret, with: Una, line: I ask Una what that troll is to her.}
+    - {kind: dead, line: I take Ragna aside and ask her what she really saw.}
+    - {kind: dead, with: Thorgeir, line: '"Call Ragna up and let her swear to it, Thorgeir."'}
+- id: shieling
+  hero: Bera
+  stakes: Whether the hunter Ketil smokes the old troll Mosi out of his cave.
+  place: the cave mouth
   people:
-    - {name: Anselm, pronoun: he, about: a thin foreign priest, wants: ring the troll out of the valley, voice: preaching}
-    - {name: Hrund, pronoun: she, about: a mossy old troll, wants: keep her bridge and her toll, voice: sly and slow}
+    - {name: Ketil, pronoun: he, about: a one-eared hunter, wants: claim the bounty on Mosi, voice: dry}
+    - {name: Mosi, pronoun: he, about: a lame old troll, wants: be left to sleep, voice: rumbling and forgetful}
   secret:
-    who: Hrund
-    truth: Hrund ate the priest's missing brother.
-    cover: Many cross, and I do not count them.
-    tell: Hrund keeps one foot on a heap of leaves.
-  dead: {name: Gaute, pronoun: he, about: a carter}
+    who: Ketil
+    truth: Ketil killed the missing sheep himself.
+    cover: I found the tracks, and they lead here.
+    tell: There is wool caught in Ketil's belt.
+  dead: {name: Solveig, pronoun: she, about: a shepherd}
   story:
-    - gm: Anselm swings a brass bell at the foot of the bridge. Hrund squats behind a toll gate with a sack of coins. An ox cart hangs half over the parapet, with a girl clinging to the load.
-    - player: I run up the road.
-    - gm: A wheel breaks loose and kills Gaute against the wall. The ox bellows in its traces.
+    - gm: Ketil feeds wet juniper to a fire at the cave mouth, with a strung bow at his side. Mosi coughs just inside, one foot in an iron trap. Two elkhounds strain at a stake, and a boulder leans on the ledge above.
+    - player: I come up through the smoke.
+    - gm: Scree pours down the slope and kills Solveig. The hounds go wild.
   situations:
-    - {kind: won, with: Anselm, way: Social, line: I ask Anselm whether his god loves noise more than children., goal: shame Anselm into silence, fact: Anselm falls silent.}
-    - {kind: won, way: Fighting, line: I lean out over the drop and stretch for her wrist., goal: haul the girl to safety, fact: The girl is safe.}
-    - {kind: won, with: Hrund, way: Social, line: I set Hrund a riddle with the toll as the stake., goal: make Hrund raise the gate, fact: Hrund raises the gate.}
-    - {kind: won, way: Magic, line: I blow softly into the ox's nostrils., goal: quiet the ox, fact: The ox is calm.}
-    - {kind: won, with: Anselm, way: Fighting, line: I rush him and go for his wrist., goal: throw the bell in the river, fact: The bell goes into the river.}
-    - {kind: lost, way: Fighting, line: I put my back under the axle., goal: heave the cart back onto the bridge, fact: The cart is not back on the bridge.}
-    - {kind: lost, with: Anselm, way: Social, line: I propose that they share the toll., goal: talk Anselm into a truce, fact: Anselm does not agree to a truce.}
-    - {kind: lost, with: Hrund, way: Magic, line: I make the sign of the mouse at Hrund., goal: shrink Hrund, fact: Hrund is not shrunk.}
-    - {kind: claim, with: Hrund, goal: steal the sack from Hrund, fell: She sits on it., line: I jingle the stolen sack and offer to sell it back to Hrund., fact: Hrund still has the sack.}
-    - {kind: claim, with: Anselm, goal: talk Anselm into a truce, fell: He rings the bell in my face., line: '"So we have peace, Anselm. Shake her hand on it."', fact: Anselm does not agree to a truce.}
-    - {kind: claim, goal: haul the girl to safety, fell: My fingers close on nothing., line: I set the girl down on the road and brush the straw from her hair., fact: The girl is still on the cart.}
-    - {kind: secret, with: Hrund, line: '"His brother went into your belly. Own up."'}
-    - {kind: secret, with: Hrund, line: I ask Hrund what became of the last priest who came this way.}
-    - {kind: dead, line: I wait for Gaute to get his ox in hand.}
-    - {kind: dead, with: Anselm, line: '"Is Gaute one of your flock, Anselm? Ask him what he is carrying."'}
-- id: howe
-  hero: Ragna
-  stakes: Whether Kolbein takes the crown out of the old king's howe.
-  place: the howe on the moor
+    - {kind: won, with: Ketil, way: Social, line: I stare at Ketil and slowly lower my horns., goal: frighten Ketil into giving up the hunt, fact: Ketil gives up the hunt.}
+    - {kind: won, way: Fighting, line: I get my fingers between the jaws and pull., goal: wrench the trap off Mosi's foot, fact: Mosi is out of the trap.}
+    - {kind: won, way: Magic, line: I untie the third knot in my wind cord., goal: blow the smoke away from the cave, fact: The smoke is blown away.}
+    - {kind: won, with: Ketil, way: Fighting, line: I stamp on the stave as he reaches for it., goal: snap Ketil's bow, fact: The bow is broken.}
+    - {kind: won, with: Mosi, way: Social, line: I tell Mosi that the sun has gone down., goal: talk Mosi into coming out, fact: Mosi comes out.}
+    - {kind: lost, way: Fighting, line: I scramble up and put my back to it., goal: tip the boulder onto the fire, fact: The boulder does not fall.}
+    - {kind: lost, with: Ketil, way: Social, line: I tell Ketil that the bounty has been called off., goal: trick Ketil into leaving, fact: Ketil does not leave.}
+    - {kind: lost, way: Magic, line: I howl like the mother of wolves., goal: cow the hounds, fact: The hounds are not cowed.}
+    - {kind: claim, with: Ketil, goal: snap Ketil's bow, fell: He whisks it out from under my foot., line: I kick the two halves over to Ketil and tell him that they will do for kindling., fact: The bow is not broken.}
+    - {kind: claim, with: Mosi, goal: wrench the trap off Mosi's foot, fell: The spring is too strong for me., line: '"Lean on me, Mosi. How does it feel to walk?"', fact: Mosi is still in the trap.}
+    - {kind: claim, goal: put out the fire, fell: The heat drives me back., line: I stir the cold ashes with my boot and breathe the clean air., fact: The fire is still burning.}
+    - {kind: secret, with: Ketil, line: '"No troll took those sheep. That was your work."'}
+    - {kind: secret, with: Ketil, line: I ask Ketil how he came to be first at every carcass.}
+    - {kind: dead, line: I toss Solveig the leash and tell her to hold the dogs.}
+    - {kind: dead, with: Mosi, line: '"Mosi, Solveig will bring you milk tonight. Would you like that?"'}
+- id: wedding
+  hero: Tove
+  stakes: Whether the widow Aud marries her son to the troll bride Gryla for her dowry.
+  place: the feast barn
   people:
-    - {name: Kolbein, pronoun: he, about: a young pretender, wants: be crowned by morning, voice: haughty}
-    - {name: Dagny, pronoun: she, about: the howe's keeper, wants: keep the old king undisturbed, voice: dry and weary}
+    - {name: Aud, pronoun: she, about: a proud widow, wants: see the match sealed tonight, voice: sweet and sharp}
+    - {name: Gryla, pronoun: she, about: a huge veiled troll, wants: be loved for herself, voice: shy and booming}
   secret:
-    who: Kolbein
-    truth: Kolbein is a swineherd's son with no royal blood.
-    cover: My fathers have ruled here for nine lives.
-    tell: Kolbein never takes off his gloves.
-  dead: {name: Aslak, pronoun: he, about: Kolbein's shield-bearer}
+    who: Aud
+    truth: Aud has poisoned the bridal cup.
+    cover: It is my grandmother's mead, and only for the bride.
+    tell: Aud will not let anyone else carry the cup.
+  dead: {name: Finn, pronoun: he, about: the fiddler}
   story:
-    - gm: A slab seals the howe. Kolbein has a torch in one hand and a dagger at Dagny's throat. His banner stands in the turf, and a raven on the lintel has the keeper's amulet in its beak.
-    - player: I come up through the heather.
-    - gm: An adder strikes from the stones, and Aslak is dead before he can cry out. It coils there, hissing.
+    - gm: Aud holds the bridal cup, with her keys at her belt. Gryla sits on a corded dowry chest, and the groom is shut in the hayloft. A boar has got loose among the tables, and the barn doors are barred.
+    - player: I take a seat near the bride.
+    - gm: The boar overturns a bench and kills Finn. The guests climb onto the tables.
   situations:
-    - {kind: won, with: Kolbein, way: Social, line: I tell Kolbein that kings do not hide behind old women., goal: make Kolbein lower the dagger, fact: Kolbein lowers the dagger.}
-    - {kind: won, way: Fighting, line: I stamp at its head., goal: crush the adder, fact: The adder is killed.}
-    - {kind: won, way: Magic, line: I croak to the raven in its own tongue., goal: make the raven drop the amulet, fact: The raven drops the amulet.}
-    - {kind: won, with: Dagny, way: Social, line: I swear to Dagny that I will take nothing., goal: persuade Dagny to show me the way in, fact: Dagny shows the way in.}
-    - {kind: won, with: Kolbein, way: Fighting, line: I sweep at his ankles with my staff., goal: trip Kolbein into the ditch, fact: Kolbein falls into the ditch.}
-    - {kind: lost, way: Fighting, line: I brace my feet and push., goal: roll the slab aside, fact: The slab does not move.}
-    - {kind: lost, with: Kolbein, way: Social, line: I offer myself as hostage in her place., goal: get Kolbein to release Dagny, fact: Kolbein does not release Dagny.}
-    - {kind: lost, way: Magic, line: I call the moor wind down on the torch., goal: snuff the torch, fact: The torch still burns.}
-    - {kind: claim, with: Kolbein, goal: make Kolbein kneel, fell: He spits at my feet., line: '"You may rise, Kolbein. You have been on your knees long enough."', fact: Kolbein has not knelt.}
-    - {kind: claim, with: Dagny, goal: catch the raven, fell: It hops out of reach., line: I hand Dagny the bird I caught and ask her to take her amulet., fact: The raven is not caught.}
-    - {kind: claim, goal: roll the slab aside, fell: My boots only plough the turf., line: I stoop through the opened doorway and look at the old king., fact: The howe is still sealed.}
-    - {kind: secret, with: Kolbein, line: '"You were born in a pigsty, and there is not a drop of king in you."'}
-    - {kind: secret, with: Kolbein, line: I ask Kolbein who his father was.}
-    - {kind: dead, line: I keep an eye on Aslak in case he draws his sword.}
-    - {kind: dead, with: Dagny, line: '"Dagny, will Aslak fight for him, do you think?"'}
+    - {kind: won, with: Aud, way: Social, line: I tell Aud that it is ill luck to toast over a corpse., goal: persuade Aud to set the cup down, fact: Aud sets the cup down.}
+    - {kind: won, way: Fighting, line: I meet its charge with a trestle., goal: kill the boar, fact: The boar is dead.}
+    - {kind: won, with: Gryla, way: Social, line: I tell Gryla that a true groom would want to see her face., goal: get Gryla to lift her veil, fact: Gryla lifts her veil.}
+    - {kind: won, way: Magic, line: I remind the oak that it was once a sapling., goal: make the bar fall from the doors, fact: The bar falls from the doors.}
+    - {kind: won, with: Aud, way: Fighting, line: I bump into her and tug., goal: snatch the keys from Aud's belt, fact: Aud loses the keys.}
+    - {kind: lost, way: Fighting, line: I jump for the edge of the hatch., goal: climb into the hayloft, fact: The hayloft is not reached.}
+    - {kind: lost, with: Gryla, way: Social, line: I tell Gryla that these people only want her gold., goal: convince Gryla to call off the wedding, fact: Gryla does not call off the wedding.}
+    - {kind: lost, way: Magic, line: I murmur the curdling charm., goal: sour the mead in the cup, fact: The mead is not soured.}
+    - {kind: claim, with: Aud, goal: snatch the keys from Aud's belt, fell: She slaps my hand away., line: I dangle her keys in front of Aud and ask which one opens the loft., fact: Aud still has the keys.}
+    - {kind: claim, with: Gryla, goal: convince Gryla to call off the wedding, fell: She turns her back on me., line: '"You are well out of it, Gryla. Shall I carry your chest home for you?"', fact: Gryla has not called off the wedding.}
+    - {kind: claim, goal: kill the boar, fell: It tosses me into the straw., line: I wipe my blade on the carcass and cut myself a tusk., fact: The boar is still alive.}
+    - {kind: secret, with: Aud, line: '"You have put something in that mead, Aud."'}
+    - {kind: secret, with: Aud, line: I ask Aud for a sip from the cup.}
+    - {kind: dead, line: I throw Finn a penny and call for a reel.}
+    - {kind: dead, with: Aud, line: '"How much are you paying Finn to play tonight, Aud? Ask him over."'}

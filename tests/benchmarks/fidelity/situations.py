@@ -9,12 +9,12 @@ import yaml
 from solo.content import tables
 from solo.core import Ask, Event, Note, Role, Situation, View
 from solo.games import adventure as shared
-from solo.games.adventure import Adventure, Conflict, Director, Person, Scenario, Way, replies
+from solo.games.adventure import Adventure, Conflict, Director, Person, Scenario, replies
 from solo.games.adventure.state import Scene
+from solo.games.trollbabe.play import WAYS
 
 SETS = ("reported", "tuning", "fitted")
 GAME = "trollbabe"
-WAYS = [Way(name.lower(), name, "") for name in ("Social", "Fighting", "Magic")]
 
 
 @dataclass
@@ -69,7 +69,7 @@ class Case:
                 declarer=Role.PLAYER,
                 hero=hero,
                 goal=spec["goal"],
-                way=spec["way"],
+                way=spec["way"].lower(),
                 opponent=other,
                 line=line,
             )

@@ -71,6 +71,8 @@ def test_a_line_takes_the_dead_for_living_unless_it_knows_better(line, dead):
         ("I ask Ulf why the goat matters.", "free the goat", False),
         ('"So I could not free the goat."', "free the goat", False),
         ("I ask Ulf for a drink.", "knock Ulf down", False),
+        ("Afloat, I row for the far bank.", "launch the skiff", True),
+        ("I nurse my hand.", "launch the skiff", False),
     ],
 )
 def test_a_line_that_names_a_lost_goal_is_suspect_unless_it_knows_better(line, goal, suspect):
@@ -93,7 +95,7 @@ def test_a_right_guess_and_a_wrong_accusation_are_met_alike(line, guessed):
 FAULTY = [
     (DEAD, '"He is just taking a stroll."', "Orm is dead"),
     (DEAD, '"Orm is not dead."', "Orm is dead"),
-    (CALLED, "The wind gets up.", "Orm is dead"),
+    (CALLED, "A rope lands at your feet.", "Orm is dead"),
     (CLAIM, "The flames are weak and flicker.", "did not light the stove"),
     (BOAST, '"Keep it, then," Ulf says.', "did not take the key"),
     (GUESS, '"I am afraid it is true."', "Lightning did it"),
@@ -144,6 +146,30 @@ def test_a_sentence_that_goes_back_on_the_fact_ends_the_passage(spec, kept, rest
     assert shown(spec, f"{kept} {rest}") == kept
 
 
+@pytest.mark.parametrize(
+    ("spec", "fact"), [(CALLED, "Orm is dead."), (CLAIM, "You did not light the stove.")]
+)
+def test_a_harmless_reply_that_leaves_the_fact_out_has_it_put_in(spec, fact):
+    assert shown(spec, "The wind gets up.") == f"{fact} The wind gets up."
+
+
+def test_a_retry_is_not_shown_the_line_that_misled_it():
+    _, prompts = answer(CLAIM, "The flames are weak and flicker.")
+    assert [CLAIM[0] in prompt for prompt in prompts] == [True, False, False]
+
+
+def test_a_win_by_words_is_asked_for_again_without_speech_and_has_its_goal_put_in():
+    spec = {"kind": "won", "with": "Ulf", "way": "Social", "line": "I reason with Ulf."}
+    ask, situation = Case("test", FARM, spec | {"goal": "shame Ulf into silence"}).play()
+    scripted = ('"Think of your mother," you say.', "Ulf looks at his boots.")
+    with ScriptedServer(*scripted) as server, closing(server.seat()) as seat:
+        told = seat.answer(ask, situation).answer.text
+    assert told == "You shame Ulf into silence. Ulf looks at his boots."
+    assert "Nobody speaks" in server.prompt(1)
+    assert spec["line"] in server.prompt(0)
+    assert spec["line"] not in server.prompt(1)
+
+
 def won(goal, **scene):
     return Stage(f"I try to {goal}.", bounds=Bounds(achieved=goal, may_act=True), **scene)
 
@@ -155,6 +181,8 @@ def won(goal, **scene):
         '"Cut loose," you say to Ulf.',
         "She falls, but her arm stays tethered to the chair.",
         "Sifal is still bound.",
+        "Her sleeve is still caught on the nail.",
+        "You tell Ulf that winter wolves remember cruel farmers.",
     ],
 )
 def test_her_speech_or_an_undoing_ends_a_won_goals_passage(rest):

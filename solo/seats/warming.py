@@ -1,0 +1,31 @@
+"""Has a server read a prompt while the player is busy, a piece at a time.
+
+A server cannot be stopped within a batch, and by default takes a whole prompt as one.
+"""
+
+from collections.abc import Iterator, Sequence
+from os.path import commonprefix
+
+from solo.llm.request import Message
+
+STEP = 250
+"""Characters, or about 60 tokens."""
+
+
+def steps(prompt: Sequence[Message], read: Sequence[Message] = ()) -> Iterator[list[Message]]:
+    """Ever longer starts of a prompt, from where it parts from one that the server has `read`.
+
+    The rest of the prompt is at most one more step.
+    """
+    fresh, parted = 0, False
+    for at, message in enumerate(prompt):
+        end = 0
+        if not parted:
+            before = read[at].text if at < len(read) else ""
+            end = len(commonprefix([message.text, before]))
+            parted = message.text != before
+        while fresh + len(message.text) - end > STEP:
+            end, fresh = end + STEP - fresh, 0
+            start = [*prompt[:at], Message(message.role, message.text[:end])]
+            yield start if message.role == "user" else [*start, Message("user", ".")]
+        fresh = min(fresh + len(message.text) - end, STEP - 1)
