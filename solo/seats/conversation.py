@@ -122,7 +122,8 @@ def _recalled(
         if note.kind == "fact" or not past.whole
         if not any(note.text in message.text for message in told)
     ]
-    if not past.whole:
+    # An outcome is written ahead, before the passages that would shift this ranking are stored.
+    if not (past.whole or ask.bounds.may_act):
         old = (event.text for event in recall.passages(about, 4) if not event.secret)
         found += [text for text in old if not any(text[:80] in m.text for m in told)][:1]
     kept = []

@@ -22,7 +22,7 @@ def steps(prompt: Sequence[Message], read: Sequence[Message] = ()) -> Iterator[l
         end = 0
         if not parted:
             before = read[at].text if at < len(read) else ""
-            end = len(commonprefix([message.text, before]))
+            end = len(commonprefix([message.text, before]))  # noqa: RUF071 - these are not paths
             parted = message.text != before
         while fresh + len(message.text) - end > STEP:
             end, fresh = end + STEP - fresh, 0

@@ -12,6 +12,7 @@ from solo.store.history import NEWEST, History
 LONGEST_SCENE = 200
 """The events read to sum up one scene: its first few and its last."""
 LONGEST_SUMMARY = 480
+_BREAKS = "live AND story AND kind IN ('heading', 'ending') AND id < ? ORDER BY id DESC LIMIT ?"
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,8 +45,9 @@ class Memory:
         return self.history.told(self.before) - gone + len(self.coming)
 
     def summaries(self, limit: int) -> Sequence[str]:
-        found = (each.summary or gist(self.scene(each)) for each in self.scenes(limit))
-        return [summary for summary in found if summary]
+        found = [each.summary or gist(self.scene(each)) for each in self.scenes(limit)]
+        found += map(gist, self._closing())
+        return [summary for summary in found[max(len(found) - limit, 0) :] if summary]
 
     def notes(self, about: str, limit: int) -> Sequence[Note]:
         return list(self.numbered_notes(about, limit).values())
@@ -102,11 +104,7 @@ class Memory:
 
     def scenes(self, limit: int) -> list[Scene]:
         """The latest finished scenes, oldest first. The next heading or ending finishes one."""
-        breaks = self.history.events(
-            "live AND story AND kind IN ('heading', 'ending') AND id < ? ORDER BY id DESC LIMIT ?",
-            self.before,
-            3 * limit + 3,
-        )
+        breaks = self.history.events(_BREAKS, self.before, 3 * limit + 3)
         written = "SELECT text FROM summaries WHERE closed = ?"
         scenes = [
             Scene(int(start.id), int(end.id), self.history.file.value(written, (int(end.id),)))
@@ -130,6 +128,17 @@ class Memory:
             if self.scene(scene) == list(events):
                 values = scene.closed, scene.opened, summary
                 self.history.file.rows("REPLACE INTO summaries VALUES (?, ?, ?)", values)
+
+    def _closing(self) -> list[list[Event]]:
+        """The scene in play, if the events to come finish it."""
+        ends = [at for at, each in enumerate(self.coming) if each.kind in ("heading", "ending")]
+        for start in self.history.events(_BREAKS, self.before, 1) if ends else ():
+            if start.kind == "heading" and start.data.get("level") != 1:
+                last = self.coming[: ends[0] + (self.coming[ends[0]].kind == "ending")]
+                coming = [e.model_copy(update={"id": f"+{at}"}) for at, e in enumerate(last)]
+                stored = self.scene(Scene(int(start.id), self.before - 1, None))
+                return [[*(stored or [start]), *coming]]
+        return []
 
     def _still_noted(self, event: Event) -> Event:
         """An event without the facts that have been forgotten since."""

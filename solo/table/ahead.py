@@ -39,22 +39,26 @@ class Ahead:
         self._thread.join(patience)
 
     def _work(self, head: Record, ask: Ask[Any], situation: Situation) -> None:
-        seat = self._seat
         try:
-            coming = None if ask.default is None else self._coming(head, ask.default)
-            if coming and hasattr(seat, "foresee"):
-                seat.foresee(*coming, self.stop)
-            typed = {"choice": ask.typed, "text": "Hm."}
-            coming = self._coming(head, typed) if ask.free_text else None
-            if hasattr(seat, "idle") and not self.stop.is_set():
-                seat.idle(situation, self.stop, coming)
-            if getattr(self._seat, "wants_summaries", False):
-                self._sum_up(situation)
+            self._get_ready(head, ask, situation)
+            if getattr(self._seat, "wants_summaries", False) and self._sum_up(situation):
+                # A summary may stand at the start of the next prompt.
+                self._get_ready(head, ask, situation)
         except (Stopped, SoloError):
             # Whatever is wrong with the GM will be said when the GM is next needed.
             pass
         except Exception:
             logging.getLogger("solo").debug("Background work failed", exc_info=True)
+
+    def _get_ready(self, head: Record, ask: Ask[Any], situation: Situation) -> None:
+        seat = self._seat
+        coming = None if ask.default is None else self._coming(head, ask.default)
+        if coming and hasattr(seat, "foresee"):
+            seat.foresee(*coming, self.stop)
+        typed = {"choice": ask.typed, "text": "Hm."}
+        coming = self._coming(head, typed) if ask.free_text else None
+        if hasattr(seat, "idle") and not self.stop.is_set():
+            seat.idle(situation, self.stop, coming)
 
     def _coming(self, head: Record, answer: object) -> tuple[Ask[Any], Situation] | None:
         """The question for the GM that an answer would bring."""
@@ -63,8 +67,8 @@ class Ahead:
             return None
         return coming[0], replace(coming[1], stop=self.stop)
 
-    def _sum_up(self, situation: Situation) -> None:
-        memory = self._campaign.memory
+    def _sum_up(self, situation: Situation) -> bool:
+        memory, written = self._campaign.memory, False
         for scene in memory.scenes(SCENES_LOOKED_BACK):
             if scene.summary is not None or self.stop.is_set():
                 continue
@@ -74,6 +78,8 @@ class Ahead:
             ask = summary_ask([event.text for event in events if event.kind != "roll"], extract)
             reply = self._seat.answer(ask, situation)
             memory.sum_up(scene, events, ask.accept(reply.answer).text)
+            written = True
+        return written
 
 
 def summary_ask(passages: list[str], extract: str) -> Ask[Any]:

@@ -11,6 +11,7 @@ import argparse
 import os
 import re
 import statistics
+import sys
 import tempfile
 import time
 from dataclasses import dataclass
@@ -83,6 +84,8 @@ class Watch:
             wait.seconds = time.monotonic() - wait.seconds
             wait.calls, wait.read = self.calls - wait.calls, self.read() - wait.read
             self.waits.append(wait)
+            told = f"{wait.seconds:5.1f} s {wait.calls} calls {wait.read:4} tokens"
+            print(told, wait.kind, wait.said, file=sys.stderr, flush=True)
 
     def take(self):
         waits, self.waits = self.waits, []
@@ -104,6 +107,7 @@ def play(table, lines, think=0, watch=None):
         if table._ahead:
             # Once the work ahead is done, the rest of her thinking time changes nothing.
             table._ahead._thread.join(think)
+        table.interrupt()
         rolls.clear()
         if question.free_text:
             here = [figure.name for figure in table.view().cast if figure.present]

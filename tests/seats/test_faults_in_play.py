@@ -3,9 +3,11 @@
 from collections import Counter
 from dataclasses import replace
 from itertools import cycle
+from threading import Event as Flag
 
 import pytest
 
+from solo.campaign.elsewhen import foresee
 from solo.cli.games import GAMES
 from solo.cli.saves import open_or_start
 from solo.core import Event, Narration, Note, Role
@@ -183,3 +185,28 @@ def test_a_long_paste_fits_beside_the_stakes_and_the_cast(at_a_turn):
     for body in server.requests:
         assert sum(len(m["content"]) for m in body["messages"]) / 3.5 + body["max_tokens"] < CONTEXT
     assert view.premise in server.prompt(0) and view.now in server.prompt(0)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_what_is_written_ahead_of_a_default_is_used_even_in_a_small_window(game):
+    """Only the first question after an answer can be foreseen, so only that one is watched."""
+    foreseen, missed = [], []
+    with ScriptedServer() as server:
+        seat = server.seat(context=1536)
+        table = table_for(game, seat)
+        for _ in range(70):
+            question = table.advance()
+            ask, head = table.campaign.ask, table.campaign.history.head
+            coming = None if ask.default is None else foresee(table.campaign, head, ask.default)
+            if not coming or coming[0].role is not Role.GM:
+                table.answer(question.suggested)
+                continue
+            seat.foresee(*coming, Flag())
+            sent = len(server.requests)
+            table.answer(ask.default)
+            table.step()
+            foreseen.append(coming[0].id)
+            missed += [coming[0].id] * (len(server.requests) > sent)
+        table.close()
+    assert foreseen
+    assert not missed

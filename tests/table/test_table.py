@@ -166,7 +166,7 @@ def test_the_gm_foresees_the_very_question_that_the_default_leads_to():
     gm.act = lambda ask, situation: gm.foreseen.append(situation.luck.getstate())
     table.say("")
     table.step()
-    assert gm.foreseen[0] == ("secret", gm.asked[-1][1].view, gm.foreseen[1])
+    assert gm.foreseen[0] == ("secret", gm.asked[-1][1].view, gm.foreseen[-1])
     table.close()
 
 

@@ -46,7 +46,8 @@ _LICKS_WOUNDS = re.compile(
     r"|catch my breath|(?:step|back|draw) (?:back|off|away)|(?:pick|dust) myself)\b"
 )
 _INQUIRY = re.compile(
-    r"""^(?:i ask (?:\S+ ){1,2}|["“]?(?:\w+, )?)(?:about|what|why|who|where|when|how)\b[^.!?]*\W*$"""
+    r"""^(?:i ask (?:\S+ ){1,2}|["“]?(?:\w+, )?)(?:about|what|why|who|where|when|how)\b"""
+    r"[^.!?]*\W*$"
 )
 _ASKS_AFTER = re.compile(r"\b(?:about|why)\b")
 _ACCUSES = re.compile(
