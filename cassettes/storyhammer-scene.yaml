@@ -55,9 +55,11 @@ interactions:
     status: 200
     body:
       content: >-
-        Orsolya's callipers press into Wren's neck, measuring the girth of her throat, her eyes fixed
-        on the apprentice's face. "A narrow one, good, good," she murmurs, her voice low and soothing.
-        "A good voice, Wren. A good voice."
+        The air is thick with the smell of molten metal, and the sound of the bell's clangor echoes off
+        the walls as Orsolya and Wren work in silence, their faces obscured by the hoods of their cloaks.
+        Orsolya's hands move with a practiced ease, her callipers tracing a line along Wren's throat,
+        and her voice is low and husky as she speaks to you. "You'll have to hold still, lad, I need to
+        make sure this scarf will fit."
       finish_reason: stop
 - request:
     body:
@@ -71,9 +73,11 @@ interactions:
 
             [Scene 1 · The foundry]
         - assistant: >-
-            Orsolya's callipers press into Wren's neck, measuring the girth of her throat, her eyes fixed
-            on the apprentice's face. "A narrow one, good, good," she murmurs, her voice low and soothing.
-            "A good voice, Wren. A good voice."
+            The air is thick with the smell of molten metal, and the sound of the bell's clangor echoes
+            off the walls as Orsolya and Wren work in silence, their faces obscured by the hoods of their
+            cloaks. Orsolya's hands move with a practiced ease, her callipers tracing a line along Wren's
+            throat, and her voice is low and husky as she speaks to you. "You'll have to hold still, lad,
+            I need to make sure this scarf will fit."
       - user: >-
           [Now: You are Brannoch, beside Ysolde and Pipit. At the foundry with Orsolya and Wren.]
 
@@ -90,9 +94,10 @@ interactions:
     status: 200
     body:
       content: >-
-        "You will not die, Wren. You will only be quiet." Orsolya's voice is a hoarse whisper, barely
-        audible over the clanging of metal, as she pours a small amount of silver into the crucible, her
-        eyes fixed intently on Wren's face.
+        "I want the bell to sing with Wren's voice, Brannoch," Orsolya's voice is low and husky as she
+        speaks, her eyes fixed on you. "It's the only way to make it sing like the first one." She pauses,
+        her hand on the bell, and adds, "Nine hundred people and one voice. The girl will not die. She
+        will only be quiet."
       finish_reason: stop
 - request:
     body:
@@ -102,9 +107,10 @@ interactions:
         - *id002
         - user: 'Player: I ask Orsolya what is going on.'
         - assistant: >-
-            "You will not die, Wren. You will only be quiet." Orsolya's voice is a hoarse whisper, barely
-            audible over the clanging of metal, as she pours a small amount of silver into the crucible,
-            her eyes fixed intently on Wren's face.
+            "I want the bell to sing with Wren's voice, Brannoch," Orsolya's voice is low and husky as
+            she speaks, her eyes fixed on you. "It's the only way to make it sing like the first one."
+            She pauses, her hand on the bell, and adds, "Nine hundred people and one voice. The girl will
+            not die. She will only be quiet."
       - user: >-
           [Now: You are Brannoch, beside Ysolde and Pipit. At the foundry with Orsolya and Wren.]
 
@@ -138,7 +144,7 @@ interactions:
   response:
     status: 200
     body:
-      content: >-
+      content: |-
         {
           "opponent": "Orsolya",
           "effect": "Orsolya gives the clapper",
@@ -191,7 +197,7 @@ interactions:
   response:
     status: 200
     body:
-      content: >-
+      content: |-
         {
           "factor": "performing",
           "difficulty": "extremely difficult",
@@ -225,7 +231,7 @@ interactions:
   response:
     status: 200
     body:
-      content: >-
+      content: |-
         {
           "choice": "simple"
         }
@@ -238,28 +244,28 @@ interactions:
       - user: "[Now: You are Brannoch, beside Ysolde and Pipit. At the foundry with Orsolya and Wren.]\n\
           \nPlayer: I try to get Orsolya to put down the callipers.\n\nThis has happened: you fail to\
           \ get Orsolya to put down the callipers. \nShow the moment when it goes wrong, and what Orsolya\
-          \ does, in two or three sentences."
+          \ does, in two or three sentences. Start with \"You try to get Orsolya to put down the callipers,\
+          \ but\"."
   response:
     status: 200
     body:
       content: >-
-        You try to grab Orsolya's arm, but she's too quick, her callipers slipping from her hand as she
-        raises them, the tips of the tongs curled into a menacing shape. "No, Brannoch, you will not,"
-        she says, her voice low and menacing, her eyes glinting with a fierce intensity.
+        You try to get Orsolya to put down the callipers, but she raises them higher, her eyes flashing
+        with a fierce intensity as she speaks to you. "You want the bell to sing with Wren's voice, Brannoch?
+        You want to hear the song of the valley? Then you'll have to listen to it, too."
       finish_reason: stop
 - request:
     body:
       model: SmolLM2-1.7B-Instruct
       messages:
       - user: >-
-          Passage: You try to grab Orsolya's arm, but she's too quick, her callipers slipping from her
-          hand as she raises them, the tips of the tongs curled into a menacing shape. "No, Brannoch,
-          you will not," she says, her voice low and menacing, her eyes glinting with a fierce intensity.
+          Passage: You try to get Orsolya to put down the callipers, but she raises them higher, her eyes
+          flashing with a fierce intensity as she speaks to you. "You want the bell to sing with Wren's
+          voice, Brannoch? You want to hear the song of the valley? Then you'll have to listen to it,
+          too."
 
 
-          The hero's aim was: get Orsolya to put down the callipers.
-
-          By the end of the passage, has that aim been achieved? Answer yes or no.
+          Did you manage to get Orsolya to put down the callipers? Answer yes or no.
   response:
     status: 200
     body:

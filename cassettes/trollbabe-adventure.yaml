@@ -60,9 +60,12 @@ interactions:
     status: 200
     body:
       content: >-
-        Ingrith is chalking a circle on the stone's back, the dust flying as she works, while Drogg follows
-        one step behind her, rubbing it out with his thumb. "Your circle, my axe," he says, his voice
-        low and gravelly.
+        Ingrith is chalking a circle on the stone's back with a piece of chalk, her hands shaking as she
+        tries to make it smooth. Drogg follows one step behind her, rubbing it out with his thumb and
+        muttering under his breath.
+
+        "The circle is a good start, but it will not hold," Ingrith says, looking up at Drogg with a worried
+        expression. "We have to make sure it's strong."
       finish_reason: stop
 - request:
     body:
@@ -76,9 +79,13 @@ interactions:
 
             [Scene 1 · The standing stone]
         - assistant: >-
-            Ingrith is chalking a circle on the stone's back, the dust flying as she works, while Drogg
-            follows one step behind her, rubbing it out with his thumb. "Your circle, my axe," he says,
-            his voice low and gravelly.
+            Ingrith is chalking a circle on the stone's back with a piece of chalk, her hands shaking
+            as she tries to make it smooth. Drogg follows one step behind her, rubbing it out with his
+            thumb and muttering under his breath.
+
+
+            "The circle is a good start, but it will not hold," Ingrith says, looking up at Drogg with
+            a worried expression. "We have to make sure it's strong."
       - user: >-
           [Now: At the standing stone with Ingrith and Drogg.]
 
@@ -95,9 +102,8 @@ interactions:
     status: 200
     body:
       content: >-
-        "The bridge is for my sister, and she needs it to cross the river. I have paid my debt, and the
-        stone is mine." Ingrith adds: "I have taken the money." She pulls out a small pouch from her belt
-        and hands it to Drogg, who takes it and pockets it, his eyes never leaving Ingrith's face.
+        "It is the only sound piece for ten miles, and I have taken the money. If it is a wife, she has
+        not said so."
       finish_reason: stop
 - request:
     body:
@@ -107,10 +113,8 @@ interactions:
         - *id002
         - user: 'Player: I ask Ingrith why she wants this stone.'
         - assistant: >-
-            "The bridge is for my sister, and she needs it to cross the river. I have paid my debt, and
-            the stone is mine." Ingrith adds: "I have taken the money." She pulls out a small pouch from
-            her belt and hands it to Drogg, who takes it and pockets it, his eyes never leaving Ingrith's
-            face.
+            "It is the only sound piece for ten miles, and I have taken the money. If it is a wife, she
+            has not said so."
       - user: >-
           [Now: At the standing stone with Ingrith and Drogg.]
 
@@ -127,11 +131,13 @@ interactions:
     status: 200
     body:
       content: >-
-        "It was one of the old gods'," Drogg growls, his voice low and gravelly. "It was one of the old
-        gods. I was one step ahead. I have thought a good deal about that step." He pauses, looking up
-        at the stone, his eyes squinting. "It was a gift to the gods, and it was a curse to the living."
-        He turns back to Ingrith, his voice softening. "I'll take care of it, Ingrith. I'll keep it safe."
-        He nods to himself, his eyes never leaving the stone.
+        "We were caught out by a sunrise with a curse on it. I was one step ahead. I have thought a good
+        deal about that step." Drogg's gruff voice echoes through the valley, and he leans forward, his
+        eyes narrowing as he speaks. "I have thought a good deal about that step."
+
+
+        Drogg pauses, his hand reaching out to touch the stone, his fingers tracing the grooves and patterns
+        etched into its surface.
       finish_reason: stop
 - request:
     body:
@@ -141,11 +147,9 @@ interactions:
         - *id003
         - user: 'Player: I ask Drogg who the stone was.'
         - assistant: >-
-            "It was one of the old gods'," Drogg growls, his voice low and gravelly. "It was one of the
-            old gods. I was one step ahead. I have thought a good deal about that step." He pauses, looking
-            up at the stone, his eyes squinting. "It was a gift to the gods, and it was a curse to the
-            living." He turns back to Ingrith, his voice softening. "I'll take care of it, Ingrith. I'll
-            keep it safe." He nods to himself, his eyes never leaving the stone.
+            "We were caught out by a sunrise with a curse on it. I was one step ahead. I have thought
+            a good deal about that step." Drogg's gruff voice echoes through the valley, and he leans
+            forward, his eyes narrowing as he speaks.
       - user: >-
           [Now: At the standing stone with Ingrith and Drogg.]
 
@@ -157,35 +161,119 @@ interactions:
           from under her nail, and does not look at you. This comes out: Ingrith's first wedge drew blood,
           and she plugged the hole with clay and told nobody.
 
-          Begin with "You", and tell how you get Ingrith to say what her wedge found. Then show how Ingrith
-          gives in. Write two or three sentences.
+          Ingrith has given in. Show Ingrith doing it. Start with "Ingrith", and write two or three sentences.
   response:
     status: 200
     body:
       content: >-
-        You try to get Ingrith to speak, but she doesn't meet your eyes, and she says: "It was a wedge,
-        and I didn't know what it was."
-
-
-        She pauses, her brow furrowed, and she looks up at the stone. "I didn't want to tell anyone,"
-        she says, her voice low and hesitant. She takes a deep breath and looks at you, her eyes locked
-        on yours. "I found a wedge," she says, her voice firm. "It was in a hole in the stone."
+        "I did not think I would be the one to find it," Ingrith says, her eyes gazing out at the stone.
+        She scoops up a handful of clay from the ground and begins to smooth it out, her fingers moving
+        in a slow, deliberate motion. "It was not like me to be the one to stumble upon a wedge," she
+        says, her voice quiet, "but I was caught off guard, and I did not think to look for it."
       finish_reason: stop
 - request:
     body:
       model: SmolLM2-1.7B-Instruct
       messages:
+      - user: >-
+          Passage: "I did not think I would be the one to find it," Ingrith says, her eyes gazing out
+          at the stone. She scoops up a handful of clay from the ground and begins to smooth it out, her
+          fingers moving in a slow, deliberate motion. "It was not like me to be the one to stumble upon
+          a wedge," she says, her voice quiet, "but I was caught off guard, and I did not think to look
+          for it."
+
+
+          Did you manage to get Ingrith to say what her wedge found? Answer yes or no.
+  response:
+    status: 200
+    body:
+      content: 'No'
+      finish_reason: stop
+- request:
+    body:
+      model: SmolLM2-1.7B-Instruct
+      messages:
+      - *id004
       - &id005
+        user: >-
+          [Now: At the standing stone with Ingrith and Drogg.]
+
+
+          Player: I try to get Ingrith to say what her wedge found.
+
+
+          This has happened: you get Ingrith to say what her wedge found. She scrapes a little clay out
+          from under her nail, and does not look at you. This comes out: Ingrith's first wedge drew blood,
+          and she plugged the hole with clay and told nobody.
+
+          Ingrith has given in. Show Ingrith doing it. Nobody speaks. Start with "Ingrith", and write
+          two sentences.
+
+          Your last reply could not be used. This has succeeded, and you must show it done: get Ingrith
+          to say what her wedge found. Start with "Ingrith".
+  response:
+    status: 200
+    body:
+      content: >-
+        Ingrith's hands shake as she scratches at the stone, the clay coming away in small pieces. She
+        looks up at you, her eyes red-rimmed from crying, and her voice barely above a whisper. "The wedge
+        found a small, old woman, sitting beside a pool. She was crying, and she said 'I have been waiting
+        for you, Ingrith.'"
+      finish_reason: stop
+- request:
+    body:
+      model: SmolLM2-1.7B-Instruct
+      messages:
+      - user: >-
+          Passage: Ingrith's hands shake as she scratches at the stone, the clay coming away in small
+          pieces. "The wedge found a small, old woman, sitting beside a pool. She was crying, and she
+          said 'I have been waiting for you, Ingrith.'"
+
+
+          Did you manage to get Ingrith to say what her wedge found? Answer yes or no.
+  response:
+    status: 200
+    body:
+      content: 'No'
+      finish_reason: stop
+- request:
+    body:
+      model: SmolLM2-1.7B-Instruct
+      messages:
+      - *id004
+      - *id005
+  response:
+    status: 200
+    body:
+      content: >-
+        Ingrith's eyes remain fixed on the stone, a faint glint in them, as she lifts her hand and brings
+        it back down, her knuckles brushing against her jaw, and then she touches her thumb to the spot
+        where her wedge had left a mark.
+      finish_reason: stop
+- request:
+    body:
+      model: SmolLM2-1.7B-Instruct
+      messages:
+      - user: >-
+          Passage: Ingrith's eyes remain fixed on the stone, a faint glint in them, as she lifts her hand
+          and brings it back down, her knuckles brushing against her jaw, and then she touches her thumb
+          to the spot where her wedge had left a mark.
+
+
+          Did you manage to get Ingrith to say what her wedge found? Answer yes or no.
+  response:
+    status: 200
+    body:
+      content: 'No'
+      finish_reason: stop
+- request:
+    body:
+      model: SmolLM2-1.7B-Instruct
+      messages:
+      - &id006
         - *id004
         - user: 'Player: I try to get Ingrith to say what her wedge found.'
-        - assistant: >-
-            You try to get Ingrith to speak, but she doesn't meet your eyes, and she says: "It was a wedge,
-            and I didn't know what it was."
-
-
-            She pauses, her brow furrowed, and she looks up at the stone. "I didn't want to tell anyone,"
-            she says, her voice low and hesitant. She takes a deep breath and looks at you, her eyes locked
-            on yours. "I found a wedge," she says, her voice firm. "It was in a hole in the stone."
+        - assistant: She scrapes a little clay out from under her nail, and does not look at you.
       - user: >-
           [Now: At the standing stone with Ingrith and Drogg.]
 
@@ -205,16 +293,15 @@ interactions:
     status: 200
     body:
       content: >-
-        "I have tried everything. There is no way." Drogg's voice is low and gruff, and he adds: "I have
-        tried everything. There is no way." He doesn't move, but he leans forward, his eyes fixed on the
-        stone.
+        "I have tried everything. There is no way." Drogg says this, and then he turns and walks back
+        to his cave, leaving you standing alone at the stone.
       finish_reason: stop
 - request:
     body:
       model: SmolLM2-1.7B-Instruct
       messages:
-      - &id006
-        - *id005
+      - &id007
+        - *id006
         - user: >-
             [The truth: Ingrith's first wedge drew blood, and she plugged the hole with clay and told
             nobody.]
@@ -222,9 +309,8 @@ interactions:
 
             Player: "It bled, Drogg. She is alive in there," I say.
         - assistant: >-
-            "I have tried everything. There is no way." Drogg's voice is low and gruff, and he adds: "I
-            have tried everything. There is no way." He doesn't move, but he leans forward, his eyes fixed
-            on the stone.
+            "I have tried everything. There is no way." Drogg says this, and then he turns and walks back
+            to his cave, leaving you standing alone at the stone.
       - user: >-
           [Now: At the shieling with Liv and Toki.]
 
@@ -249,19 +335,25 @@ interactions:
     status: 200
     body:
       content: >-
-        Liv is standing at the door of the shieling, her eyes fixed on the door, her face set in a determined
-        line. She says, "I will go, Toki, and I will come back for you."
+        Liv is sitting by the fire, her eyes fixed on the flames as she works a small, delicate wooden
+        box. The box is adorned with intricate carvings of leaves and flowers, and it seems to be made
+        of a material that feels almost like wood, yet is so smooth it could be bone. She opens the box,
+        and a small, delicate wooden flute falls out. She looks at you with a serious expression, her
+        eyes narrowing slightly as she speaks.
       finish_reason: stop
 - request:
     body:
       model: SmolLM2-1.7B-Instruct
       messages:
-      - &id007
-        - *id006
+      - &id008
+        - *id007
         - user: '[Scene 2 · The shieling, at first light]'
         - assistant: >-
-            Liv is standing at the door of the shieling, her eyes fixed on the door, her face set in a
-            determined line. She says, "I will go, Toki, and I will come back for you."
+            Liv is sitting by the fire, her eyes fixed on the flames as she works a small, delicate wooden
+            box. The box is adorned with intricate carvings of leaves and flowers, and it seems to be
+            made of a material that feels almost like wood, yet is so smooth it could be bone. She opens
+            the box, and a small, delicate wooden flute falls out. She looks at you with a serious expression,
+            her eyes narrowing slightly as she speaks.
       - user: >-
           [Now: At the shieling with Liv and Toki.]
 
@@ -273,29 +365,38 @@ interactions:
           funny. This comes out: Liv laid the curse on that sunrise herself, at twenty, to see whether
           she could.
 
-          Begin with "You", and tell how you make Liv say why it must be her. Then show how Liv gives
-          in. Write two or three sentences.
+          Liv has given in. Show Liv doing it. Start with "Liv", and write two or three sentences.
   response:
     status: 200
     body:
       content: >-
-        You try to make Liv say why it must be her, and she says: "I laid the curse on that sunrise myself,
-        at twenty, to see whether I could."
+        Liv's eyes drop to the floor, and she begins to hum a low, mournful tune. She is quiet for a moment,
+        then speaks in a low, even voice.
 
 
-        You show how Liv gives in: Liv's eyes drop, and she says: "It's me, Toki. I'm the one who put
-        it on."
+        "I did it because I wanted to see if I could. I wanted to know if I was strong enough to make
+        it through."
+
+
+        Her voice cracks, and she looks up at you with tears in her eyes.
       finish_reason: stop
 - request:
     body:
       model: SmolLM2-1.7B-Instruct
       messages:
-      - &id008
-        - *id007
+      - &id009
+        - *id008
         - user: 'Player: I try to make Liv say why it must be her.'
         - assistant: >-
-            You try to make Liv say why it must be her, and she says: "I laid the curse on that sunrise
-            myself, at twenty, to see whether I could."
+            Liv's eyes drop to the floor, and she begins to hum a low, mournful tune. She is quiet for
+            a moment, then speaks in a low, even voice.
+
+
+            "I did it because I wanted to see if I could. I wanted to know if I was strong enough to make
+            it through."
+
+
+            Her voice cracks, and she looks up at you with tears in her eyes.
       - user: "[Now: At the shieling with Liv and Toki.]\n\n[The truth: Liv laid the curse on that sunrise\
           \ herself, at twenty, to see whether she could.]\n\nPlayer: I try to break her circle.\n\nPlayer:\
           \ I scuff at the circle with my foot, and it is the wrong circle: the hens have been taking\
@@ -307,19 +408,91 @@ interactions:
     status: 200
     body:
       content: >-
-        You break her circle with a scuff of your foot, and the hens, startled, fly up. The stonecutter's
-        bloody wedge slices through the chalk line, and the circle shatters. You drive the stonecutter's
-        bloody wedge through the chalk line. The moment that you gain from what you found is enough.
-
-
-        [Scene 3 · The troll]
+        You scuff at the circle with your foot, and it is the wrong circle: the hens have been taking
+        a dust bath. You drive the stonecutter's bloody wedge through the chalk line.
       finish_reason: stop
 - request:
     body:
       model: SmolLM2-1.7B-Instruct
       messages:
-      - &id009
-        - *id008
+      - user: >-
+          Passage: You scuff at the circle with your foot, and it is the wrong circle: the hens have been
+          taking a dust bath. You drive the stonecutter's bloody wedge through the chalk line.
+
+
+          Did you manage to break her circle? Answer yes or no.
+  response:
+    status: 200
+    body:
+      content: No, you did
+      finish_reason: length
+- request:
+    body:
+      model: SmolLM2-1.7B-Instruct
+      messages:
+      - *id009
+      - user: "[Now: At the shieling with Liv and Toki.]\n\n[The truth: Liv laid the curse on that sunrise\
+          \ herself, at twenty, to see whether she could.]\n\nPlayer: I try to break her circle.\n\nPlayer:\
+          \ I scuff at the circle with my foot, and it is the wrong circle: the hens have been taking\
+          \ a dust bath.\n\nPlayer: I drive the stonecutter's bloody wedge through the chalk line\n\n\
+          This has happened: you break her circle. The moment that you gain from what you found is enough.\
+          \ \nBegin with \"You\", and tell how you break her circle. Then show how Liv gives in. Write\
+          \ two or three sentences.\nYour last reply could not be used. This has succeeded, and you must\
+          \ show it done: break her circle. Begin with the words \"You break her circle\", and then show\
+          \ how."
+  response:
+    status: 200
+    body:
+      content: >-
+        "I scuff at the circle with my foot, and it is the wrong circle: the hens have been taking a dust
+        bath." You drive the stonecutter's bloody wedge through the chalk line, and the circle shatters
+        under the force of your action. You feel a spark of energy, and you raise your hands to the wind,
+        calling upon the ancient powers that are known to you.
+
+
+        You break her circle.
+
+
+        The moment that you gain from what you found is enough. Toki stares at you, a mixture of confusion
+        and fear crossing her face. Her eyes dart to Liv, who is crouched on the ground, her fingers
+      finish_reason: length
+- request:
+    body:
+      model: SmolLM2-1.7B-Instruct
+      messages:
+      - *id009
+      - user: "[Now: At the shieling with Liv and Toki.]\n\n[The truth: Liv laid the curse on that sunrise\
+          \ herself, at twenty, to see whether she could.]\n\nPlayer: I try to break her circle.\n\nPlayer:\
+          \ I scuff at the circle with my foot, and it is the wrong circle: the hens have been taking\
+          \ a dust bath.\n\nPlayer: I drive the stonecutter's bloody wedge through the chalk line\n\n\
+          This has happened: you break her circle. The moment that you gain from what you found is enough.\
+          \ \nBegin with \"You\", and tell how you break her circle. Then show how Liv gives in. Write\
+          \ two or three sentences.\nYour last reply could not be used. Only others speak, and you must\
+          \ say who does. Begin with the words \"You break her circle\", and then show how."
+  response:
+    status: 200
+    body:
+      content: >-
+        "I break the circle with my foot, but I know I have not broken enough," you say. "I drive the
+        stonecutter's bloody wedge through the chalk line."
+
+
+        Liv stares at you for a moment, her eyes narrowing as she takes in what you have done. "You break
+        my circle, but it is not enough," she says. "You did not know what I wanted."
+
+
+        You try to explain, but she does not listen. "The stones have spoken to me," she says, her voice
+        barely above a whisper. "They have told me what I must do."
+
+
+        You know it is time for you to
+      finish_reason: length
+- request:
+    body:
+      model: SmolLM2-1.7B-Instruct
+      messages:
+      - &id010
+        - *id009
         - user: >-
             [The truth: Liv laid the curse on that sunrise herself, at twenty, to see whether she could.]
 
@@ -333,9 +506,9 @@ interactions:
 
             Player: I drive the stonecutter's bloody wedge through the chalk line
         - assistant: >-
-            You break her circle with a scuff of your foot, and the hens, startled, fly up. The stonecutter's
-            bloody wedge slices through the chalk line, and the circle shatters. You drive the stonecutter's
-            bloody wedge through the chalk line. The moment that you gain from what you found is enough.
+            The moment that you gain from what you found is enough. Frost runs out from your feet in the
+            shape that you asked for. Liv stands in the middle of it. You break her circle, as you meant
+            to.
       - user: >-
           [Now: At the shieling with Liv and Toki.]
 
@@ -352,29 +525,21 @@ interactions:
     status: 200
     body:
       content: >-
-        "I don't know," Toki says, his voice low and sullen, "but I don't want to be without her. I don't
-        know. I don't want to be without her." He pauses, his eyes fixed on the stone, and he adds: "She
-        is all I have got. The troll has had his wife for sixty years, even if she is a rock."
-
-
-        Toki reaches out, and he takes a large, rough-hewn axe from the wall, its handle worn and scarred.
+        "I'd rather die than have it broken up. She's the only one who can hear me." Toki says this, and
+        then he looks at you with a cold, hard gaze, and he takes a step back, his eyes narrowing as he
+        speaks.
       finish_reason: stop
 - request:
     body:
       model: SmolLM2-1.7B-Instruct
       messages:
-      - &id010
-        - *id009
+      - &id011
+        - *id010
         - user: 'Player: I ask Toki what he would do without her.'
         - assistant: >-
-            "I don't know," Toki says, his voice low and sullen, "but I don't want to be without her.
-            I don't know. I don't want to be without her." He pauses, his eyes fixed on the stone, and
-            he adds: "She is all I have got. The troll has had his wife for sixty years, even if she is
-            a rock."
-
-
-            Toki reaches out, and he takes a large, rough-hewn axe from the wall, its handle worn and
-            scarred.
+            "I'd rather die than have it broken up. She's the only one who can hear me." Toki says this,
+            and then he looks at you with a cold, hard gaze, and he takes a step back, his eyes narrowing
+            as he speaks.
       - user: >-
           [Now: At the standing stone with Toki, Drogg and Ingrith.]
 
@@ -392,95 +557,11 @@ interactions:
     status: 200
     body:
       content: >-
-        Toki stands at the edge of the circle, his eyes fixed on you, and he says: "You are not my wife,
-        you are my friend."
-      finish_reason: stop
-- request:
-    body:
-      model: SmolLM2-1.7B-Instruct
-      messages:
-      - &id011
-        - *id010
-        - user: '[Scene 3 · The standing stone, in the morning]'
-        - assistant: >-
-            Toki stands at the edge of the circle, his eyes fixed on you, and he says: "You are not my
-            wife, you are my friend."
-      - user: >-
-          [Now: At the standing stone with Toki, Drogg and Ingrith.]
+        Toki stands before you, his eyes fixed on the stone. He steps forward, and his hand reaches out
+        to touch the stone. He looks up at you with a serious expression.
 
 
-          Player: I try to get Ingrith to promise Toki a home.
-
-
-          This has happened: you get Ingrith to promise Toki a home. She says that she cannot feed the
-          one she has coming. Then she asks whether he can hold a chisel.
-
-          Begin with "You", and tell how you get Ingrith to promise Toki a home. Then show how Ingrith
-          gives in. Write two or three sentences.
-  response:
-    status: 200
-    body:
-      content: >-
-        You try to get Ingrith to promise Toki a home, and she says that she cannot feed the one she has
-        coming. You ask whether he can hold a chisel, and she says that he can.
-
-
-        You ask Ingrith to promise Toki a home, and she says that she cannot feed the one she has coming.
-        You ask whether he can hold a chisel, and she says that he can.
-
-
-        You ask Ingrith to promise Toki a home, and she says that she cannot feed the one she has coming.
-        You ask whether he can hold a chisel, and she says that he can.
-
-
-        You
-      finish_reason: length
-- request:
-    body:
-      model: SmolLM2-1.7B-Instruct
-      messages:
-      - user: >-
-          Passage: You try to get Ingrith to promise Toki a home, and she says that she cannot feed the
-          one she has coming. You ask whether he can hold a chisel, and she says that he can.
-
-
-          The hero's aim was: get Ingrith to promise Toki a home.
-
-          By the end of the passage, has that aim been achieved? Answer yes or no.
-  response:
-    status: 200
-    body:
-      content: 'No'
-      finish_reason: stop
-- request:
-    body:
-      model: SmolLM2-1.7B-Instruct
-      messages:
-      - *id011
-      - user: >-
-          [Now: At the standing stone with Toki, Drogg and Ingrith.]
-
-
-          Player: I try to get Ingrith to promise Toki a home.
-
-
-          This has happened: you get Ingrith to promise Toki a home. She says that she cannot feed the
-          one she has coming. Then she asks whether he can hold a chisel.
-
-          Begin with "You", and tell how you get Ingrith to promise Toki a home. Then show how Ingrith
-          gives in. Write two or three sentences.
-
-          Your last reply could not be used. This has succeeded, and you must show it done: get Ingrith
-          to promise Toki a home. Begin with the words "You get Ingrith to promise Toki a home", and then
-          show how.
-  response:
-    status: 200
-    body:
-      content: >-
-        You get Ingrith to promise Toki a home. "I will keep you," she says, her voice firm, "but I need
-        something to eat." She looks at Drogg, and he nods. "I will take some of the food we have stored,"
-        she says, "and you can help me to keep it safe. You can help me to keep it safe, and then we can
-        talk." She looks at you, and she adds: "I promise."
+        "You are the one who has brought me back," he says. "I will not have it broken."
       finish_reason: stop
 - request:
     body:
@@ -488,12 +569,83 @@ interactions:
       messages:
       - &id012
         - *id011
+        - user: '[Scene 3 · The standing stone, in the morning]'
+        - assistant: >-
+            Toki stands before you, his eyes fixed on the stone. He steps forward, and his hand reaches
+            out to touch the stone. He looks up at you with a serious expression.
+
+
+            "You are the one who has brought me back," he says. "I will not have it broken."
+      - user: >-
+          [Now: At the standing stone with Toki, Drogg and Ingrith.]
+
+
+          Player: I try to get Ingrith to promise Toki a home.
+
+
+          This has happened: you get Ingrith to promise Toki a home. She says that she cannot feed the
+          one she has coming. Then she asks whether he can hold a chisel.
+
+          Ingrith has given in. Show Ingrith doing it. Start with "Ingrith", and write two or three sentences.
+  response:
+    status: 200
+    body:
+      content: >-
+        Ingrith's hands are shaking as she holds the chisel. Toki looks at her with a serious expression.
+        She says, "I am not sure I can give you a home."
+      finish_reason: stop
+- request:
+    body:
+      model: SmolLM2-1.7B-Instruct
+      messages:
+      - user: >-
+          Passage: Ingrith's hands are shaking as she holds the chisel. Toki looks at her with a serious
+          expression. She says, "I am not sure I can give you a home."
+
+
+          Did you manage to get Ingrith to promise Toki a home? Answer yes or no.
+  response:
+    status: 200
+    body:
+      content: No, Ingr
+      finish_reason: length
+- request:
+    body:
+      model: SmolLM2-1.7B-Instruct
+      messages:
+      - *id012
+      - user: >-
+          [Now: At the standing stone with Toki, Drogg and Ingrith.]
+
+
+          Player: I try to get Ingrith to promise Toki a home.
+
+
+          This has happened: you get Ingrith to promise Toki a home. She says that she cannot feed the
+          one she has coming. Then she asks whether he can hold a chisel.
+
+          Ingrith has given in. Show Ingrith doing it. Nobody speaks. Start with "Ingrith", and write
+          two sentences.
+
+          Your last reply could not be used. This has succeeded, and you must show it done: get Ingrith
+          to promise Toki a home. Start with "Ingrith".
+  response:
+    status: 200
+    body:
+      content: >-
+        Ingrith reaches into her cloak and pulls out a small, leather-bound book. She opens it and begins
+        to read from the pages.
+      finish_reason: stop
+- request:
+    body:
+      model: SmolLM2-1.7B-Instruct
+      messages:
+      - &id013
+        - *id012
         - user: 'Player: I try to get Ingrith to promise Toki a home.'
         - assistant: >-
-            You get Ingrith to promise Toki a home. "I will keep you," she says, her voice firm, "but
-            I need something to eat." She looks at Drogg, and he nods. "I will take some of the food we
-            have stored," she says, "and you can help me to keep it safe. You can help me to keep it safe,
-            and then we can talk." She looks at you, and she adds: "I promise."
+            You get Ingrith to promise Toki a home. Ingrith reaches into her cloak and pulls out a small,
+            leather-bound book. She opens it and begins to read from the pages.
       - user: "[Now: At the standing stone with Toki, Drogg and Ingrith.]\n\nPlayer: I try to scatter\
           \ the fire.\n\nThis has happened: you scatter the fire. \nBegin with \"You\", and tell how you\
           \ scatter the fire. Then show how Toki gives in. Write two or three sentences."
@@ -501,23 +653,27 @@ interactions:
     status: 200
     body:
       content: >-
-        You scatter the fire, and it is the wrong fire: the fire that is burning at the edge of the circle.
-        You scatter the fire, and it is the wrong fire: the fire that is burning at the edge of the circle.
-        You scatter the fire, and it is the wrong fire: the fire that is burning at the edge of the circle.
-        You scatter the fire, and it is the wrong fire: the fire that is burning at the edge of the circle.
-        You scatter the fire, and it is the wrong fire: the fire that is burning at the edge of the circle.
-        You scatter the fire, and it is the wrong fire: the fire that
-      finish_reason: length
+        You scatter the fire with a flick of your wrist, watching as the flames die out. Toki looks at
+        you with surprise, and then he steps back, his eyes narrowing.
+
+
+        Toki gives in, and he nods at you. "You are the one who can hear me," he says. "You are the one
+        who can give me a home."
+      finish_reason: stop
 - request:
     body:
       model: SmolLM2-1.7B-Instruct
       messages:
-      - &id013
-        - *id012
+      - &id014
+        - *id013
         - user: 'Player: I try to scatter the fire.'
         - assistant: >-
-            You scatter the fire, and it is the wrong fire: the fire that is burning at the edge of the
-            circle.
+            You scatter the fire with a flick of your wrist, watching as the flames die out. Toki looks
+            at you with surprise, and then he steps back, his eyes narrowing.
+
+
+            Toki gives in, and he nods at you. "You are the one who can hear me," he says. "You are the
+            one who can give me a home."
       - user: >-
           [Now: At the standing stone with Toki, Drogg and Ingrith.]
 
@@ -534,19 +690,29 @@ interactions:
     status: 200
     body:
       content: >-
-        "We like it here. We get the evening light." Drogg says, and he takes the sling from Toki. "I
-        will say to her that she is a good friend, and she is a good friend to me."
+        "I will say that you are a brave one, and that you are the one who has brought me back. I will
+        say that you are the one who can hear me. And I will say that I will help you." Drogg says this,
+        and then he picks up the sling from Toki, and he walks over to Ingrith, and he reaches out a hand
+        to help her.
+
+
+        Drogg adds: “We like it here. We get the evening light.”
       finish_reason: stop
 - request:
     body:
       model: SmolLM2-1.7B-Instruct
       messages:
-      - &id014
-        - *id013
+      - &id015
+        - *id014
         - user: 'Player: I ask Drogg what he will say to her when she wakes.'
         - assistant: >-
-            "We like it here. We get the evening light." Drogg says, and he takes the sling from Toki.
-            "I will say to her that she is a good friend, and she is a good friend to me."
+            "I will say that you are a brave one, and that you are the one who has brought me back. I
+            will say that you are the one who can hear me. And I will say that I will help you." Drogg
+            says this, and then he picks up the sling from Toki, and he walks over to Ingrith, and he
+            reaches out a hand to help her.
+
+
+            Drogg adds: “We like it here. We get the evening light.”
       - user: >-
           [Now: At the standing stone with Ingrith, Drogg and Toki.]
 
@@ -565,18 +731,18 @@ interactions:
     status: 200
     body:
       content: >-
-        The air is charged with electricity, and the sky is a deep, foreboding grey. Ingrith's eyes are
-        fixed on the stone, and she says, "You are right, it is a terrible thing to do. I am sorry."
+        The air is charged with electricity, and Ingrith's eyes are fixed on the sky. She looks at you
+        and says, "You are the one who can hear me. You are the one who can give me a home."
       finish_reason: stop
 - request:
     body:
       model: SmolLM2-1.7B-Instruct
       messages:
-      - - *id014
+      - - *id015
         - user: '[Scene 4 · The standing stone, at noon]'
         - assistant: >-
-            The air is charged with electricity, and the sky is a deep, foreboding grey. Ingrith's eyes
-            are fixed on the stone, and she says, "You are right, it is a terrible thing to do. I am sorry."
+            The air is charged with electricity, and Ingrith's eyes are fixed on the sky. She looks at
+            you and says, "You are the one who can hear me. You are the one who can give me a home."
       - user: "[Now: Ylva is injured.]\n\nPlayer: I try to see the exchange through.\n\nPlayer: Drogg\
           \ has kept the birds off for sixty years, and he keeps me off too, with the same branch.\n\n\
           Player: I sing the sunrise backwards, as Liv taught me on the path\n\nPlayer: The song goes\
@@ -587,7 +753,7 @@ interactions:
     status: 200
     body:
       content: >-
-        Drogg is sitting with his back against the stone, his eyes fixed on the sky, and his face set
-        in a determined line. He is singing the sunrise backwards, as Liv taught him on the path, and
-        the song goes into him instead. The song goes into him, and he sings on, his voice low and gravelly.
+        Drogg looks at you with a serious expression, and then he nods. He picks up the sling and walks
+        over to Ingrith, and he begins to sing the song, his voice low and strong. The birds fall silent,
+        and the sun shines down on the stone with a warm, golden light.
       finish_reason: stop

@@ -51,9 +51,18 @@ interactions:
     status: 200
     body:
       content: >-
-        {"quarrel": "Rimla wants the egg and the heart back, and Orm wants to get the egg and make Rimla
-        work honestly.", "urgency": "The heart will turn into something if it is not given back soon,
-        and Orm will not allow it.", "title": "The Heart of the Green Goo Swamp"}
+        {
+
+        "quarrel": "Rimla wants the egg to get her heart back, Illugi wants to keep the egg to protect
+        her, Orm wants the egg to give back the heart and make Rimla honest, Saldis wants the egg to see
+        the heart given back and be reassured everything will be fine",
+
+        "urgency": "If nothing is done soon, Orm will have the egg and give Rimla a life of hard labor,
+        or worse, and Saldis will be left with no hope of seeing the heart given back",
+
+        "title": "Heart of Illugi"
+
+        }
       finish_reason: stop
 - request:
     body:
@@ -61,8 +70,11 @@ interactions:
       messages:
       - *id001
       - user: >-
-          Rimla wants the egg and the heart back, and Orm wants to get the egg and make Rimla work honestly.
-          The heart will turn into something if it is not given back soon, and Orm will not allow it.
+          Rimla wants the egg to get her heart back, Illugi wants to keep the egg to protect her, Orm
+          wants the egg to give back the heart and make Rimla honest, Saldis wants the egg to see the
+          heart given back and be reassured everything will be fine. If nothing is done soon, Orm will
+          have the egg and give Rimla a life of hard labor, or worse, and Saldis will be left with no
+          hope of seeing the heart given back.
 
           Illugi (he, human) is a goose boy, and wants to keep the egg, and Rimla with it. Illugi's talk
           is lordly, until he forgets.
@@ -87,9 +99,9 @@ interactions:
     body:
       content: |-
         {
-            "carries": "a golden ring",
-            "voice": "loud, commanding",
-            "says": "Give back the egg and the heart, or I will make you pay the price"
+          "carries": "a golden necklace",
+          "voice": "loud, rough",
+          "says": "Please, stranger, I beg you, take the egg and the heart, and give it back to Rimla. I am her father, and I would do anything to protect her."
         }
       finish_reason: stop
 - request:
@@ -98,8 +110,11 @@ interactions:
       messages:
       - *id001
       - user: >-
-          Rimla wants the egg and the heart back, and Orm wants to get the egg and make Rimla work honestly.
-          The heart will turn into something if it is not given back soon, and Orm will not allow it.
+          Rimla wants the egg to get her heart back, Illugi wants to keep the egg to protect her, Orm
+          wants the egg to give back the heart and make Rimla honest, Saldis wants the egg to see the
+          heart given back and be reassured everything will be fine. If nothing is done soon, Orm will
+          have the egg and give Rimla a life of hard labor, or worse, and Saldis will be left with no
+          hope of seeing the heart given back.
 
           Rimla (she, troll) is a mountain troll, and wants to have her heart back. Rimla's talk is through
           her teeth.
@@ -124,9 +139,9 @@ interactions:
     body:
       content: |-
         {
-            "carries": "A long, sharp knife",
-            "voice": "Dry and low, with a hint of a growl",
-            "says": "I will make you give back the egg and the heart, or the mountain will turn against you and you will be forced to give them back anyway"
+          "carries": "a massive wooden spoon",
+          "voice": "sour and husky",
+          "says": "I'm a mountain troll, and I want my heart back. If the egg isn't returned, I'll be forced to work in the harvest fields forever. Please, please, return the egg!"
         }
       finish_reason: stop
 - request:
@@ -135,8 +150,11 @@ interactions:
       messages:
       - *id001
       - user: >-
-          Rimla wants the egg and the heart back, and Orm wants to get the egg and make Rimla work honestly.
-          The heart will turn into something if it is not given back soon, and Orm will not allow it.
+          Rimla wants the egg to get her heart back, Illugi wants to keep the egg to protect her, Orm
+          wants the egg to give back the heart and make Rimla honest, Saldis wants the egg to see the
+          heart given back and be reassured everything will be fine. If nothing is done soon, Orm will
+          have the egg and give Rimla a life of hard labor, or worse, and Saldis will be left with no
+          hope of seeing the heart given back.
 
           Orm (he, human) is the boy's stepfather, and wants to get the egg and put Rimla to honest work.
           Orm's talk is aggrieved.
@@ -161,9 +179,9 @@ interactions:
     body:
       content: |-
         {
-          "carries": "A wooden spoon",
-          "voice": "Sarcastic, impatient",
-          "says": "I will not allow you to leave my farm until you return the egg and heart, and make Rimla honest with her work."
+          "carries": "a worn leather satchel",
+          "voice": "low and gruff, with a hint of a growl",
+          "says": "I beg you, stranger, take this egg and give it to Rimla, that she may have her heart back, and I may find peace knowing my stepdaughter is not kept in servitude."
         }
       finish_reason: stop
 - request:
@@ -172,8 +190,11 @@ interactions:
       messages:
       - *id001
       - user: >-
-          Rimla wants the egg and the heart back, and Orm wants to get the egg and make Rimla work honestly.
-          The heart will turn into something if it is not given back soon, and Orm will not allow it.
+          Rimla wants the egg to get her heart back, Illugi wants to keep the egg to protect her, Orm
+          wants the egg to give back the heart and make Rimla honest, Saldis wants the egg to see the
+          heart given back and be reassured everything will be fine. If nothing is done soon, Orm will
+          have the egg and give Rimla a life of hard labor, or worse, and Saldis will be left with no
+          hope of seeing the heart given back.
 
           Saldis (she, human) is the miller's daughter, and wants to see the heart given back before Illugi
           turns into something. Saldis's talk is solemn and exact.
@@ -198,9 +219,9 @@ interactions:
     body:
       content: |-
         {
-          "carries": "a small, raven-feathered cloak",
-          "voice": "clear and measured",
-          "says": "Leave the heart with me, stranger. It's the only way to save the trollbabe and prevent her from turning into something terrible."
+          "carries": "a small wooden spoon",
+          "voice": "loud and clear",
+          "says": "I beg of you, stranger, to take the egg and return it to the trollbabe, for its heart is lost and its heart is what makes it a trollbabe. Without its heart, it is a shadow of its former self."
         }
       finish_reason: stop
 - request:
@@ -231,8 +252,11 @@ interactions:
           Jarna is a trollbabe with blue-black hair down to her belt and ridged horns capped with tin.
           She wears a smith's apron and wolf-fur leggings. She carries a grapnel and line, a cracked drinking
           horn won in a bet and a raven's skull on a sinew. The place: Green Goo Swamp. The Stakes: Rimla
-          wants the egg and the heart back, and Orm wants to get the egg and make Rimla work honestly.
-          The heart will turn into something if it is not given back soon, and Orm will not allow it.
+          wants the egg to get her heart back, Illugi wants to keep the egg to protect her, Orm wants
+          the egg to give back the heart and make Rimla honest, Saldis wants the egg to see the heart
+          given back and be reassured everything will be fine. If nothing is done soon, Orm will have
+          the egg and give Rimla a life of hard labor, or worse, and Saldis will be left with no hope
+          of seeing the heart given back.
       - user: >-
           Begin.
 
@@ -247,10 +271,10 @@ interactions:
           stopped coming.
 
           Illugi (he) is a goose boy, eleven years old, with a fading black eye and a new swagger, carrying
-          a golden ring.
+          a golden necklace.
 
           Rimla (she) is a mountain troll, with a goose under each arm and murder in her eyes, carrying
-          a long, sharp knife.
+          a massive wooden spoon.
 
           This is happening: Rimla is holding a large youth upside down over the pond. Illugi is eating
           an apple and thinking about it.
@@ -261,9 +285,9 @@ interactions:
     status: 200
     body:
       content: >-
-        Rimla is holding a large youth upside down over the pond, his arms outstretched and his feet dangling
-        in the water, while Illugi, with a fading black eye and a new swagger, carries a golden ring and
-        eats an apple. "You're not going to get away with this, girl," he says, looking up at Rimla.
+        Rimla is holding a large youth upside down over the pond, threatening to drown him if he doesn't
+        tell her everything he knows about Illugi's magic, while Illugi is eating an apple and thinking
+        about it.
       finish_reason: stop
 - request:
     body:
@@ -278,10 +302,9 @@ interactions:
             [Scene 1 · The goose green]
         - &id004
           assistant: >-
-            Rimla is holding a large youth upside down over the pond, his arms outstretched and his feet
-            dangling in the water, while Illugi, with a fading black eye and a new swagger, carries a
-            golden ring and eats an apple. "You're not going to get away with this, girl," he says, looking
-            up at Rimla.
+            Rimla is holding a large youth upside down over the pond, threatening to drown him if he doesn't
+            tell her everything he knows about Illugi's magic, while Illugi is eating an apple and thinking
+            about it.
         - user: >-
             [Now: At the goose green with Illugi and Rimla.]
 
@@ -324,19 +347,16 @@ interactions:
 
           [Illugi wants to keep the egg, and Rimla with it.]
 
-          What does Illugi say to that? Write Illugi's short answer in quotation marks, loud, commanding,
-          and one thing that Illugi does. If it fits, Illugi adds: “I found it in a heron's nest, fair
-          and square. I hardly ever squeeze it.”
+          What does Illugi say to that? Write Illugi's short answer in quotation marks, loud, rough, and
+          one thing that Illugi does. If it fits, Illugi adds: “I found it in a heron's nest, fair and
+          square. I hardly ever squeeze it.”
   response:
     status: 200
     body:
       content: >-
-        "You'll find, young one, that the egg is mine to keep," he says, his voice carrying across the
-        pond. "I found it in a heron's nest, fair and square. I hardly ever squeeze it."
-
-
-        Illugi swings the golden ring onto his finger, then looks up at Rimla with a sly grin. "You're
-        just jealous, Rimla. I'll have it back, and you'll be singing my praises."
+        “It's mine, and I'll keep it, fair and square. I hardly ever squeeze it.” Illugi winks at Rimla.
+        “I found it in a heron's nest, fair and square. I hardly ever squeeze it.” She takes a bite of
+        the apple.
       finish_reason: stop
 - request:
     body:
@@ -346,12 +366,9 @@ interactions:
         - *id005
         - user: 'Player: I ask what is going on here.'
         - assistant: >-
-            "You'll find, young one, that the egg is mine to keep," he says, his voice carrying across
-            the pond. "I found it in a heron's nest, fair and square. I hardly ever squeeze it."
-
-
-            Illugi swings the golden ring onto his finger, then looks up at Rimla with a sly grin. "You're
-            just jealous, Rimla. I'll have it back, and you'll be singing my praises."
+            “It's mine, and I'll keep it, fair and square. I hardly ever squeeze it.” Illugi winks at
+            Rimla. “I found it in a heron's nest, fair and square. I hardly ever squeeze it.” She takes
+            a bite of the apple.
       - user: >-
           [Now: At the goose green with Illugi and Rimla.]
 
@@ -406,33 +423,36 @@ interactions:
 
           This has happened: you make them tell you what they want. Jarna has the egg.
 
-          Begin with "You", and tell how you make them tell you what they want. Then show how Illugi gives
-          in. Write two or three sentences.
+          Illugi has given in. Show Illugi doing it. Start with "Illugi", and write two or three sentences.
   response:
     status: 200
     body:
       content: >-
-        You: "What do you want from Rimla?"
+        Illugi's face goes white. "I'll tell you, but only to make you promise to keep this secret between
+        us." She looks at Rimla. "If you ever betray me, I'll never speak of this again."
+      finish_reason: stop
+- request:
+    body:
+      model: SmolLM2-1.7B-Instruct
+      messages:
+      - user: >-
+          Passage: Illugi's face goes white. "I'll tell you, but only to make you promise to keep this
+          secret between us." She looks at Rimla. "If you ever betray me, I'll never speak of this again."
 
 
-        Illugi: "I want the egg, and I want the heart. It's not fair that Rimla has it and I don't."
-
-
-        You: "And what do you want from me, Rimla?"
-
-
-        Rimla: "I want the egg back, and I want a fair share of the harvest. I've worked hard for it,
-        and it's mine."
-
-
-        You: "And what do you want from Jarna?"
+          Did you manage to make them tell you what they want? Answer yes or no.
+  response:
+    status: 200
+    body:
+      content: 'No'
       finish_reason: stop
 - request:
     body:
       model: SmolLM2-1.7B-Instruct
       messages:
       - *id006
-      - user: >-
+      - &id007
+        user: >-
           [Now: At the goose green with Illugi and Rimla. Jarna has the egg.]
 
 
@@ -441,66 +461,44 @@ interactions:
 
           This has happened: you make them tell you what they want. Jarna has the egg.
 
-          Begin with "You", and tell how you make them tell you what they want. Then show how Illugi gives
-          in. Write two or three sentences.
+          Illugi has given in. Show Illugi doing it. Nobody speaks. Start with "Illugi", and write two
+          sentences.
 
-          Your last reply could not be used. Write the GM's part alone, and nothing for the player. Begin
-          with the words "You make them tell you what they want", and then show how.
+          Your last reply could not be used. This has succeeded, and you must show it done: make them
+          tell me what they want. Start with "Illugi".
   response:
     status: 200
     body:
       content: >-
-        You make them tell you what they want. You show how Illugi gives in.
+        Illugi: “I want the egg to give back my heart, so I can be human again. I'll marry Rimla, and
+        we'll have children, and be happy.”
+      finish_reason: stop
+- request:
+    body:
+      model: SmolLM2-1.7B-Instruct
+      messages:
+      - user: >-
+          Passage: Illugi says, “I want the egg to give back my heart, so I can be human again. I'll marry
+          Rimla, and we'll have children, and be happy.”
 
 
-        You make them tell you what they want. You show how Illugi gives in. "I want the egg," says Rimla.
-        She puts her foot on the youth's back and squeezes.
-
-
-        You make them tell you what they want. You show how Illugi gives in. "I want the egg," says Rimla.
-        She puts her foot on the youth's back and squeezes.
-
-
-        You make them tell you what they want. You show how Illugi gives in. "I want the egg," says Rimla.
-        She
+          Did you manage to make them tell you what they want? Answer yes or no.
+  response:
+    status: 200
+    body:
+      content: No, I couldn
       finish_reason: length
 - request:
     body:
       model: SmolLM2-1.7B-Instruct
       messages:
       - *id006
-      - user: >-
-          [Now: At the goose green with Illugi and Rimla. Jarna has the egg.]
-
-
-          Player: I try to make them tell me what they want.
-
-
-          This has happened: you make them tell you what they want. Jarna has the egg.
-
-          Begin with "You", and tell how you make them tell you what they want. Then show how Illugi gives
-          in. Write two or three sentences.
-
-          Your last reply could not be used. Do not repeat the instructions. Tell what happens. Begin
-          with the words "You make them tell you what they want", and then show how.
+      - *id007
   response:
     status: 200
     body:
       content: >-
-        You make them tell you what they want. Jarna has the egg.
-
-
-        "You want the egg back, don't you?" you ask, trying not to sound too confrontational. "And I suppose
-        you also want the heart back, since that was the plan."
-
-
-        Illugi looks at Rimla, then back at you. "The egg is mine to keep," he says. "And I've already
-        taken the heart from you."
-
-
-        Rimla looks at you, her eyes flashing. "I gave you the heart," she says. "You promised to return
-        it to me."
-
-
-        You make them tell you what they want
-      finish_reason: length
+        “Illugi, you're going to give me that egg. I'll give you a new life, a happy life.” Illugi's voice
+        cracks, and she tries to hold it in, but she's laughing and crying at the same time. She starts
+        to cry.
+      finish_reason: stop

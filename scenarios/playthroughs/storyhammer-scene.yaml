@@ -14,9 +14,11 @@ steps:
   - gm: scene.frame
     by: model
     answer: >-
-      Orsolya's callipers press into Wren's neck, measuring the girth of her throat, her eyes
-      fixed on the apprentice's face. "A narrow one, good, good," she murmurs, her voice low and
-      soothing. "A good voice, Wren. A good voice."
+      The air is thick with the smell of molten metal, and the sound of the bell's clangor echoes
+      off the walls as Orsolya and Wren work in silence, their faces obscured by the hoods of
+      their cloaks. Orsolya's hands move with a practiced ease, her callipers tracing a line along
+      Wren's throat, and her voice is low and husky as she speaks to you. "You'll have to hold
+      still, lad, I need to make sure this scarf will fit."
   - player: turn
     answer:
       choice: say
@@ -24,9 +26,10 @@ steps:
   - gm: turn.reply
     by: model
     answer: >-
-      "You will not die, Wren. You will only be quiet." Orsolya's voice is a hoarse whisper, barely
-      audible over the clanging of metal, as she pours a small amount of silver into the crucible,
-      her eyes fixed intently on Wren's face.
+      "I want the bell to sing with Wren's voice, Brannoch," Orsolya's voice is low and husky
+      as she speaks, her eyes fixed on you. "It's the only way to make it sing like the first
+      one." She pauses, her hand on the bell, and adds, "Nine hundred people and one voice. The
+      girl will not die. She will only be quiet."
   - player: turn
     answer:
       choice: way:communicate
@@ -57,8 +60,8 @@ steps:
   - gm: conflict.failure
     by: model
     answer: >-
-      You try to grab Orsolya's arm, but she's too quick, her callipers slipping from her hand
-      as she raises them, the tips of the tongs curled into a menacing shape. "No, Brannoch, you
-      will not," she says, her voice low and menacing, her eyes glinting with a fierce intensity.
+      You try to get Orsolya to put down the callipers, but she raises them higher, her eyes flashing
+      with a fierce intensity as she speaks to you. "You want the bell to sing with Wren's voice,
+      Brannoch? You want to hear the song of the valley? Then you'll have to listen to it, too."
   - expect:
       narrator: gm

@@ -65,10 +65,10 @@ steps:
       says: I swear on the honor of my kin, I did not steal this stone
   - gm: scene.frame
     by: model
-    answer: >-
-      Ingrith is chalking a circle on the stone's back, the dust flying as she works, while Drogg
-      follows one step behind her, rubbing it out with his thumb. "Your circle, my axe," he says,
-      his voice low and gravelly.
+    answer: |-
+      Ingrith is chalking a circle on the stone's back with a piece of chalk, her hands shaking as she tries to make it smooth. Drogg follows one step behind her, rubbing it out with his thumb and muttering under his breath.
+
+      "The circle is a good start, but it will not hold," Ingrith says, looking up at Drogg with a worried expression. "We have to make sure it's strong."
   - player: turn
     answer:
       choice: say
@@ -76,10 +76,8 @@ steps:
   - gm: turn.reply
     by: model
     answer: >-
-      "The bridge is for my sister, and she needs it to cross the river. I have paid my debt,
-      and the stone is mine." Ingrith adds: "I have taken the money." She pulls out a small pouch
-      from her belt and hands it to Drogg, who takes it and pockets it, his eyes never leaving
-      Ingrith's face.
+      "It is the only sound piece for ten miles, and I have taken the money. If it is a wife,
+      she has not said so."
   - player: turn
     answer:
       choice: say
@@ -87,11 +85,9 @@ steps:
   - gm: turn.reply
     by: model
     answer: >-
-      "It was one of the old gods'," Drogg growls, his voice low and gravelly. "It was one of
-      the old gods. I was one step ahead. I have thought a good deal about that step." He pauses,
-      looking up at the stone, his eyes squinting. "It was a gift to the gods, and it was a curse
-      to the living." He turns back to Ingrith, his voice softening. "I'll take care of it, Ingrith.
-      I'll keep it safe." He nods to himself, his eyes never leaving the stone.
+      "We were caught out by a sunrise with a curse on it. I was one step ahead. I have thought
+      a good deal about that step." Drogg's gruff voice echoes through the valley, and he leans
+      forward, his eyes narrowing as he speaks.
   - player: turn
     answer: step:1.0
   - player: conflict.fair
@@ -99,11 +95,8 @@ steps:
   - roll: 5
     for: Social
   - gm: conflict.success
-    by: model
-    answer: |-
-      You try to get Ingrith to speak, but she doesn't meet your eyes, and she says: "It was a wedge, and I didn't know what it was."
-
-      She pauses, her brow furrowed, and she looks up at the stone. "I didn't want to tell anyone," she says, her voice low and hesitant. She takes a deep breath and looks at you, her eyes locked on yours. "I found a wedge," she says, her voice firm. "It was in a hole in the stone."
+    by: fallback
+    answer: She scrapes a little clay out from under her nail, and does not look at you.
   - player: turn
     answer:
       choice: say
@@ -114,16 +107,18 @@ steps:
   - gm: turn.reply
     by: model
     answer: >-
-      "I have tried everything. There is no way." Drogg's voice is low and gruff, and he adds:
-      "I have tried everything. There is no way." He doesn't move, but he leans forward, his eyes
-      fixed on the stone.
+      "I have tried everything. There is no way." Drogg says this, and then he turns and walks
+      back to his cave, leaving you standing alone at the stone.
   - player: scene.cut
     answer: cut
   - gm: scene.frame
     by: model
     answer: >-
-      Liv is standing at the door of the shieling, her eyes fixed on the door, her face set in
-      a determined line. She says, "I will go, Toki, and I will come back for you."
+      Liv is sitting by the fire, her eyes fixed on the flames as she works a small, delicate
+      wooden box. The box is adorned with intricate carvings of leaves and flowers, and it seems
+      to be made of a material that feels almost like wood, yet is so smooth it could be bone.
+      She opens the box, and a small, delicate wooden flute falls out. She looks at you with a
+      serious expression, her eyes narrowing slightly as she speaks.
   - player: turn
     answer: step:2.0
   - player: conflict.fair
@@ -132,9 +127,12 @@ steps:
     for: Social
   - gm: conflict.success
     by: model
-    answer: >-
-      You try to make Liv say why it must be her, and she says: "I laid the curse on that sunrise
-      myself, at twenty, to see whether I could."
+    answer: |-
+      Liv's eyes drop to the floor, and she begins to hum a low, mournful tune. She is quiet for a moment, then speaks in a low, even voice.
+
+      "I did it because I wanted to see if I could. I wanted to know if I was strong enough to make it through."
+
+      Her voice cracks, and she looks up at you with tears in her eyes.
   - player: turn
     answer: stop:Liv.0
   - player: conflict.fair
@@ -152,21 +150,21 @@ steps:
   - roll: 10
     for: Magic
   - gm: conflict.success
-    by: model
+    by: fallback
     answer: >-
-      You break her circle with a scuff of your foot, and the hens, startled, fly up. The stonecutter's
-      bloody wedge slices through the chalk line, and the circle shatters. You drive the stonecutter's
-      bloody wedge through the chalk line. The moment that you gain from what you found is enough.
+      The moment that you gain from what you found is enough. Frost runs out from your feet in
+      the shape that you asked for. Liv stands in the middle of it. You break her circle, as you
+      meant to.
   - player: turn
     answer:
       choice: say
       text: I ask Toki what he would do without her.
   - gm: turn.reply
     by: model
-    answer: |-
-      "I don't know," Toki says, his voice low and sullen, "but I don't want to be without her. I don't know. I don't want to be without her." He pauses, his eyes fixed on the stone, and he adds: "She is all I have got. The troll has had his wife for sixty years, even if she is a rock."
-
-      Toki reaches out, and he takes a large, rough-hewn axe from the wall, its handle worn and scarred.
+    answer: >-
+      "I'd rather die than have it broken up. She's the only one who can hear me." Toki says this,
+      and then he looks at you with a cold, hard gaze, and he takes a step back, his eyes narrowing
+      as he speaks.
   - player: scene.cut
     answer: cut
   - gm: scene.choose
@@ -174,9 +172,10 @@ steps:
     answer: the standing stone, with Drogg, Ingrith and Toki
   - gm: scene.frame
     by: model
-    answer: >-
-      Toki stands at the edge of the circle, his eyes fixed on you, and he says: "You are not
-      my wife, you are my friend."
+    answer: |-
+      Toki stands before you, his eyes fixed on the stone. He steps forward, and his hand reaches out to touch the stone. He looks up at you with a serious expression.
+
+      "You are the one who has brought me back," he says. "I will not have it broken."
   - player: turn
     answer: step:2.1
   - player: conflict.fair
@@ -186,10 +185,8 @@ steps:
   - gm: conflict.success
     by: model
     answer: >-
-      You get Ingrith to promise Toki a home. "I will keep you," she says, her voice firm, "but
-      I need something to eat." She looks at Drogg, and he nods. "I will take some of the food
-      we have stored," she says, "and you can help me to keep it safe. You can help me to keep
-      it safe, and then we can talk." She looks at you, and she adds: "I promise."
+      You get Ingrith to promise Toki a home. Ingrith reaches into her cloak and pulls out a small,
+      leather-bound book. She opens it and begins to read from the pages.
   - player: turn
     answer: stop:Toki.0
   - player: conflict.fair
@@ -198,26 +195,27 @@ steps:
     for: Fighting
   - gm: conflict.success
     by: model
-    answer: >-
-      You scatter the fire, and it is the wrong fire: the fire that is burning at the edge of
-      the circle.
+    answer: |-
+      You scatter the fire with a flick of your wrist, watching as the flames die out. Toki looks at you with surprise, and then he steps back, his eyes narrowing.
+
+      Toki gives in, and he nods at you. "You are the one who can hear me," he says. "You are the one who can give me a home."
   - player: turn
     answer:
       choice: say
       text: I ask Drogg what he will say to her when she wakes.
   - gm: turn.reply
     by: model
-    answer: >-
-      "We like it here. We get the evening light." Drogg says, and he takes the sling from Toki.
-      "I will say to her that she is a good friend, and she is a good friend to me."
+    answer: |-
+      "I will say that you are a brave one, and that you are the one who has brought me back. I will say that you are the one who can hear me. And I will say that I will help you." Drogg says this, and then he picks up the sling from Toki, and he walks over to Ingrith, and he reaches out a hand to help her.
+
+      Drogg adds: “We like it here. We get the evening light.”
   - player: scene.cut
     answer: cut
   - gm: scene.frame
     by: model
     answer: >-
-      The air is charged with electricity, and the sky is a deep, foreboding grey. Ingrith's eyes
-      are fixed on the stone, and she says, "You are right, it is a terrible thing to do. I am
-      sorry."
+      The air is charged with electricity, and Ingrith's eyes are fixed on the sky. She looks
+      at you and says, "You are the one who can hear me. You are the one who can give me a home."
   - player: turn
     answer: end:2
   - gm: pace.shift
@@ -243,10 +241,9 @@ steps:
   - gm: adventure.end
     by: model
     answer: >-
-      Drogg is sitting with his back against the stone, his eyes fixed on the sky, and his face
-      set in a determined line. He is singing the sunrise backwards, as Liv taught him on the
-      path, and the song goes into him instead. The song goes into him, and he sings on, his voice
-      low and gravelly.
+      Drogg looks at you with a serious expression, and then he nods. He picks up the sling and
+      walks over to Ingrith, and he begins to sing the song, his voice low and strong. The birds
+      fall silent, and the sun shines down on the stone with a warm, golden light.
 prepared:
   game: trollbabe
   title: The Stone's Wait

@@ -17,52 +17,55 @@ steps:
     by: model
     answer:
       quarrel: >-
-        Rimla wants the egg and the heart back, and Orm wants to get the egg and make Rimla work
-        honestly.
+        Rimla wants the egg to get her heart back, Illugi wants to keep the egg to protect her,
+        Orm wants the egg to give back the heart and make Rimla honest, Saldis wants the egg to
+        see the heart given back and be reassured everything will be fine
       urgency: >-
-        The heart will turn into something if it is not given back soon, and Orm will not allow
-        it.
-      title: The Heart of the Green Goo Swamp
+        If nothing is done soon, Orm will have the egg and give Rimla a life of hard labor, or
+        worse, and Saldis will be left with no hope of seeing the heart given back
+      title: Heart of Illugi
       pitch: >-
         A goose boy at Green Goo Swamp goes about with a troll at his heel, and nobody calls him
         names any more. He keeps one hand inside his shirt.
   - gm: prep.person
     by: model
     answer:
-      carries: a golden ring
-      voice: loud, commanding
-      says: Give back the egg and the heart, or I will make you pay the price
+      carries: a golden necklace
+      voice: loud, rough
+      says: >-
+        Please, stranger, I beg you, take the egg and the heart, and give it back to Rimla. I
+        am her father, and I would do anything to protect her.
   - gm: prep.person
     by: model
     answer:
-      carries: A long, sharp knife
-      voice: Dry and low, with a hint of a growl
+      carries: a massive wooden spoon
+      voice: sour and husky
       says: >-
-        I will make you give back the egg and the heart, or the mountain will turn against you
-        and you will be forced to give them back anyway
+        I'm a mountain troll, and I want my heart back. If the egg isn't returned, I'll be forced
+        to work in the harvest fields forever. Please, please, return the egg!
   - gm: prep.person
     by: model
     answer:
-      carries: A wooden spoon
-      voice: Sarcastic, impatient
+      carries: a worn leather satchel
+      voice: low and gruff, with a hint of a growl
       says: >-
-        I will not allow you to leave my farm until you return the egg and heart, and make Rimla
-        honest with her work.
+        I beg you, stranger, take this egg and give it to Rimla, that she may have her heart back,
+        and I may find peace knowing my stepdaughter is not kept in servitude.
   - gm: prep.person
     by: model
     answer:
-      carries: a small, raven-feathered cloak
-      voice: clear and measured
+      carries: a small wooden spoon
+      voice: loud and clear
       says: >-
-        Leave the heart with me, stranger. It's the only way to save the trollbabe and prevent
-        her from turning into something terrible.
+        I beg of you, stranger, to take the egg and return it to the trollbabe, for its heart
+        is lost and its heart is what makes it a trollbabe. Without its heart, it is a shadow
+        of its former self.
   - gm: scene.frame
     by: model
     answer: >-
-      Rimla is holding a large youth upside down over the pond, his arms outstretched and his
-      feet dangling in the water, while Illugi, with a fading black eye and a new swagger, carries
-      a golden ring and eats an apple. "You're not going to get away with this, girl," he says,
-      looking up at Rimla.
+      Rimla is holding a large youth upside down over the pond, threatening to drown him if he
+      doesn't tell her everything he knows about Illugi's magic, while Illugi is eating an apple
+      and thinking about it.
   - player: turn
     answer:
       choice: say
@@ -72,10 +75,10 @@ steps:
     answer: talk
   - gm: turn.reply
     by: model
-    answer: |-
-      "You'll find, young one, that the egg is mine to keep," he says, his voice carrying across the pond. "I found it in a heron's nest, fair and square. I hardly ever squeeze it."
-
-      Illugi swings the golden ring onto his finger, then looks up at Rimla with a sly grin. "You're just jealous, Rimla. I'll have it back, and you'll be singing my praises."
+    answer: >-
+      “It's mine, and I'll keep it, fair and square. I hardly ever squeeze it.” Illugi winks at
+      Rimla. “I found it in a heron's nest, fair and square. I hardly ever squeeze it.” She takes
+      a bite of the apple.
   - player: turn
     answer:
       choice: way:social
@@ -91,37 +94,43 @@ steps:
     answer: roll
   - roll: success
   - gm: conflict.success
-    by: model
-    answer: You make them tell you what they want. Jarna has the egg.
+    by: fallback
+    answer: >-
+      Illugi is the first to look away. In the end you make them tell you what they want.
   - expect:
       narrated:
         conflict.success: gm
       rolled: [success]
 prepared:
   game: trollbabe
-  title: The Heart of the Green Goo Swamp
+  title: Heart of Illugi
   pitch: >-
     A goose boy at Green Goo Swamp goes about with a troll at his heel, and nobody calls him names
     any more. He keeps one hand inside his shirt.
   setting: Green Goo Swamp
   stakes: >-
-    Rimla wants the egg and the heart back, and Orm wants to get the egg and make Rimla work honestly.
-    The heart will turn into something if it is not given back soon, and Orm will not allow it.
+    Rimla wants the egg to get her heart back, Illugi wants to keep the egg to protect her, Orm
+    wants the egg to give back the heart and make Rimla honest, Saldis wants the egg to see the
+    heart given back and be reassured everything will be fine. If nothing is done soon, Orm will
+    have the egg and give Rimla a life of hard labor, or worse, and Saldis will be left with no
+    hope of seeing the heart given back.
   trouble: heart-in-the-egg
   people:
     - name: Illugi
       pronoun: he
       about: >-
         a goose boy, eleven years old, with a fading black eye and a new swagger, carrying a golden
-        ring
+        necklace
       wants: keep the egg, and Rimla with it
-      voice: loud, commanding
+      voice: loud, rough
       says:
         - I found it in a heron's nest, fair and square. I hardly ever squeeze it.
         - >-
           Nobody has hit me for nineteen days. I did not know that you could get so much done.
         - I could have her throw you in the pond. I am just saying. I probably will not.
-        - Give back the egg and the heart, or I will make you pay the price.
+        - >-
+          Please, stranger, I beg you, take the egg and the heart, and give it back to Rimla.
+          I am her father, and I would do anything to protect her.
       at: the goose green
       way: social
       ties:
@@ -141,17 +150,17 @@ prepared:
     - name: Rimla
       pronoun: she
       about: >-
-        a mountain troll, with a goose under each arm and murder in her eyes, carrying a long,
-        sharp knife
+        a mountain troll, with a goose under each arm and murder in her eyes, carrying a massive
+        wooden spoon
       wants: have her heart back
-      voice: dry and low, with a hint of a growl
+      voice: sour and husky
       says:
         - I have wrestled glaciers. Yesterday I was a horse for four hours.
         - He runs with it. He climbs trees with it. I feel every step.
         - Get it for me, cousin, and I will owe you. I will not say what I shall do next.
         - >-
-          I will make you give back the egg and the heart, or the mountain will turn against you
-          and you will be forced to give them back anyway.
+          I'm a mountain troll, and I want my heart back. If the egg isn't returned, I'll be forced
+          to work in the harvest fields forever. Please, please, return the egg!
       at: the goose green
       way: fighting
       ties:
@@ -172,10 +181,10 @@ prepared:
     - name: Orm
       pronoun: he
       about: >-
-        the boy's stepfather, a charcoal burner with one arm newly in a sling, carrying a wooden
-        spoon
+        the boy's stepfather, a charcoal burner with one arm newly in a sling, carrying a worn
+        leather satchel
       wants: get the egg and put Rimla to honest work
-      voice: sarcastic, impatient
+      voice: low and gruff, with a hint of a growl
       says:
         - >-
           She could clear a hillside in a day. We could all eat. And he has her minding geese.
@@ -184,8 +193,8 @@ prepared:
           A child with a thing like that is a child with a lit torch in a barn. You know that
           I am right.
         - >-
-          I will not allow you to leave my farm until you return the egg and heart, and make Rimla
-          honest with her work.
+          I beg you, stranger, take this egg and give it to Rimla, that she may have her heart
+          back, and I may find peace knowing my stepdaughter is not kept in servitude.
       at: the charcoal kilns
       way: fighting
       ties:
@@ -207,18 +216,18 @@ prepared:
     - name: Saldis
       pronoun: she
       about: >-
-        the miller's daughter, who used to be the boy's only friend, carrying a small, raven-feathered
-        cloak
+        the miller's daughter, who used to be the boy's only friend, carrying a small wooden spoon
       wants: see the heart given back before Illugi turns into something
-      voice: clear and measured
+      voice: loud and clear
       says:
         - >-
           He made my brother eat a frog. My brother deserved it. Then he made him eat another.
         - He has started to stand the way his stepfather stands.
         - Does anybody have your heart? Is that rude?
         - >-
-          Leave the heart with me, stranger. It's the only way to save the trollbabe and prevent
-          her from turning into something terrible.
+          I beg of you, stranger, to take the egg and return it to the trollbabe, for its heart
+          is lost and its heart is what makes it a trollbabe. Without its heart, it is a shadow
+          of its former self.
         - Jarna, is it? I will remember that, however this ends.
       at: the mill
       way: magic
