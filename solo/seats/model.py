@@ -89,7 +89,7 @@ class ModelSeat:
         elif self.works_ahead:
             for start in warming.steps(self._request(ask, situation).messages):
                 self.caller.call(Request(start, max_tokens=1), situation.stop)
-        reply = known[0] if known else self._settle(ask, situation, record)
+        reply = (known and known[0]) or self._settle(ask, situation, record)
         reply = reply or Reply(ask.oracle(situation.luck), "oracle", FALLBACK)
         self._questions += 1
         self._retries += max(0, len(record.tries) - 1)
@@ -112,14 +112,20 @@ class ModelSeat:
                 self._warmed = prefix
 
     def foresee(self, ask: Ask[Any], situation: Situation, stop: Flag) -> None:
-        """Answer a question that may come. The reply serves only that exact prompt, once."""
+        """Answer a question that may come. The reply serves only that exact prompt, once.
+
+        If it is stopped, the tries that it had finished still count.
+        """
         if not self.works_ahead or (key := self._key(ask, situation)) in self._foreseen:
             return
-        record = Record(ask.id)
+        record, reply = Record(ask.id), None
         with suppress(Stopped, GMUnavailableError):
             if decisions.open_fields(ask):
                 self._warm(warming.steps(self._request(ask, situation).messages, self._read), stop)
             reply = self._settle(ask, replace(situation, draft=lambda _: None, stop=stop), record)
+        if not reply:
+            record.tries = [each for each in record.tries if each.fault]
+        if reply or record.tries:
             self._foreseen = {key: (reply, record)}
 
     def why(self) -> str:
@@ -159,8 +165,9 @@ class ModelSeat:
         """The model's answer, or None if it gave no usable one."""
         if not decisions.open_fields(ask):
             return Reply(ask.accept(decisions.forced(ask)), "model")
-        advice = ""
         while len(record.tries) < TRIES:
+            advice = record.tries[-1].advice if record.tries else ""
+            ask = replace(ask, bounds=replace(ask.bounds, again=bool(record.tries)))
             request = self._request(ask, situation, advice, len(record.tries))
             attempt = Try(list(request.messages))
             if not ask.prep and ask.id != conversation.SUMMARY:
@@ -169,13 +176,12 @@ class ModelSeat:
             try:
                 return Reply(self._try(ask, situation, request, attempt), "model")
             except Fault as fault:
-                attempt.kind, attempt.fault, advice = fault.kind, str(fault), fault.advice
+                attempt.kind, attempt.fault, attempt.advice = fault.kind, str(fault), fault.advice
             except RefusedAnswerError as error:
-                attempt.kind, attempt.fault, advice = "form", str(error), str(error)
+                attempt.kind, attempt.fault, attempt.advice = "form", str(error), str(error)
             except Failure as failure:
                 record.tries.pop()
                 self._shrink(failure, request)
-            ask = replace(ask, bounds=replace(ask.bounds, again=bool(record.tries)))
         record.fell_back = True
         return None
 

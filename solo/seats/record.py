@@ -16,6 +16,8 @@ class Try:
     kind: str = ""
     """The kind of fault that it was refused for; empty if it was taken."""
     fault: str = ""
+    advice: str = ""
+    """What the next try is told of the fault."""
     log: list[object] = field(default_factory=list)
     """What the guards did, and the checks that they put to the model."""
 

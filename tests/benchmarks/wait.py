@@ -1,6 +1,6 @@
 """How long a player waits for the GM, beside a plain chat GM on the same server and lines.
 
-    python -m tests.benchmarks.wait MODEL.gguf [--lines 40] [--window 2048] [--think 15]
+    python -m tests.benchmarks.wait MODEL.gguf [--lines 20] [--window 2048] [--think 15]
         [--late 300] [--cache-reuse]
 
 It needs the `local` extra. The server is llama.cpp with its defaults, but for the window, one slot
@@ -26,7 +26,6 @@ from solo.core import Role
 from solo.llm.request import Message, Request, size
 from solo.seats import conversation
 from solo.seats.gm import build_seat
-from solo.seats.guards.sentences import Splitter
 from solo.seats.oracle import OracleSeat
 from solo.seats.settings import GMSettings
 from solo.table import Listener, Table
@@ -41,6 +40,8 @@ LINES = (
     "I tell {} that I have heard a different story.",
     "I persuade {} to stand aside.",
 )
+FIRST_SENTENCE = re.compile(r"[.!?…]|(?:\S+\s+){20}")
+"""The baseline's ends at any stop, or at 20 words, so that a model that rambles is not slower."""
 EARLY = 10
 REPLY = 135
 """Tokens: what solo allows a short passage."""
@@ -136,7 +137,7 @@ def chat(seat, opening, waits, watch):
             del history[:2]
 
         def hear(reply):
-            if Splitter().feed(reply):
+            if FIRST_SENTENCE.search(reply):
                 watch.stop()
             return True
 
@@ -176,7 +177,7 @@ def serve(options):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("model")
-    for flag, default in ("lines", 40), ("window", 2048), ("think", 15), ("late", 300):
+    for flag, default in ("lines", 20), ("window", 2048), ("think", 15), ("late", 300):
         parser.add_argument(f"--{flag}", type=int, default=default)
     parser.add_argument("--cache-reuse", action="store_true")
     options = parser.parse_args()
@@ -202,8 +203,10 @@ def main():
         table.seat_gm(seat)
         play(table, EARLY // 2, options.think)
         play(table, EARLY, options.think, watch)
-        late = [wait for wait in watch.take() if wait.kind == "line"]
-        print(row(f"solo, {EARLY} lines around line {options.late}", late), flush=True)
+        late = watch.take()
+        lines = [wait for wait in late if wait.kind == "line"]
+        print(row(f"solo, {EARLY} lines around line {options.late}", lines))
+        print(row("solo, won first rolls there", [w for w in late if w.kind != "line"]), flush=True)
     table.seat_gm(oracle)
     # solo's first line follows its opening scene, so the baseline has read its brief too.
     seat.caller.call(Request([opening, Message("user", "Begin.")], 1), Flag())

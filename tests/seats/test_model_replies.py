@@ -218,6 +218,21 @@ def test_warming_stops_at_the_next_step_when_she_moves():
     assert len(server.prompt()) < STEP + 10
 
 
+def test_a_move_in_the_midst_of_work_ahead_keeps_the_tries_that_were_made():
+    ask, now, stop = prose(), situation(said("I look.")), threading.Event()
+
+    def moved(_):
+        stop.set()
+        return Stream([5.0, GOOD])
+
+    with ScriptedServer("As an AI, I cannot.", moved, GOOD) as server:
+        seat = server.seat()
+        seat.foresee(ask, now, stop)
+        assert seat.answer(ask, now).answer.text == GOOD
+    assert len(seat.record.tries) == 2
+    assert "Your last reply could not be used" in server.prompt()
+
+
 def test_tries_that_failed_ahead_of_time_are_not_waited_for_again():
     ask, now = prose(), situation(said("I look."))
     with ScriptedServer(then=lambda _: "As an AI, I cannot.") as server:
