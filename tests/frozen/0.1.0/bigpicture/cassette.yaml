@@ -56,10 +56,9 @@ interactions:
     status: 200
     body:
       content: >-
-        Zygnatz is the Hero, twice the size of anyone and worried in proportion. He's the one who's worried,
-        tied in a bow so that he cannot get away. Poppy is the newest Bagel, who was a Snakebird until
-        last week and still tries to perch. This is happening: Zygnatz has arrested Noodle for bending
-        it. Poppy is hanging from his arm and shouting, and he has not yet noticed.
+        Zygnatz (he) has arrested Noodle for bending it, the Spike that stands at the edge of Bagelworld.
+        Noodle (he) is tied in a bow so that he cannot get away, and Poppy (she) is clinging to his arm,
+        still trying to perch. Zygnatz (he) has not yet noticed the commotion.
       finish_reason: stop
 - request:
     body:
@@ -73,9 +72,9 @@ interactions:
 
             [Scene 1 · The foot of the Spike]
         - assistant: >-
-            Zygnatz is the Hero, twice the size of anyone and worried in proportion. He's the one who's
-            worried, tied in a bow so that he cannot get away. Poppy is the newest Bagel, who was a Snakebird
-            until last week and still tries to perch.
+            Zygnatz (he) has arrested Noodle for bending it, the Spike that stands at the edge of Bagelworld.
+            Noodle (he) is tied in a bow so that he cannot get away, and Poppy (she) is clinging to his
+            arm, still trying to perch. Zygnatz (he) has not yet noticed the commotion.
       - user: >-
           [Now: At the foot of the Spike with Zygnatz, Noodle (held) and Poppy. Schmear: Latent.]
 
@@ -92,11 +91,12 @@ interactions:
     status: 200
     body:
       content: >-
-        ZYGNATZ: "BAGELS! THE SNAKEBIRDS! THEY PERCH ON THE SPIKE! THEY BEND IT! THERE IS NO DOUBT! THEY
-        MUST BE THINNED OUT! I HAVE THINKED ABOUT THIS FOR NINETY-FIVE MINUTES! THEY MUST BE THINNED OUT!"
-        ZYGNATZ LOCKS HIS FINGERS AROUND POPPY'S HAND, "WE WILL NOT BE OVERWHELMED BY THESE BIRDS! WE
-        WILL THIN THEM OUT! WE WILL MA
-      finish_reason: length
+        “They perch on it. Things that are perched on, bend. I have thought about this for nearly a minute.
+        And I have decided that they must be thinned out.”
+
+
+        Zygnatz (he) gives a booming, heroic announcement, his voice echoing down the length of the Spike.
+      finish_reason: stop
 - request:
     body:
       model: SmolLM2-1.7B-Instruct
@@ -105,10 +105,12 @@ interactions:
         - *id002
         - user: 'Player: I ask Zygnatz what is going on.'
         - assistant: >-
-            ZYGNATZ says, "BAGELS! THE SNAKEBIRDS! THEY PERCH ON THE SPIKE! THEY BEND IT! THERE IS NO
-            DOUBT! THEY MUST BE THINNED OUT! I HAVE THINKED ABOUT THIS FOR NINETY-FIVE MINUTES! THEY MUST
-            BE THINNED OUT!" ZYGNATZ LOCKS HIS FINGERS AROUND POPPY'S HAND, "WE WILL NOT BE OVERWHELMED
-            BY THESE BIRDS! WE WILL THIN THEM OUT!"
+            “They perch on it. Things that are perched on, bend. I have thought about this for nearly
+            a minute. And I have decided that they must be thinned out.”
+
+
+            Zygnatz (he) gives a booming, heroic announcement, his voice echoing down the length of the
+            Spike.
       - user: >-
           [Now: At the foot of the Spike with Zygnatz, Noodle (held) and Poppy. Schmear: Latent.]
 
@@ -144,7 +146,7 @@ interactions:
   response:
     status: 200
     body:
-      content: >-
+      content: |-
         {
           "opponent": "Zygnatz",
           "effect": "Zygnatz reveals a secret",
@@ -193,7 +195,7 @@ interactions:
   response:
     status: 200
     body:
-      content: >-
+      content: |-
         {
           "degree": "tasking",
           "idea": "clever"
@@ -214,45 +216,19 @@ interactions:
           This has happened: you get Zygnatz to untie Noodle. This comes out: Zygnatz has become afraid
           of heights, and jumps at every Hunt with his eyes shut.
 
-          Begin with "You", and tell how you get Zygnatz to untie Noodle. Then show how Zygnatz gives
-          in. Write two or three sentences.
+          Zygnatz has given in. Show Zygnatz doing it. Start with "Zygnatz", and write two or three sentences.
   response:
     status: 200
     body:
       content: >-
-        I take Noodle from Zygnatz and hold him out, "Zygnatz, come here. I want to talk to you." ZYGNATZ,
-        FRIGHTENED, HURRIES OVER, "NO! NO! I'M AFRAID! I'M AFRAID! I'M AFRAID!" I put Noodle down and
-        say, "I'm not going to hurt you. I just want to talk to you." I take Noodle's hand and say, "You're
-        not a bird. You're a bagel. You're my friend. I'm not going to let you fall off
-      finish_reason: length
-- request:
-    body:
-      model: SmolLM2-1.7B-Instruct
-      messages:
-      - *id003
-      - user: >-
-          [Now: At the foot of the Spike with Zygnatz, Noodle (held) and Poppy. Schmear: Latent.]
+        Zygnatz has given in. He has untied Noodle and released him from his bow. Noodle (he) is now free
+        to run, and Poppy (she) is still clinging to his arm, still trying to perch. Zygnatz (he) has
+        looked up at the Spike and seen the commotion.
 
 
-          Player: I try to get Zygnatz to untie Noodle.
+        Zygnatz (he) has looked at Poppy (she) and seen the desperation in her eyes. He has looked up
+        at the Spike and seen the drooping tip. Zygnatz (he) has seen the weight of the world on his shoulders.
 
 
-          This has happened: you get Zygnatz to untie Noodle. This comes out: Zygnatz has become afraid
-          of heights, and jumps at every Hunt with his eyes shut.
-
-          Begin with "You", and tell how you get Zygnatz to untie Noodle. Then show how Zygnatz gives
-          in. Write two or three sentences.
-
-          Your last reply could not be used. Do not write as “I”, and put what others say in quotation
-          marks. Begin with the words "You get Zygnatz to untie Noodle", and then show how.
-  response:
-    status: 200
-    body:
-      content: >-
-        YOU GET ZYGNATZ TO UNTIE NOODLE. ZYGNATZ STOPS FOCUSING ON THE SNAKEBIRDS AND SPEAKS UP, "ZYGNATZ
-        IS AFRAID OF HEIGHTS! THE SPIKE IS TOO LONG!" ZYGNATZ IS STRUGGLING TO REMEMBER THAT HE HAS A
-        STRANDED HAND.
-
-
-        ZYGNATZ LOOKS OVER THE EDGE AND SPOTS POPPY. "NOODLE, HOW CAN I TAKE YOU TO THE BOTTOM? I WILL
+        Zygnatz (
       finish_reason: length

@@ -14,20 +14,19 @@ steps:
   - gm: scene.frame
     by: model
     answer: >-
-      Zygnatz is the Hero, twice the size of anyone and worried in proportion. He's the one who's
-      worried, tied in a bow so that he cannot get away. Poppy is the newest Bagel, who was a
-      Snakebird until last week and still tries to perch.
+      Zygnatz (he) has arrested Noodle for bending it, the Spike that stands at the edge of Bagelworld.
+      Noodle (he) is tied in a bow so that he cannot get away, and Poppy (she) is clinging to
+      his arm, still trying to perch. Zygnatz (he) has not yet noticed the commotion.
   - player: turn
     answer:
       choice: say
       text: I ask Zygnatz what is going on.
   - gm: turn.reply
     by: model
-    answer: >-
-      ZYGNATZ says, "BAGELS! THE SNAKEBIRDS! THEY PERCH ON THE SPIKE! THEY BEND IT! THERE IS NO
-      DOUBT! THEY MUST BE THINNED OUT! I HAVE THINKED ABOUT THIS FOR NINETY-FIVE MINUTES! THEY
-      MUST BE THINNED OUT!" ZYGNATZ LOCKS HIS FINGERS AROUND POPPY'S HAND, "WE WILL NOT BE OVERWHELMED
-      BY THESE BIRDS! WE WILL THIN THEM OUT!"
+    answer: |-
+      “They perch on it. Things that are perched on, bend. I have thought about this for nearly a minute. And I have decided that they must be thinned out.”
+
+      Zygnatz (he) gives a booming, heroic announcement, his voice echoing down the length of the Spike.
   - player: turn
     answer:
       choice: way:talk
@@ -50,9 +49,9 @@ steps:
   - gm: conflict.success
     by: model
     answer: |-
-      YOU GET ZYGNATZ TO UNTIE NOODLE. ZYGNATZ STOPS FOCUSING ON THE SNAKEBIRDS AND SPEAKS UP, "ZYGNATZ IS AFRAID OF HEIGHTS! THE SPIKE IS TOO LONG!" ZYGNATZ IS STRUGGLING TO REMEMBER THAT HE HAS A STRANDED HAND.
+      Zygnatz has given in. He has untied Noodle and released him from his bow. Noodle (he) is now free to run, and Poppy (she) is still clinging to his arm, still trying to perch. Zygnatz (he) has looked up at the Spike and seen the commotion.
 
-      ZYGNATZ LOOKS OVER THE EDGE AND SPOTS POPPY. "NOODLE, HOW CAN I TAKE YOU TO THE BOTTOM?"
+      Zygnatz (he) has looked at Poppy (she) and seen the desperation in her eyes.
   - expect:
       narrated:
         conflict.success: gm
