@@ -118,10 +118,10 @@ class ModelSeat:
         """
         if not self.works_ahead or (key := self._key(ask, situation)) in self._foreseen:
             return
-        record, reply = Record(ask.id), None
+        (prompt, _), record, reply = key, Record(ask.id), None
         with suppress(Stopped, GMUnavailableError):
             if decisions.open_fields(ask):
-                self._warm(warming.steps(self._request(ask, situation).messages, self._read), stop)
+                self._warm(warming.steps(prompt, self._read), stop)
             reply = self._settle(ask, replace(situation, draft=lambda _: None, stop=stop), record)
         if not reply:
             record.tries = [each for each in record.tries if each.fault]
@@ -158,7 +158,7 @@ class ModelSeat:
             self.caller.call(Request(prompt, max_tokens=1), stop)
             self._read = prompt
 
-    def _key(self, ask: Ask[Any], situation: Situation) -> object:
+    def _key(self, ask: Ask[Any], situation: Situation) -> tuple[tuple[Message, ...], Bounds]:
         return tuple(self._request(ask, situation).messages), ask.bounds
 
     def _settle(self, ask: Ask[Any], situation: Situation, record: Record) -> Reply | None:

@@ -46,7 +46,8 @@ class Memory:
 
     def summaries(self, limit: int) -> Sequence[str]:
         found = [each.summary or gist(self.scene(each)) for each in self.scenes(limit)]
-        found += map(gist, self._closing())
+        if closing := self._closing():
+            found.append(gist(closing))
         return [summary for summary in found[max(len(found) - limit, 0) :] if summary]
 
     def notes(self, about: str, limit: int) -> Sequence[Note]:
@@ -109,7 +110,7 @@ class Memory:
         scenes = [
             Scene(int(start.id), int(end.id), self.history.file.value(written, (int(end.id),)))
             for start, end in pairwise(reversed(breaks))
-            if start.kind == "heading" and start.data.get("level") != 1
+            if _opens_scene(start)
         ]
         return scenes[max(len(scenes) - limit, 0) :]
 
@@ -129,16 +130,18 @@ class Memory:
                 values = scene.closed, scene.opened, summary
                 self.history.file.rows("REPLACE INTO summaries VALUES (?, ?, ?)", values)
 
-    def _closing(self) -> list[list[Event]]:
-        """The scene in play, if the events to come finish it."""
+    def _closing(self) -> list[Event]:
+        """The scene in play if the events to come finish it, and otherwise nothing."""
         ends = [at for at, each in enumerate(self.coming) if each.kind in ("heading", "ending")]
-        for start in self.history.events(_BREAKS, self.before, 1) if ends else ():
-            if start.kind == "heading" and start.data.get("level") != 1:
-                last = self.coming[: ends[0] + (self.coming[ends[0]].kind == "ending")]
-                coming = [e.model_copy(update={"id": f"+{at}"}) for at, e in enumerate(last)]
-                stored = self.scene(Scene(int(start.id), self.before - 1, None))
-                return [[*(stored or [start]), *coming]]
-        return []
+        if not ends:
+            return []
+        start = next(iter(self.history.events(_BREAKS, self.before, 1)), None)
+        if start is None or not _opens_scene(start):
+            return []
+        last = self.coming[: ends[0] + (self.coming[ends[0]].kind == "ending")]
+        coming = [each.model_copy(update={"id": f"+{at}"}) for at, each in enumerate(last)]
+        stored = self.scene(Scene(int(start.id), self.before - 1, None))
+        return [*(stored or [start]), *coming]
 
     def _still_noted(self, event: Event) -> Event:
         """An event without the facts that have been forgotten since."""
@@ -165,6 +168,10 @@ def gist(events: Sequence[Event]) -> str:
         if sum(map(len, chosen.values())) + len(text) <= LONGEST_SUMMARY:
             chosen[event.id] = f"{text}:" if event.kind == "heading" else text
     return " ".join(chosen[event.id] for event in events if event.id in chosen)
+
+
+def _opens_scene(event: Event) -> bool:
+    return event.kind == "heading" and event.data.get("level") != 1
 
 
 def _opening(text: str) -> str:
