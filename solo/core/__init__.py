@@ -22,15 +22,16 @@ from solo.core.forms import (
     Narration,
     Number,
     Pick,
+    Reading,
     SomeText,
     Text,
     Words,
 )
 from solo.core.panel import Entry, Panel, Throw
-from solo.core.prep import Brief, Handout, Problem, Tie, Want
+from solo.core.prep import Brief, Handout, Newcomer, Problem, Tie, Want
 from solo.core.procedure import Procedure, Step, choose, drive, outcomes
 from solo.core.rules import AnyRules, Rules, Tables, Topic
-from solo.core.seat import Reply, Seat, Situation, Stopped, Style
+from solo.core.seat import Latitude, Reply, Seat, Situation, Stopped, Style
 from solo.core.view import Figure, Recall, View
 
 __all__ = [
@@ -54,10 +55,12 @@ __all__ = [
     "GMUnavailableError",
     "Handout",
     "IllegalAnswerError",
+    "Latitude",
     "Luck",
     "MalformedAnswerError",
     "Move",
     "Narration",
+    "Newcomer",
     "Note",
     "Number",
     "Option",
@@ -65,6 +68,7 @@ __all__ = [
     "Pick",
     "Problem",
     "Procedure",
+    "Reading",
     "Recall",
     "RefusedAnswerError",
     "Reply",

@@ -2,7 +2,7 @@
 
 from typing import Annotated, ClassVar
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, StringConstraints
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints
 
 from solo.core.text import printable
 
@@ -73,6 +73,17 @@ class Pick(Form):
 
     choice: str
     text: Text = ""
+
+
+class Reading(Form):
+    """What a line typed at an open turn means. It answers `turn.read`, in every game."""
+
+    choice: str = Field(description="What kind of thing does the player do first?")
+    to: Text = Field("", description="Whom or what is it aimed at, or where to?")
+    gives: Text = Field("", description="A thing that the player hands over, pays or drops.")
+    takes: Text = Field("", description="A thing that the player picks up, buys or accepts.")
+    then: Text = Field("", description="The rest of the line, if it goes on to a second deed.")
+    sure: bool = Field(True, description="False to have the player asked what was meant.")
 
 
 class Move(Pick):

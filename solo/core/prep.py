@@ -2,10 +2,25 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 from pydantic import BaseModel
 
 from solo.core.panel import Panel
+
+
+@dataclass(frozen=True, slots=True)
+class Newcomer:
+    """Someone whom the user brings into the World, as from a character card."""
+
+    name: str
+    about: str
+    """Follows their name and a comma."""
+    wants: str = ""
+    """Follows "wants to"."""
+    voice: str = ""
+    pronoun: Literal["she", "he", "they", "it"] = "they"
+    says: Sequence[str] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +39,8 @@ class Brief:
     """Names that nobody new may have: the dead, and those in other adventures."""
     pitches: bool = False
     """Have the player choose among three pitches before one is built."""
+    people: Sequence[Newcomer] = ()
+    """Those whom the adventure must have in it."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,12 +4,15 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from threading import Event as Flag
-from typing import Any, Protocol
+from typing import Any, Literal, Protocol
 
 from solo.core.ask import Ask
 from solo.core.event import Source
 from solo.core.forms import Form
 from solo.core.view import Recall, View
+
+Latitude = Literal["tight", "free"]
+"""How much a model is left to write. It changes wording and length, and never a rule."""
 
 
 class Stopped(Exception):
@@ -49,6 +52,10 @@ class Situation:
     """Takes each sentence as it passes the guards, before the passage is settled."""
     stop: Flag = field(default_factory=Flag)
     """Set from another thread to make the seat raise Stopped."""
+    latitude: Latitude = "tight"
+    """Set by the model's seat, for its templates and guards."""
+    lore: Sequence[str] = ()
+    """Entries of the player's lorebooks that bear on this moment, the most important first."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -31,6 +31,8 @@ class Request:
     temperature: float = 0
     schema: Mapping[str, Any] | None = None
     """Enforced where the endpoint can. The messages must describe it too."""
+    question: str = ""
+    """Its purpose and the Ask's id, such as "prose turn.reply", for the X-Solo-Question header."""
 
 
 @dataclass(frozen=True, slots=True)

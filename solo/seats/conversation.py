@@ -22,6 +22,8 @@ from solo.seats.prompts import Prompts
 CONTEXT = 4096
 SUMMARY = "scene.summary"
 """The Ask that the table puts when a scene is over. It is no part of the story."""
+ASIDE = "table.aside"
+"""The Ask that the table puts when the player speaks to the GM outside the story."""
 
 
 def messages(

@@ -14,6 +14,7 @@ from solo.core import (
     Bounds,
     Form,
     GMUnavailableError,
+    Latitude,
     MalformedAnswerError,
     Narration,
     Panel,
@@ -25,9 +26,10 @@ from solo.core import (
 from solo.llm import cassette
 from solo.llm.caller import Caller
 from solo.llm.failures import Failure
-from solo.llm.request import Completion, Listener, Message, Request, size
+from solo.llm.request import Completion, Message, Request, size
 from solo.seats import conversation, decisions, warming
-from solo.seats.guards import Fault, Guard, check_words, longest
+from solo.seats.guards import Fault, check_words, longest
+from solo.seats.narration import Narrator
 from solo.seats.prompts import Prompts
 from solo.seats.record import Record, Try
 
@@ -54,9 +56,12 @@ class ModelSeat:
         timeout: float | None = None,
         work_ahead: bool = False,
         max_tokens: int | None = None,
+        latitude: Latitude = "tight",
         on_close: Callable[[], None] = lambda: None,
     ) -> None:
         self.caller = Caller(model, context, timeout)
+        self.narrator = Narrator(self.caller)
+        self.latitude: Latitude = latitude
         self.prompts = Prompts()
         self.record: Record | None = None
         """What was done about the last question."""
@@ -80,6 +85,7 @@ class ModelSeat:
 
     def answer(self, ask: Ask[Any], situation: Situation) -> Reply:
         """Answer one question in at most three tries, and after them as the oracle would."""
+        situation = replace(situation, latitude=self.latitude)
         known = None
         if self._foreseen and ask.id != conversation.SUMMARY:
             known = self._foreseen.pop(self._key(ask, situation), None)
@@ -196,11 +202,13 @@ class ModelSeat:
     def _request(
         self, ask: Ask[Any], situation: Situation, advice: str = "", failures: int = 0
     ) -> Request:
+        situation = replace(situation, latitude=self.latitude)
         plain = decisions.is_plain(ask)
         if ask.id == conversation.SUMMARY:
             tokens, heat = _SUMMARY, 0.2
         elif plain:
-            tokens = longest(situation.style) * 3 // 2 if ask.form.story_field else _WORDS
+            words = longest(situation.style, self.latitude)
+            tokens = words * 3 // 2 if ask.form.story_field else _WORDS
             heat = 0.5 + 0.2 * failures
         else:
             tokens = decisions.reply_tokens(ask)
@@ -212,12 +220,17 @@ class ModelSeat:
             self.prompts, ask, situation, context=self.context, reply=tokens, advice=advice
         )
         schema = None if plain else decisions.schema(ask, self.prompts.wording(ask, situation))
-        return Request(messages, tokens, heat, schema)
+        return Request(messages, tokens, heat, schema, f"{_purpose(ask)} {ask.id}")
 
     def _try(self, ask: Ask[Form], situation: Situation, request: Request, attempt: Try) -> Form:
         if issubclass(ask.form, Narration) and not ask.prep and ask.id != conversation.SUMMARY:
-            return ask.accept({"text": self._narrate(ask, situation, request, attempt)})
-        completion = self._call(request, situation, attempt)
+            told = (
+                conversation.brief(self.prompts, situation),
+                self.prompts.question(ask, situation),
+            )
+            text = self.narrator.tell(ask, situation, request, attempt, "\n".join(told))
+            return ask.accept({"text": text})
+        completion = attempt.take(self.caller.call(request, situation.stop))
         if decisions.is_plain(ask):
             values = {"text": _tidy(completion)}
         else:
@@ -232,60 +245,13 @@ class ModelSeat:
                 values[field.name] = check_words(words, ask, situation)
         return ask.accept(values)
 
-    def _call(
-        self,
-        request: Request,
-        situation: Situation,
-        attempt: Try,
-        listener: Listener | None = None,
-    ) -> Completion:
-        completion = self.caller.call(request, situation.stop, listener)
-        attempt.reply = completion.text
-        if completion.withheld:
-            raise MalformedAnswerError("The reply was withheld. Keep it mild.")
-        return completion
 
-    def _narrate(self, ask: Ask[Any], situation: Situation, request: Request, attempt: Try) -> str:
-        def confirm(question: str) -> bool | None:
-            check = Request([Message("user", question)], max_tokens=4)
-            verdict = decisions.yes_or_no(self.caller.call(check, situation.stop).text)
-            attempt.log.append(
-                f"The model was asked {question!r}, and its answer read as {verdict}."
-            )
-            return verdict
-
-        instructions = "\n".join(
-            (conversation.brief(self.prompts, situation), self.prompts.question(ask, situation))
-        )
-        watch = _Watch(situation, lambda told: Guard(ask, told, confirm, instructions))
-        try:
-            completion = self._call(request, situation, attempt, watch.hear)
-            return watch.guard.finish(cut=completion.cut)
-        finally:
-            attempt.reply = attempt.reply or watch.heard
-            attempt.log += watch.guard.log
-
-
-class _Watch:
-    """Feeds a guard from a stream that may start again."""
-
-    def __init__(self, situation: Situation, new_guard: Callable[[Situation], Guard]) -> None:
-        self._situation, self._new_guard = situation, new_guard
-        self._shown = False
-        self.heard = ""
-        self.guard = new_guard(replace(situation, draft=self._draft))
-
-    def _draft(self, sentence: str) -> None:
-        self._shown = True
-        self._situation.draft(sentence)
-
-    def hear(self, reply: str) -> bool:
-        if not reply.startswith(self.heard):
-            # A second draft would run on from the first, so the settled passage replaces both.
-            draft = (lambda _: None) if self._shown else self._draft
-            self.guard, self.heard = self._new_guard(replace(self._situation, draft=draft)), ""
-        news, self.heard = reply[len(self.heard) :], reply
-        return self.guard.feed(news) if news else True
+def _purpose(ask: Ask[Any]) -> str:
+    if ask.prep:
+        return "prep"
+    if ask.id == conversation.ASIDE:
+        return "aside"
+    return "prose" if issubclass(ask.form, Narration) else "decision"
 
 
 def _tidy(completion: Completion) -> str:

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, field
 
+from solo.core import MalformedAnswerError
 from solo.core.text import printable
-from solo.llm.request import Message
+from solo.llm.request import Completion, Message
 from solo.seats.guards import Finding
 
 
@@ -20,6 +21,13 @@ class Try:
     """What the next try is told of the fault."""
     log: list[object] = field(default_factory=list)
     """What the guards did, and the checks that they put to the model."""
+
+    def take(self, completion: Completion) -> Completion:
+        """Note a reply, and refuse one that the provider withheld."""
+        self.reply = completion.text
+        if completion.withheld:
+            raise MalformedAnswerError("The reply was withheld. Keep it mild.")
+        return completion
 
     def told(self) -> list[str]:
         """What became of it, without any words that a guard refused."""

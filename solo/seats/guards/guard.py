@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from solo.core import Ask, Situation, Style
+from solo.core import Ask, Latitude, Situation, Style
 from solo.core.text import sentence as finished
 from solo.seats.guards import mechanics, safety, voice
 from solo.seats.guards.agency import Agency
@@ -25,9 +25,10 @@ _REFRAIN = 8
 _REPEATED = "Do not repeat what has been told. Tell something new that happens next."
 
 
-def longest(style: Style) -> int:
+def longest(style: Style, latitude: Latitude = "tight") -> int:
     """The number of words at which a passage is ended."""
-    return {"medium": 160, "long": 280}.get(style.length, 90)
+    words = {"medium": 160, "long": 280}.get(style.length, 90)
+    return words * 5 // 2 if latitude == "free" else words
 
 
 class Guard:
@@ -63,7 +64,7 @@ class Guard:
         self._kept: list[Sentence] = []
         self._waiting: list[Sentence] = []
         """Short repeats, lead-ins and her own line, which stand only if a good sentence follows."""
-        self._room = longest(situation.style)
+        self._room = self._longest = longest(situation.style, situation.latitude)
         self._over = False
         self._ended_by: Fault | None = None
         self._objection = Fault("empty", "Write two or three whole sentences of the story.")
@@ -74,7 +75,7 @@ class Guard:
             return False
         for sentence in self._splitter.feed(chunk):
             self._read(sentence)
-        limit = longest(self._known.style)
+        limit = self._longest
         rest = self._splitter.rest
         if not self._over and (length(rest) > 2 * limit or len(rest) > 40 * limit):
             self._drain(cut=True)
@@ -244,6 +245,6 @@ def check_words(text: str, ask: Ask[Any], situation: Situation) -> str:
         kept.append(words)
     if not kept:
         raise Fault("empty", "Answer in a few plain words.")
-    if length(" ".join(kept)) > longest(situation.style):
+    if length(" ".join(kept)) > longest(situation.style, situation.latitude):
         raise Fault("length", "Answer in a few plain words.")
     return " ".join(kept)

@@ -9,7 +9,7 @@ from difflib import get_close_matches
 from typing import TYPE_CHECKING
 
 from solo.core import Entry, Panel, SoloError
-from solo.table.commands import fortune, looking, memory, settings, story
+from solo.table.commands import fortune, looking, memory, reading, settings, story
 
 if TYPE_CHECKING:
     from solo.table.question import Question
@@ -57,6 +57,7 @@ _GROUPS: dict[str, list[tuple[str, str, str, Callable[[Table, str], None]]]] = {
     ],
     "Changing the story": [
         ("undo", "", "Take back your last decision; dice stay as they fell", story.undo),
+        ("as", "kind [target]", "Have your last line read another way", reading.reread),
         ("retell", "[wish]", "Have the GM tell the last passage again", story.retell),
         ("edit", "[text]", "Rewrite the last passage", story.edit),
         ("x", "", "Remove the last passage and steer away, no reason asked", story.remove),
