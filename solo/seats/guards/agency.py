@@ -1,207 +1,304 @@
-"""Only the player says what a protagonist does, says, feels or decides. English only."""
+"""Only the player says what a protagonist says, chooses, feels or does that matters.
+
+A short check of English grammar. Her own deed retold, what she perceives or suffers, and an
+incidental gesture all pass.
+"""
 
 import re
 from collections.abc import Iterator, Sequence
 
 from solo.core.text import listed
-from solo.seats.guards import grammar, verbs
+from solo.seats.guards import grammar
 from solo.seats.guards.fault import Fault
-from solo.seats.guards.grammar import MOVING, SPEAKING, THEM, Deed, deeds, marked, verb_at
+from solo.seats.guards.grammar import SPEAKING, THEM, Deed, deeds, marked, verb_at
 from solo.seats.guards.known import Known
 from solo.seats.guards.sentences import SPOKEN, narration, speech, split
-from solo.seats.guards.words import SMALL, bag, kin, stem, stems, terms, tokens
+from solo.seats.guards.words import SMALL, bag, is_past, stem, stems, terms, tokens
+
+# Families of verbs. To declare one deed of a family is to allow the GM any word for it.
+_CHOOSING = stems(
+    """decide choose resolve vow swear promise pledge agree refuse accept intend plan opt consent
+    forgive apologise apologize surrender sign serve obey join beg threaten marry"""
+)
+_KILLING = stems("kill slay murder behead strangle slit")
+_LEAVING = stems("leave flee depart storm bolt escape")
+_GRAVE = (
+    _KILLING,
+    _LEAVING,
+    stems("give hand pay offer sell buy trade bribe toss"),
+    stems("attack fight strike hit stab slash lunge charge swing shoot"),
+    stems("attack fight strike hit punch kick slap shove hurl smash break burn destroy spit"),
+    stems("steal pocket rob"),
+    stems("kiss embrace"),
+)
+"""Deeds that she must have declared."""
+_GOING = stems("go walk stride enter cross follow climb run rush sneak row ride swim jump")
+_OPENING = stems("open unlock unbar force pry push pull heave knock search")
+_ONWARD = (
+    _GOING,
+    _OPENING,
+    stems("take grab seize snatch pick lift hoist carry lead draw unsheathe throw tear cut"),
+    stems("drink eat swallow drain sleep chant"),
+)
+"""Deeds that may be part of whatever she does with her hands or feet, but not of talk or a look."""
+_SENSING = stems("see hear smell taste feel sense notice spot glimpse watch listen find")
+_EXAMINING = stems("examine inspect study")
+_HANDLING = stems("lift pick push pull search follow walk knock")
+"""What it may take to examine a thing."""
+_HANDS_OFF = _SENSING | _EXAMINING | SPEAKING | stems("look peer wait threaten")
+_THINKING = stems(
+    """want wish hope love hate fear trust distrust believe think wonder suspect doubt regret pity
+    yearn admire despise resent dread worry enjoy rejoice panic weep sob laugh conclude"""
+)
+_FEELINGS = stems(
+    """afraid fear scared frightened terrified terror dread panic angry anger furious fury rage sad
+    sadness sorrow grief guilt guilty shame ashamed pity sympathy compassion joy happy happiness
+    glad delighted relief relieved proud pride love hate hatred disgust anxious anxiety nervous
+    unease uneasy worried curious curiosity eager excited determined hope despair regret remorse
+    envy jealous satisfaction satisfied triumph confident grateful gratitude sorry tempted urge
+    desire awe frustration intrigued compelled convinced affection longing horror horrified
+    disappointed impatient"""
+)
+_WEAPONS = bag("sword blade axe knife dagger spear bow steel gun pistol weapon fist")
 
 _HER = r"(?:your|@ 's)"
-_INNER = re.compile(
-    rf"\b{_HER} (?:heart|spirits?|soul|resolve|courage|mind) (?:\w+ )?(?:sink|sank|swell|soar|leap"
-    r"|ache|break|fill|harden|lift|melt|goes out|waver|falter|races with|is made up)"
-    r"|\b(?:can|could) not help but|@ (?:have|has|had) no choice but|\bmade up your mind"
-    r"|\b(?:can|could) not (?:resist|stop yourself|keep from|help yourself)|@ f[ae]lls? in love"
-    rf"|(?:tears|smile|grin|laugh|sob) (?:\w+ ){{1,2}}{_HER} (?:cheeks|face|lips|eyes|throat)"
-    r"|something (?:in|inside) @ \w+s\b|your (?:blood boils|patience (?:runs|snaps|wears))"
-    r"|@ (?:are|is) (?:sure|certain) (?:that|he|she|they|it)\b"
-    r"|(?:convinces|persuades|compels|moves) @ to|@ (?:have|has) (?:no|every) intention"
-    r"|@ feels? that (?!the|it|some)|@ learns? to (?:love|hate|trust)|makes @ laugh"
-    r"|@ los[et]s? (?:your|her|his) (?:temper|nerve|patience)"
-    rf"|{_HER} (?:decision|choice) is (?:made|clear|final)|part of @ (?:wants|longs|wishes|hopes)"
-    r"|@ feels? like \w+ing\b|@ (?:realis|realiz|know)\w* (?:that )?@ (?:love|hate|want|must|need"
-    r"|have to|should)"
-)
-_HER_VOICE = re.compile(rf"(?:^|[§,] |comes ){_HER} (?:own )?(?:voice|words|answer|reply)\b")
-_HER_ANSWER = re.compile(rf"{_HER} (?:answer|reply) is (?:yes|no|a|simple)\b")
-_SAY = re.compile(r"(?:and|then|,) (?:say|ask|shout|whisper|reply|growl|call out|tell \w+) [,:] §")
-_HER_HANDS = re.compile(
-    rf"(?:^|, |and ){_HER} (?:\w+ )?(?:hands?|fists?|fingers|blade|sword|axe|knife|boot|spear"
-    r"|grip|feet|legs|foot|shoulder|arrow|kick|punch)"
-    r" (?:finds?|close|closes|draws?|grabs?|strikes?|connects?|slams?|sinks|cuts?|reach|reaches"
-    r"|fl(?:y|ies)|smash|smashes|plunges?|bites?|flashes|carry|meets|crashes|is out|is drawn"
-    r"|lands|swings|thrusts?|slices|seizes?|takes?|pulls?|lifts?|turns?|opens?|sends|tightens)\b"
-    r"|\b(?:kick|blow|shove|punch|push|stroke) from @"
-    r"|\b(?:is|are) (?:(?:kick|smash|open|kill|stabb|forc|seiz|knock|push)ed|struck|broken|slain"
-    r"|taken|drawn|thrown|cut) (?:\w+ )?by @(?! 's)"
-    r"|\bthanks @ for (?:agreeing|promising|accepting|swearing|offering)"
-)
 _FEELING = "♥"
 _MOVED = re.compile(
-    r"(?:^|^(?:\w+ ){1,3}of |^(?:a )?(?:cold|sudden) )♥ (?:(?:fills|grips|seizes|floods|overwhelms"
-    r"|overcomes|takes) (?:@|your)|\w+(?:s|ed) (?:\w+ )?(?:over|through|in|within|inside|at) "
-    r"(?:@|your (?:heart|chest|gut|veins|stomach)))|makes @ ♥|♥ gets the better of @"
-    r"|fill\w* @ with (?:\w+ ){0,3}♥"
-    rf"|^{_HER} (?:stomach|gut|chest|throat|face|cheeks) \w+ with ♥"
+    r"(?:^|^(?:\w+ ){1,3}of |^(?:a )?(?:cold|sudden) )♥ (?:\w+s (?:@|your)"  # Fear grips you.
+    r"|\w+(?:s|ed) (?:\w+ )?(?:over|through|in|within|inside|at|the better of) (?:@|your))"
+    r"|♥ (?:in|within|inside) @(?! 's)|(?:makes?|leaves?) @ ♥|fill\w* @ with (?:\w+ ){0,3}♥"
+    rf"|^{_HER} (?:\w+ ){{2,3}}with ♥"  # Your stomach knots with fear.
+    rf"|^{_HER} (?:heart|spirits?|resolve|patience|blood) (?:sink|swell|soar|ache|break|harden|melt"
+    r"|goes out|waver|runs out|snap|boil)"
+    r"|\b(?:can|could) not (?:help$|resist|stop yourself)|@ (?:have|has) no choice but"
+    r"|\bma[dk]e up your mind|your mind is made up|part of @ w|(?:♥|persuades) @ to"
+    r"|@ (?:know|reali[sz]e)s? (?:that )?@ (?:must|have to|should|want|♥)|@ f[ae]lls? in ♥"
 )
-_THEIRS = bag("his her their its 's")
-_CLOSER = bag("close closer in nearer toward towards over")
-_IN_PASSING = stems("approach near pass arrive turn speak talk finish draw step move come")
-"""What may be taken for granted in a clause like "as you approach"."""
+_HER_VOICE = re.compile(
+    rf"(?:^|[§,] |comes ){_HER} (?:own )?(?:voice|words|answer|reply)\b|@ (?:are|is) like ,? ?§"
+)
+_HER_HANDS = re.compile(
+    rf"^{_HER} (?:{'|'.join(sorted(_WEAPONS))}|hand|boot|feet) "
+    r"(?:closes|strikes|crashes|flashes|plunges|meets|carry|is out)\b"
+)
+_ANOTHER_CLAUSE = bag("; : . as who that which while where") | {SPOKEN}
+_THIRD_PERSON = bag("he she they his her their its 's")
 
 
 class Agency:
     """Reads one passage, a sentence at a time."""
 
-    def __init__(self, known: Known, claimed: bool = False) -> None:
-        """`claimed` says that her line takes a lost Goal as won, so its deeds did not happen."""
+    def __init__(self, known: Known) -> None:
         self._known = known
         self._names = [("you",), *known.protagonists]
         self._cast = grammar.spellings(known.others, known.view.protagonists)
-        self._named_last = self._spoke_last = False
+        self._named_last = self._has_floor = False
         lines = [*known.said, known.bounds.achieved]
-        self._her_words = {word for line in lines for word in terms(line)}
-        self._granted = {each for root in self._declared(lines) for each in kin(root)}
-        self._undone = set(terms(" ".join(known.bounds.failed))) if claimed else set()
-        if claimed:
-            self._granted &= SPEAKING | kin("look")
+        self._her_words = set(terms(" ".join([*lines, *known.facts])))
+        # What a line takes for granted after a loss has not happened.
+        clauses = [] if known.bounds.claimed else [c for line in lines for c in _declared(line)]
+        self._declared = {root for clause in clauses for root in clause}
+        for sentence in (sentence for fact in known.facts for sentence in split(fact)):
+            self._declared |= {deed.root for deed in deeds(self._marked(sentence))}
+        self._hands_on = known.bounds.may_act or any(c[0] not in _HANDS_OFF for c in clauses)
+        line = " ".join(known.said)
+        spoke = speech(line) or "?" in line or self._declared & SPEAKING
+        self._silent = line.startswith("I ") and not spoke
         if known.opens_scene:
-            self._granted |= MOVING | stems("sit make stop pause lie")
-
-    def _declared(self, lines: Sequence[str]) -> Iterator[str]:
-        """What the player or the rules have already said that she does."""
-        for line in lines:
-            if speech(line) or "?" in line:
-                yield stem("say")
-            for clause in grammar.clauses(tokens(narration(line))):
-                for word in clause:
-                    if word in grammar.NEGATIONS or word in ("refuse", "if", "whether"):
-                        break
-                    if word not in SMALL:
-                        yield stem(word)
-                    if word in ("ask", "tell", "say", "threaten", "warn"):
-                        break
-        for fact in self._known.facts:
-            for sentence in split(fact):
-                yield from (deed.root for deed in deeds(marked(narration(sentence), self._names)))
+            self._declared.add("go")
 
     def check(self, sentence: str) -> Fault | None:
         """Refuse a sentence that takes a protagonist out of the player's hands."""
-        told = narration(sentence)
-        line = marked(told, self._names)
+        told, line = narration(sentence), self._marked(sentence)
         if self._named_last and line[:1] in (("she",), ("he",)):
             line = (THEM, *line[1:])
-        text = " ".join(line)
         found = [] if told.endswith("?") else deeds(line)
-        found = [deed for deed in found if not self._recalls_failure(deed)]
-        done = [each for deed in found for each in verbs.chain(deed)]
+        done = [each for deed in found for each in _with_joined(deed) if _is_asserted(each)]
         alone = THEM not in marked(told, self._cast) and not {"he", "she", "they"} & {*line}
-        acts = [deed for deed in done if alone and not deed.aside and not verbs.is_unchosen(deed)]
-        her_speech = (
-            bool(acts or _HER_VOICE.search(text))
-            or (self._spoke_last and told == SPOKEN)
-            or any(map(verbs.introduces_speech, done))
-            # Only "you" takes a bare "say", however far back the subject stands.
-            or (bool(done) and "you" in tokens(told) and bool(_SAY.search(text)))
-        )
         self._named_last = alone and line[:1] == (THEM,) and "you" not in tokens(told)
-        self._spoke_last = any(deed.root in SPEAKING for deed in acts)
 
         if _is_first_person(told):
             return self._fault("Do not write as “I”, and put what others say in quotation marks")
-        scripted = line[:2] == (THEM, ":") or _HER_ANSWER.search(text)
-        if scripted or (her_speech and self._is_invented(speech(sentence))):
+        if self._quotes_her(sentence, line, done, alone) or any(map(self._reports_speech, done)):
             return self._fault("Put no words in the mouth of {name}")
-        if any(map(self._reports_speech, done)):
-            return self._fault("Put no words in the mouth of {name}")
-        if _INNER.search(text) or self._is_moved(line) or any(map(self._is_inward, done)):
+        if self._is_moved(line) or any(map(self._is_inward, done)):
             return self._fault("Do not say what {name} feels, thinks or decides")
-        if self._known.bounds.may_act:
-            if any(map(self._goes_further, done)):
-                return self._fault("Tell this one attempt, and have {name} do nothing more")
-        elif any(map(self._is_act, done)) or (_HER_HANDS.search(text) and not self._handles()):
-            return self._fault("{name} does nothing new in your passage")
+        by_her_hand = not self._hands_on and _HER_HANDS.search(" ".join(line))
+        if by_her_hand or any(map(self._is_undeclared, done)):
+            return self._fault("Have {name} do nothing more than the player said")
         return None
+
+    def _marked(self, sentence: str) -> tuple[str, ...]:
+        return marked(narration(sentence), self._names)
 
     def _fault(self, advice: str) -> Fault:
         name = listed(self._known.view.protagonists, "or") or "the hero"
         more = "" if self._known.bounds.may_act else " Tell only what others do and say."
         return Fault("agency", f"{advice.format(name=name)}.{more}")
 
-    def _recalls_failure(self, deed: Deed) -> bool:
-        return deed.root in self._undone and deed.helpers in (("did", "not"), ("have", "not"))
-
-    def _handles(self) -> bool:
-        return bool(self._granted & (verbs.ACTS - SPEAKING - MOVING))
-
-    def _is_invented(self, said: str) -> bool:
-        quoted = set(terms(said))
-        return bool(said) and (not quoted or len(quoted - self._her_words) > len(quoted) / 3)
+    def _quotes_her(
+        self, sentence: str, line: Sequence[str], done: list[Deed], alone: bool
+    ) -> bool:
+        """Whether it gives her a speech that she did not type."""
+        if tuple(line[:2]) == (THEM, ":"):
+            return True
+        said = speech(sentence)
+        if set(line) == {SPOKEN}:
+            hers = self._has_floor and THEM not in marked(said, self._known.protagonists)
+        else:
+            tagged = any(_is_speech_tag(deed) for deed in done)
+            hers = bool(said and (tagged or _HER_VOICE.search(" ".join(line))))
+            # In a success, a speech with no tag goes on from her deed.
+            acted = bool(self._known.bounds.achieved and done) and done[-1].root not in _SENSING
+            self._has_floor = hers or (acted and alone and ", and" not in sentence)
+            hers = hers or (self._has_floor and bool(said))
+        return hers and (not terms(said) or self._new_share(said) > 1 / 3)
 
     def _reports_speech(self, deed: Deed) -> bool:
-        """Whether it is "you tell him that", with words that she never said."""
-        if deed.root not in SPEAKING or "that" not in deed.clause[:3] or verbs.is_unchosen(deed):
+        """Whether it is "you tell him that…" or "you ask for…", of what she never said."""
+        if deed.root not in SPEAKING or deed.is_state or "not" in deed.helpers or deed.aside:
             return False
-        said = set(terms(" ".join(deed.clause[deed.clause.index("that") :])))
-        return len(said - self._her_words) > len(said) * 2 / 3
+        reported = {"that", THEM}.intersection(deed.clause[:3]) or self._silent
+        return bool(reported) and self._new_share(" ".join(deed.clause)) > 1 / 2
+
+    def _new_share(self, text: str) -> float:
+        found = set(terms(text)) - set(terms(" ".join(self._known.others)))
+        return len(found - self._her_words) / max(1, len(found))
 
     def _feels(self, some: Sequence[str]) -> bool:
-        return bool(verbs.FEELINGS.intersection(map(stem, some)) - self._her_words)
+        return bool(_FEELINGS.intersection(map(stem, some)) - self._her_words)
 
     def _is_moved(self, line: Sequence[str]) -> bool:
-        """Whether a feeling acts on her, as in "fear grips you"."""
+        """Whether a feeling or a decision comes over her."""
         return any(
             _MOVED.search(" ".join(_FEELING if self._feels([word]) else word for word in clause))
             for clause in grammar.clauses(line)
         )
 
     def _is_inward(self, deed: Deed) -> bool:
-        if grammar.MODALS.intersection(deed.helpers) - {"will"}:
-            return False
-        if grammar.HAVE.intersection(deed.helpers) and deed.word == "long":
-            return False
+        """Whether she is said to feel, think or choose."""
         near = deed.clause[:6]
         if deed.is_state:
             return self._feels([deed.word, *(near[:2] if near[:1] == ("with",) else ())])
         if deed.root == "feel":
-            return not _THEIRS.intersection(near) and self._feels(near)
+            return not _THIRD_PERSON.intersection(near) and self._feels(near)
         if deed.root in stems("become get grow"):
             return self._feels(near[:1])
-        if deed.root in self._granted or verbs.is_impression(deed):
-            return False
-        gesture = self._known.bounds.may_act and deed.root in stems("smile grin sigh")
-        chosen = deed.root in verbs.CHOICES and not deed.aside
-        return chosen or (deed.root in verbs.MINDS and not gesture)
+        if deed.root == "think" and (near[:1] == (THEM,) or "might" in near):
+            return False  # "You think you hear a bell" tells how things seem.
+        if deed.root in _CHOOSING:
+            return not self._declared & _CHOOSING and deed.root not in self._declared
+        return deed.root in _THINKING - self._declared
 
-    def _goes_further(self, deed: Deed) -> bool:
-        """Even a passage that tells her deed leaves the next big choice to her."""
+    def _is_undeclared(self, deed: Deed) -> bool:
+        """Whether it is a deed of consequence that is neither in her line nor in the facts."""
+        if deed.is_state or {"not", "never"}.intersection(deed.helpers):
+            return False
+        root = self._plain_verb(deed)
+        if root in _HANDLING and self._declared & _EXAMINING:
+            return False
+        families = [each for each in (*_GRAVE, *_ONWARD) if root in each]
+        if not families or any(each & self._declared for each in families):
+            return False
+        family = families[0]
+        if (root == deed.root and _is_figure_of_speech(deed)) or (
+            "will" in deed.helpers and family not in _GRAVE
+        ):
+            return False
         bounds = self._known.bounds
-        if not (bounds.achieved or bounds.failed) or not self._is_act(deed):
-            return False
-        if deed.root in MOVING | kin("run") | {"turn"}:
-            way = deed.clause[:3]
-            away = {"away", "home"}.intersection(way) or way[:2] == ("back", "into")
-            return bool(away) and not self._granted & (kin("escape") | kin("leav"))
-        return deed.root in verbs.FATEFUL and not (deed.root in kin("kill") and bounds.dying)
+        if bounds.may_act:
+            # A passage that tells her attempt still leaves the next big choice to her.
+            fateful = family is _LEAVING or (family is _KILLING and not bounds.dying)
+            return fateful and bool(bounds.achieved or bounds.failed)
+        went = family is _LEAVING and self._declared & _GOING
+        return not went and (family in _GRAVE or not self._hands_on)
 
-    def _is_act(self, deed: Deed) -> bool:
-        if verbs.is_unchosen(deed) or deed.root in self._granted:
-            return False
-        after = "".join(deed.clause[:1])
-        if after and deed.root in stems("try begin start continue keep finish"):
-            then = verb_at(deed.rest, after == "to")
-            return then is None or self._is_act(then)
-        if deed.root == "make" and deed.clause[1:2] == ("way",):
-            return not self._granted >= MOVING
-        closer = deed.root in stems("lean step move draw turn bend") and after in _CLOSER
-        if closer and self._granted >= kin("look"):
-            return False
-        return not (deed.aside and deed.root in _IN_PASSING and after != "your")
+    def _plain_verb(self, deed: Deed) -> str:
+        """The stem that a phrase comes to: to shoulder a door open is to open it."""
+        way = deed.clause[:2]
+        if "open" in deed.clause[1:4] and deed.root not in _SENSING:
+            return deed.root if any(deed.root in each for each in _GRAVE) else "open"
+        if deed.root in _GOING | {"turn"} and way[:1] in (("home",), ("away",)):
+            return stem("leave") if self._known.bounds.achieved and "from" not in way else deed.root
+        phrase = " ".join([deed.root, *way])
+        return (
+            "enter"
+            if re.match(r"step (?:inside|through)|make \w+ way|set out", phrase)
+            else deed.root
+        )
+
+
+def _declared(line: str) -> Iterator[list[str]]:
+    """For each clause of her line that says what she does, its stems."""
+    for sentence in split(line):
+        for clause in (
+            () if sentence.endswith("?") else grammar.clauses(tokens(narration(sentence)))
+        ):
+            roots = []
+            for word in clause:
+                if word in grammar.NEGATIONS or word in ("refuse", "if", "whether"):
+                    break
+                if word not in SMALL:
+                    roots.append(stem(word))
+                if word in ("ask", "tell", "say", "threaten", "warn"):
+                    break
+            if roots:
+                yield roots
+
+
+def _with_joined(deed: Deed) -> Iterator[Deed]:
+    """A deed and those joined to it: "you see the door and try to kick it in"."""
+    yield deed
+    rest = deed.rest
+    if deed.root in stems("try begin start proceed") and rest[:1] == ("to",):
+        yield from filter(None, [verb_at(rest, 1)])
+    if deed.root == "find" and rest[:1] == ("yourself",):
+        yield from filter(None, [verb_at(rest, 1)])
+    # In "you tell her to go and leave it" and "you see Ulf stoop and lift it", another does it.
+    joins = [at for at, token in enumerate(rest) if token in ("and", "then", ",")]
+    if deed.root in SPEAKING and "to" in deed.clause[:4]:
+        return
+    if not joins or (deed.root in _SENSING and (joins[0] > 2 or rest[0] not in SMALL)):
+        return
+    for at in joins:
+        if _ANOTHER_CLAUSE.intersection(rest[:at]):
+            return
+        then = verb_at(rest, at + 1)
+        if then and not then.helpers and _inflection(then) == _inflection(deed):
+            yield then
+
+
+def _inflection(deed: Deed) -> tuple[bool, bool, bool]:
+    word = "" if deed.is_state else deed.word
+    participle = word.endswith("ing") and stem(word) != word
+    return is_past(word), participle, word.endswith("s") and not word.endswith("ss")
+
+
+def _is_asserted(deed: Deed) -> bool:
+    """False of what she merely could do, or did long ago."""
+    return not (grammar.MODALS - {"will"} | {"had"}).intersection(deed.helpers)
+
+
+def _is_speech_tag(deed: Deed) -> bool:
+    spoken = deed.root in SPEAKING | _CHOOSING | stems("offer breathe gasp think snap")
+    return spoken and not deed.aside and not deed.is_state and len(deed.clause) < 7
+
+
+def _is_figure_of_speech(deed: Deed) -> bool:
+    """Whether a strong verb tells something slight: "take a breath", "run your eye along it"."""
+    near = deed.clause[:3]
+    if _WEAPONS.intersection(near):
+        return False
+    if deed.root in stems("break strike throw cut give"):
+        return bool({"a", "an"}.intersection(deed.clause[: 4 if deed.root == "give" else 1]))
+    if deed.root not in stems("take draw run cross follow pick lift tear pull push go leave"):
+        return deed.follows and deed.root == "hit"
+    if deed.root in stems("run go leave") and (not near or near[0] in grammar.PREPOSITIONS):
+        return deed.follows or near[:1] == ("under",)
+    if near[:1] in (("away",), ("home",), ("up",)):
+        return False
+    slight = {"a", "an", "gaze"}.intersection(near) and near[0] != "the"
+    return bool(slight) or not {"the", "it", "him", "them", "his", "her"}.intersection(near[:1])
 
 
 def _is_first_person(told: str) -> bool:

@@ -173,7 +173,9 @@ def _is_opener(lead: Sequence[str]) -> bool:
     """Whether some words are a phrase like "without a word", after which a subject comes."""
     if not 0 < len(lead) <= 9 or lead[-1] in PREPOSITIONS:
         return False
-    has_verb = any(word in BE or stem(word) in ("let", "make", "help", "watch") for word in lead)
+    has_verb = any(
+        word in BE - {"being"} or stem(word) in ("let", "make", "help", "watch") for word in lead
+    )
     when = len(lead) < 4 and lead[-1] in _TIMES
     return not has_verb and (when or lead[0] in _OPENERS or lead[0].endswith("ing"))
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from solo.core import Ask, Latitude, Situation, Style
 from solo.core.text import sentence as finished
-from solo.seats.guards import mechanics, safety, voice
+from solo.seats.guards import leaks, mechanics, safety, voice
 from solo.seats.guards.agency import Agency
 from solo.seats.guards.dead import Dead
 from solo.seats.guards.fault import Fault, Finding, Kind
@@ -51,10 +51,11 @@ class Guard:
         self._known = known = Known(ask, situation)
         self._draft = situation.draft
         self._confirm = confirm
+        self._story = leaks.StoryPart()
         self._splitter = Splitter()
         self._echoes = voice.Echoes(instructions, known)
         self._outcome = Outcome(known)
-        self._agency = Agency(known, self._outcome.claimed) if known.english else None
+        self._agency = Agency(known) if known.english else None
         self._proofs = proofs(known)
         self._triumph = Triumph(known) if known.bounds.achieved and known.english else None
         self._held = self._outcome.at_stake or bool(self._proofs)
@@ -73,8 +74,7 @@ class Guard:
         """Take more of the reply. False means that the passage is over and no more is wanted."""
         if self._over:
             return False
-        for sentence in self._splitter.feed(chunk):
-            self._read(sentence)
+        self._take(chunk)
         limit = self._longest
         rest = self._splitter.rest
         if not self._over and (length(rest) > 2 * limit or len(rest) > 40 * limit):
@@ -83,6 +83,8 @@ class Guard:
 
     def finish(self, cut: bool = False) -> str:
         """The passage as it is to be stored. `cut` says that the reply ran out of tokens."""
+        if not self._over:
+            self._take("", last=True)
         if not self._over:
             self._drain(cut)
         if not self._kept:
@@ -94,6 +96,13 @@ class Guard:
             for each in self._kept:
                 self._draft(each.text)
         return self._passage()
+
+    def _take(self, chunk: str, last: bool = False) -> None:
+        for sentence in self._splitter.feed(self._story.feed(chunk, last)):
+            self._read(sentence)
+        if self._story.ended and not self._over:
+            self._drain(cut=False)
+            self.log.append(Finding("template", "ended", ""))
 
     def _fault_in_whole(self) -> Fault | None:
         for proof in self._proofs:
@@ -118,7 +127,7 @@ class Guard:
         return "".join(each.gap + each.text for each in self._kept).strip()
 
     def _drain(self, cut: bool) -> None:
-        sentences, unfinished = self._splitter.finish()
+        sentences, unfinished = self._splitter.finish(cut)
         for sentence in sentences:
             self._read(sentence)
         if unfinished and not self._over:
@@ -131,6 +140,9 @@ class Guard:
     def _read(self, raw: Sentence, add_stop: bool = False) -> None:
         if self._over:
             return
+        if (raw.starts_line or self._kept) and leaks.is_code(raw.text):
+            self._stop(Fault("template", self._objection.advice), raw.text)
+            return
         text = voice.tidy(raw, self._known)
         if not text:
             self._drop(Fault("chatbot", self._objection.advice), raw.text)
@@ -140,6 +152,8 @@ class Guard:
         sentence = Sentence(text, raw.gap)
         if fault := self._fault_in(text, raw.starts_line):
             self._stop(fault, text)
+        elif leaks.loops(text):
+            self._stop(Fault("repeat", "Write short sentences, and say each thing once."), text)
         elif fault := voice.stock(text, self._known):
             self._drop(fault, text)
         elif length(text) > self._room:

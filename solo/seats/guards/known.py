@@ -23,6 +23,7 @@ class Known:
         self.bounds = ask.bounds
         self.view = situation.view
         self.style = situation.style
+        self.free = situation.latitude == "free"
         self.hidden = situation.hidden
         self._facts = ask.facts
         self._recall = situation.recall
@@ -49,8 +50,10 @@ class Known:
 
     @cached_property
     def said(self) -> list[str]:
-        """What the player has written since the GM last spoke."""
-        return [e.text for e in self._since_gm if e.kind == "prose" and e.role is Role.PLAYER]
+        """What the player has declared: her lines since the GM last spoke, or the one in hand."""
+        typed = [e.text for e in self._since_gm if e.kind == "prose" and e.role is Role.PLAYER]
+        line = self._facts.get("line")
+        return [*typed, line] if isinstance(line, str) and line not in ("", *typed) else typed
 
     @property
     def opens_scene(self) -> bool:

@@ -28,6 +28,10 @@ _TALK = re.compile(
     | (?:the|a)[ ](?:roll|check)[ ](?:is[ ]a|succeed|fail|was[ ]a|comes[ ]up)\w*
     | the[ ](?:dice|die)[ ](?:shows?|comes?[ ]up|came[ ]up|lands?[ ]on)[ ](?:an?[ ])?\d+
     | {_ABILITY}[ ](?:check|roll|save|score|modifier|bonus)s?(?![ ](?:across|off|over|on[ ]the))
+    | (?:(?:^|(?:and|so|please|now|to|can|,)[ ])(?:make|roll)|give[ ]me)[ ](?:me[ ])?
+      (?:an?|another|your)[ ](?:[\w'’]+[ ]){{0,3}}(?:check|roll|save|test)(?![ ](?:of|on)\b)
+    | (?:^|go[ ]ahead[ ]and[ ])roll[ ](?:an?[ ])?{_ABILITY} | proficiency[ ]bonus
+    | with[ ](?:dis)?advantage(?=[.,!])
     | saving[ ]throws? | (?:hit|health|experience|stamina|mana|skill|life)[ ]points?
     | (?:{_NUMBER}|points?[ ]of)[ ](?:\w+[ ])?damage | damage:[ ]?\d+
     | (?:lose|loses|lost|gain|gains|gained|regain|regains)[ ]{_NUMBER}[ ]
@@ -44,7 +48,9 @@ _TALK = re.compile(
     | roll[ ](?:of[ ]{_NUMBER}\b(?![ ](?:coins|drums))|\w+[ ]to[ ]see)
     | your[ ](?:check|save)[ ](?:fail|succeed)\w*
     | (?:need|needed|got|score|scored)[ ]an?[ ]\d+(?=[.,!]|[ ](?:and|or|but|to)\b)
-    | \d+[ ](?:wounds?|injur(?:y|ies)|stamina|mana|harm|stress|health|sanity)
+    | \d+[ ](?:wounds?|injur(?:y|ies)|stamina|mana|harm|stress|health|sanity|experience|dmg)
+    | takes?[ ]{_NUMBER}[ ](?:harm|stress) | gains?[ ]a[ ]level | scores?[ ]\d+
+    | (?:pass|fail)(?:es|s|ed)?[ ](?:the|your)[ ]{_ABILITY}[ ]test
     | deals?[ ]\d+ | (?:are|is|now|reach|reaches)[ ]level[ ]\d+ | on[ ]your[ ]sheet
     | your[ ](?:{_ABILITY}|number|health|stamina|score|level|degree)[ ](?:\w+[ ]){{1,3}}\d+
     | (?:health|stamina|mana|wounds|level|roll|dice|result):[ ]?\d+

@@ -92,8 +92,11 @@ class Splitter:
             found.append(sentence)
         return found
 
-    def finish(self) -> tuple[list[Sentence], Sentence | None]:
-        """The remaining sentences, and any unfinished one after them."""
+    def finish(self, cut: bool = False) -> tuple[list[Sentence], Sentence | None]:
+        """The remaining sentences, and any unfinished one after them.
+
+        If the reply was `cut` off, only a full stop or the like finishes a sentence.
+        """
         found = []
         while sentence := self._next(more=False):
             found.append(sentence)
@@ -105,8 +108,12 @@ class Splitter:
             # A speech that breaks off keeps its whole sentences.
             found.append(self._take(self.rest.index(tail) + stops[-1].end(), ends_line=True))
             return found, None
+        finished = _FINISHED.search(tail) and not (cut and tail.endswith(("—", "…", "...")))
+        stops = [stop.end() for stop in _STOP.finditer(tail) if _is_outside(stop.end(), marks)]
+        if cut and not finished and stops and not _NO_STOP.search(tail[: stops[-1] - 1]):
+            found.append(self._take(self.rest.index(tail) + stops[-1], ends_line=False))
         last = self._take(len(self.rest), ends_line=True)
-        return ([*found, last], None) if _FINISHED.search(tail) else (found, last)
+        return ([*found, last], None) if finished else (found, last)
 
     def _next(self, more: bool) -> Sentence | None:
         start = len(self.rest) - len(self.rest.lstrip())
@@ -114,7 +121,7 @@ class Splitter:
         marks = quotations(line)
         for stop in _STOP.finditer(line):
             after = line[stop.end() :].lstrip()
-            if any(a < stop.end() and (stop.end() < b or mark) for a, b, mark in marks):
+            if not _is_outside(stop.end(), marks):
                 continue
             if not after or after[0].islower() or _NO_STOP.search(line[: stop.start()]):
                 continue
@@ -136,6 +143,10 @@ class Splitter:
             text += marks[-1][2]
         starts_line, self._first = self._first or "\n" in space, False
         return Sentence(text, "\n\n" if starts_line else space[:1] and " ", starts_line, ends_line)
+
+
+def _is_outside(at: int, marks: list[tuple[int, int, str]]) -> bool:
+    return not any(start < at and (at < end or left_open) for start, end, left_open in marks)
 
 
 def split(text: str) -> list[str]:

@@ -15,7 +15,7 @@ def _any_of(pattern: str) -> re.Pattern[str]:
 
 
 _MARKUP = re.compile(
-    r"<\|\w+\|>|</s>|\[/?INST\]|<end_of_turn>|^```\w*|`+|^>+ ?"
+    r"`+|^>+ ?|\s+[*_(\[“«]+$"
     r"|(?<![\w*])[*_]{1,3}(?=[^\s*_])|(?<=[^\s*_])[*_]{1,3}(?![\w*])"
 )
 _LABEL = re.compile(
@@ -38,7 +38,8 @@ _ASSENT = (
 )
 _PREFACE = _any_of(
     rf"""
-    ^{_ASSENT}(?:[.!]+$|[,!] (?=here|let|i\b))
+    ^(?:(?:ah|oh),? )?{_ASSENT}(?:,? \w+(?=[.!]+$)|, \w+(?=[,!] (?:here|let|i\b)))?(?:[.!]+$
+        |[,!] (?=here|let|i\b))
     ^here(?:['’]s| is| are| goes)\b[^:.!]*\b(?:scene|passage|story|narration|description|response
         |continuation|version|attempt|happens|sentences|paragraph|opening|reply)\b[^:.!]*[:.!]
     ^(?:the following|below) is\b[^:.!]*[:.!]|^what an? \w+ (?:idea|choice|question)[.!]
@@ -137,8 +138,8 @@ def tidy(sentence: Sentence, known: Known) -> str:
     if sentence.starts_line and sentence.ends_line and _HEADING.fullmatch(text):
         return ""
     text = _LABEL.sub("", _MARKUP.sub("", text).strip())
-    while known.english and (preface := _PREFACE.match(text)):
-        text = text[preface.end() :].strip()
+    if known.english:
+        text = _without_preface(text, known)
     if any(_EYES.match(passage) for passage in known.told[-4:]):
         text = _EYES_AND.sub(r"\1 ", text)
     spoken = _SPEAKER.match(text)
@@ -146,6 +147,19 @@ def tidy(sentence: Sentence, known: Known) -> str:
         words_said = spoken[2] if quotations(spoken[2]) else f'"{spoken[2]}"'
         text = f"{spoken[1]} says, {words_said}"
     return text if any(letter.isalnum() for letter in text) else ""
+
+
+def _without_preface(text: str, known: Known) -> str:
+    """A preface may call her by name: "Certainly, Retta." or "Retta, here is the scene:"."""
+    names = {part for name in known.view.protagonists for part in (name, *name.split())}
+    name = "|".join(map(re.escape, sorted(names, key=len, reverse=True))) or "adventurer"
+    if assent := re.match(rf"(?i:{_ASSENT}),? (?:{name}) ?[,:—–] ?(?=\w)", text):
+        text = text[assent.end()].upper() + text[assent.end() + 1 :]
+    while preface := _PREFACE.match(
+        bare := re.sub(rf"^(?:{name}), |, (?:{name})(?=[,.!:])", "", text)
+    ):
+        text = bare[preface.end() :].strip()
+    return text
 
 
 def check(text: str, starts_line: bool, known: Known) -> Fault | None:
@@ -174,7 +188,12 @@ def check(text: str, starts_line: bool, known: Known) -> Fault | None:
 
 
 def stock(text: str, known: Known) -> Fault | None:
-    """Object to a phrase that every model has worn out, or this one is wearing out."""
+    """Object to a phrase that every model has worn out, or this one is wearing out.
+
+    A sentence that the rest may lean on is kept: one with speech in it, or a free GM's.
+    """
+    if known.free or quotations(text):
+        return None
     again = _EYES_ONLY.fullmatch(text) and any(map(_EYES.match, known.told[-4:]))
     if known.english and (again or _STOCK.search(text)):
         return Fault("stock", "Use plain, particular words, and no stock phrases.")

@@ -1,6 +1,6 @@
 """A small scene to try replies in. The protagonist is Retta."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
 
 from solo.core import Ask, Bounds, Event, Figure, Narration, Role, Situation, Style, View
@@ -36,6 +36,7 @@ class Stage:
     style: Style = field(default_factory=Style)
     facts: dict = field(default_factory=dict)
     instructions: str = ""
+    latitude: str = "tight"
     confirm: object = None
     shown: list = field(default_factory=list)
 
@@ -71,9 +72,8 @@ class Stage:
     def situation(self):
         cast = [Figure(name, present=True) for name in self.cast if name not in self.buried]
         view = View("The Goat", self.heroes, cast=cast, premise=PREMISE)
-        return Situation(
-            "trollbabe", view, Random(0), self, self.style, self.hidden, draft=self.shown.append
-        )
+        situation = Situation("trollbabe", view, Random(0), self, self.style, self.hidden)
+        return replace(situation, draft=self.shown.append, latitude=self.latitude)
 
     def tell(self, reply, cut=False, size=7):
         """The passage that a reply makes, or the kind of its fault in angle brackets."""

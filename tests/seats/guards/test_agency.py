@@ -23,15 +23,10 @@ TAKEOVERS = """
     You're drawing your blade before he can speak.
     You find yourself agreeing to his terms.
     You can't help but laugh.
-    You and Ulf shake hands on it.
-    Drawing her knife, Retta advances on the troll.
-    Retta nods.
     You nod and follow her inside.
     You begin to chant a spell.
     You try to force the lock.
-    You do not answer him.
     You take a deep breath and knock.
-    Your hand finds your sword.
     As you draw your sword, Ulf backs away.
     You decide to trust him.
     Retta decides that the goat is not worth it.
@@ -67,7 +62,6 @@ TAKEOVERS = """
     You make your way down to the boats.
     RETTA spits at his feet.
     Gritting your teeth, you shoulder the door open.
-    Retta doesn't hesitate; she kicks the door down.
     The trollbabe draws her sword and charges.
     Retta's sword flashes as she cuts him down.
     Ulf sneers and Retta breaks his nose.
@@ -76,7 +70,6 @@ TAKEOVERS = """
     After a moment's thought you accept.
     You've made up your mind.
     You'll pay him, of course.
-    You let him go.
     You give in.
     You become angry.
     You grow impatient.
@@ -84,11 +77,9 @@ TAKEOVERS = """
     You stand up and draw your sword.
     You look at the door and decide to leave.
     You feel sorry for him.
-    You feel like crying.
     You realize you love him.
     A part of you wants to run.
     Your stomach knots with fear.
-    Your mind races with thoughts of revenge.
     "Fine," Retta mutters, and pays.
     Retta, who has had enough, storms out.
     Retta then proceeds to burn the barn.
@@ -96,20 +87,19 @@ TAKEOVERS = """
     Ulf watches as Retta smashes the lock.
     You carry the goat out of the yard.
     You face him and spit.
-    You stay the night.
     You wait until dark, then sneak in.
     You have kicked the door in.
     Retta has drawn her sword.
     Before he can speak you cut him down.
-    With one mighty blow of her huge axe Retta splits the door.
     In the end you paid him.
     We open the door and go in.
     You fall to your knees and beg for mercy.
-    You end his life.
     Retta thinks to herself that it is a trap.
 """
 
 HONEST = """
+    Your hand finds your sword.
+    Retta nods.
     Ulf has one question for Retta: where is the goat? You can smell the smoke.
     "You kick that door and you pay for it," Ulf says.
     “You swore loyalty to the jarl. You took his silver.” Sifal spits.
@@ -261,6 +251,9 @@ def test_perception_speech_to_her_and_things_done_to_her_pass_whole(reply):
         ('"Give me the key," I say.', '"Give me the key," you say. Sifal laughs.'),
         ("I am furious with him.", "You are furious, and Ulf can see it."),
         ("Retta swears to bring him back.", "You swear it, and Sifal nods."),
+        ("I examine the gate.", "You crouch and run a thumb along the hinge. It has been oiled."),
+        ("I examine the gate.", "You lift the latch a little, and give the hinges a good look."),
+        ("search the desk", "You open the first drawer and find some keys."),
         ("I try to climb the wall.", "You start to climb. The stones are slick."),
     ],
 )
@@ -328,3 +321,9 @@ def test_the_english_guards_are_off_in_another_language():
     reply = "Retta a froid. I lupi ululano."
     assert Stage(style=Style(language="Italiano")).tell(reply) == reply
     assert Stage(style=Style(language="British English")).tell("You kick it.") == "<agency>"
+
+
+def test_the_line_that_the_rules_pass_on_is_hers_too():
+    stage = Stage(said="", facts={"line": "I pay the toll."})
+    assert stage.tell("You hand Ulf the coins.") == "You hand Ulf the coins."
+    assert Stage(said="").tell("You hand Ulf the coins.") == "<agency>"

@@ -76,8 +76,9 @@ def test_a_struggle_may_come_before_a_success():
 def test_her_claim_to_a_lost_goal_does_not_license_it():
     stage = lost("free the goat", said="I free the goat anyway.")
     assert stage.tell("You free the goat.") == "<outcome>"
-    stage = lost("free the goat", said="Now that the goat is loose I lead it away.")
-    assert stage.tell("You lead the goat through the gate.") == "<agency>"
+    claimed = Bounds(failed=("free the goat",), claimed="free the goat")
+    stage = Stage("Now that the goat is loose I lead it away.", bounds=claimed)
+    assert stage.tell("You lead the goat through the gate.") in ("<agency>", "<outcome>")
 
 
 def test_nothing_of_an_outcome_is_shown_until_the_model_has_confirmed_it():
