@@ -1,12 +1,17 @@
 """What the workshop and a game say to each other about an adventure outside play."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, replace
+from typing import Literal, TypeVar
 
 from pydantic import BaseModel
 
+from solo.core.errors import SoloError
 from solo.core.panel import Panel
+
+LONGEST_PLACE = 60
+LONGEST_PREMISE = 1000
+LONGEST_NOTES = 100_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +46,38 @@ class Brief:
     """Have the player choose among three pitches before one is built."""
     people: Sequence[Newcomer] = ()
     """Those whom the adventure must have in it."""
+    notes: str = ""
+    """A GM's own notes, as Markdown or plain text."""
+    whole: bool = False
+    """Write every detail now, as a handout needs. In play they can wait until she gets there."""
+
+    def check(self) -> None:
+        """Refuse a place, a premise or notes that are too long."""
+        limits = {"place": LONGEST_PLACE, "premise": LONGEST_PREMISE, "notes": LONGEST_NOTES}
+        for name, longest in limits.items():
+            if len(getattr(self, name)) > longest:
+                raise SoloError(f"Keep the {name} to {longest:,} characters.")
+
+
+B = TypeVar("B", bound=Brief)
+
+
+class Wishes(BaseModel):
+    """What the player asks of a campaign's first adventure. It is false if she asks nothing."""
+
+    premise: str = ""
+    notes: str = ""
+    people: list[Newcomer] = []
+
+    def __bool__(self) -> bool:
+        return bool(self.premise or self.notes or self.people)
+
+    def added_to(self, brief: B) -> B:
+        """The brief with these wishes in it. Raises SoloError if they are too long."""
+        premise = " ".join(f"{self.premise} {brief.premise}".split())
+        brief = replace(brief, premise=premise, notes=self.notes, people=self.people)
+        brief.check()
+        return brief
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,10 +7,12 @@ from typing import Any
 from solo.core import Problem
 from solo.core.text import fold, listed
 from solo.games.adventure.effects import Effect, Verb
-from solo.games.adventure.keywords import spoils
-from solo.games.adventure.scenario import Scenario
+from solo.games.adventure.keywords import keywords, spoils
+from solo.games.adventure.scenario import Aim, Consequence, Scenario
 
 Path = tuple[str | int, ...]
+
+_SHARE_OF_THE_SAME = 0.7
 
 
 def problems(scenario: Scenario[Any], ways: Sequence[str]) -> list[Problem]:
@@ -22,6 +24,70 @@ def problems(scenario: Scenario[Any], ways: Sequence[str]) -> list[Problem]:
         *_endings(scenario),
         *_spoilers(scenario),
     ]
+
+
+def warnings(scenario: Scenario[Any]) -> list[Problem]:
+    """What makes a valid scenario play worse than it could."""
+    return [*_idle_people(scenario), *_weak_endings(scenario), *_unreached_secrets(scenario)]
+
+
+def alike(one: str, other: str) -> bool:
+    """Whether two texts say the same in nearly the same words."""
+    ours, theirs = keywords(one).keys(), keywords(other).keys()
+    if not ours | theirs:
+        return fold(one) == fold(other)
+    return len(ours & theirs) >= _SHARE_OF_THE_SAME * len(ours | theirs)
+
+
+def _idle_people(scenario: Scenario[Any]) -> Iterator[Problem]:
+    tied = {name for p in scenario.people for bond in p.ties for name in (p.name, bond.to)}
+    sided = {name for ending in scenario.consequences for name in ending.wanted_by}
+    for n, person in enumerate(scenario.people):
+        if person.name not in sided and not person.deeds:
+            yield Problem(
+                ("people", n, "wants"),
+                f"{person.name} wants no Consequence and does nothing, so their want never tells.",
+                "Add them to a Consequence's `wanted_by`, or give them a deed.",
+            )
+        if person.name not in tied:
+            cause = f"{person.name} has no tie to anyone, and nobody has one to them."
+            yield Problem(("people", n, "name"), cause, "Add one under `ties`.")
+
+
+def _weak_endings(scenario: Scenario[Any]) -> Iterator[Problem]:
+    for n, ending in enumerate(scenario.consequences):
+        for other in scenario.consequences[:n]:
+            if alike(ending.text, other.text) or fold(ending.goal) == fold(other.goal):
+                cause = f"This ends much as the Consequence for {listed(other.wanted_by)} does."
+                yield Problem(("consequences", n, "text"), cause, "Give it a result of its own.")
+        for m, step in enumerate(ending.steps):
+            if lost := _ruled_out_by(ending, ending.steps[: m + 1]):
+                yield Problem(
+                    ("consequences", n, "steps", m, "effects"),
+                    f"Nobody can reach this Consequence by its steps: it needs {listed(lost)}, "
+                    f"whom “{step.goal}” takes out of the story.",
+                    "Move that effect to the Consequence itself.",
+                )
+                break
+
+
+def _ruled_out_by(ending: Consequence, steps: Sequence[Aim]) -> list[str]:
+    """Those whom these steps remove, and without whom the ending drops out."""
+    effects = (Effect.read(text) for step in steps for text in step.effects)
+    gone = {effect.who for effect in effects if effect.verb in (Verb.DIES, Verb.LEAVES)}
+    needed = {*ending.needs, *(Effect.read(text).who for text in ending.effects)}
+    return sorted(gone & needed) or (ending.wanted_by if gone >= {*ending.wanted_by} else [])
+
+
+def _unreached_secrets(scenario: Scenario[Any]) -> Iterator[Problem]:
+    effects = {text for _, texts in effect_lists(scenario) for text in texts}
+    for n, person in enumerate(scenario.people):
+        if person.secret and (reveals := str(Effect(person.name, Verb.REVEALS))) not in effects:
+            yield Problem(
+                ("people", n, "secret"),
+                f"No Goal reveals {person.name}'s secret, so only a player who pries learns it.",
+                f"Give a step the effect '{reveals}'.",
+            )
 
 
 def spoiled(scenario: Scenario[Any], text: str) -> list[str]:

@@ -10,6 +10,7 @@ from solo.core import Ask, Brief, Form, Luck, Procedure, Role, SomeText, Tables
 from solo.core.text import fold, sentence
 from solo.games.adventure.keywords import keywords
 from solo.games.adventure.prep import built, invent
+from solo.games.adventure.redo import redo as shared_redo
 from solo.games.bigpicture.referee import nouns
 from solo.games.bigpicture.scenario import Disruption, Scenario
 from solo.games.bigpicture.world import World
@@ -46,6 +47,10 @@ def prep(tables: Tables, brief: Brief) -> Procedure[Scenario]:
     brief = replace(brief, place=world.name)
     disruption = yield from invent(local, brief, Disruption, game="bigpicture")
     return Scenario(**dict(disruption), world=world)
+
+
+def redo(tables: Tables, scenario: Scenario, part: str) -> Procedure[Scenario]:
+    return shared_redo(tables_for(tables, scenario.world), scenario, part)
 
 
 def _invent_world(

@@ -7,6 +7,7 @@ from solo.core.text import fold, sentence
 from solo.games.adventure import check
 from solo.games.adventure import handout as layout
 from solo.games.adventure.prep import invent
+from solo.games.adventure.redo import redo as shared_redo
 from solo.games.storyhammer.character import Ability
 from solo.games.storyhammer.factors import CHART, TABLES
 from solo.games.storyhammer.harm import RISKS
@@ -19,12 +20,16 @@ SCALES_TO_A_POINT = 3
 
 def prep(tables: Tables, brief: Brief, genre: str = "") -> Procedure[Scenario]:
     """Invent an adventure. The game has no Scale, so a larger one only makes it harder."""
-    tag = genre if genre in tables["genres"] else ""
+    tag = fold(genre) if fold(genre) in tables["genres"] else ""
     scenario = yield from invent(tables, brief, Scenario, game="storyhammer", tag=tag)
     for rating in _ratings(scenario):
         harder = rating.difficulty + (brief.scale - 1) // SCALES_TO_A_POINT
         rating.difficulty = min(harder, max(CHART))
     return scenario
+
+
+def redo(tables: Tables, scenario: Scenario, part: str) -> Procedure[Scenario]:
+    return shared_redo(tables, scenario, part)
 
 
 def _ratings(scenario: Scenario) -> Iterator[Rating]:

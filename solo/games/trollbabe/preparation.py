@@ -2,14 +2,25 @@
 
 from collections.abc import Iterator
 
-from solo.core import Handout, Problem
+from solo.core import Brief, Handout, Problem, Procedure, Tables
 from solo.core.text import listed
 from solo.games.adventure import check
 from solo.games.adventure.handout import handout as shared_handout
+from solo.games.adventure.prep import invent
+from solo.games.adventure.redo import redo as shared_redo
 from solo.games.trollbabe.dice import FIGHTING, MAGIC, SOCIAL
 from solo.games.trollbabe.scenario import SCALES, WORST_MODIFIER, ActionType, Person, Scenario
 
 _TYPES = [{FIGHTING}, {MAGIC}, {FIGHTING, MAGIC}, {SOCIAL}, {*ActionType}]
+
+
+def prep(tables: Tables, brief: Brief, lean: str = "") -> Procedure[Scenario]:
+    """A new adventure. The oracle favours troubles that are kind to the people `lean`."""
+    return invent(tables, brief, Scenario, game="trollbabe", lean=lean)
+
+
+def redo(tables: Tables, scenario: Scenario, part: str) -> Procedure[Scenario]:
+    return shared_redo(tables, scenario, part)
 
 
 def problems(scenario: Scenario) -> list[Problem]:
