@@ -45,15 +45,15 @@ def serve(
     if browser and sys.stdout.isatty():
         webbrowser.open(address)
 
-    class Server(uvicorn.Server):
+    class Uvicorn(uvicorn.Server):
         def handle_exit(self, sig: int, frame: FrameType | None) -> None:
             # The server waits for open feeds, which would otherwise never end.
-            app.state.house.closing.set()
+            app.state.server.closing.set()
             super().handle_exit(sig, frame)
 
     config = uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=2, ws="none")
     with suppress(KeyboardInterrupt):
-        Server(config).run([listener])
+        Uvicorn(config).run([listener])
 
 
 def _open(path: Path) -> Campaign:

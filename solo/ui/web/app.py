@@ -13,20 +13,20 @@ from starlette.exceptions import HTTPException
 
 from solo.core import SoloError
 from solo.seats.settings import GMSettings
-from solo.ui.web import errands, gm, library, play, prep
-from solo.ui.web.door import Door
-from solo.ui.web.house import House, Shelf
+from solo.ui.web import gm, jobs, library, play, prep
 from solo.ui.web.pages import page
+from solo.ui.web.security import SecurityMiddleware
+from solo.ui.web.server import Server, Shelf
 
 
 def make_app(shelf: Shelf, settings: GMSettings | None) -> FastAPI:
     """The application. Its routes serve its own pages, and are no interface for programs."""
-    house = House(shelf, settings)
+    server = Server(shelf, settings)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         yield
-        await asyncio.to_thread(house.close)
+        await asyncio.to_thread(server.close)
 
     def refuse(request: Request, error: Exception) -> Response:
         status, message = 400, str(error)
@@ -36,15 +36,15 @@ def make_app(shelf: Shelf, settings: GMSettings | None) -> FastAPI:
             message = "That request does not fit. Reload the page, and try again."
         if request.headers.get("content-type") == "application/json":
             return JSONResponse({"error": message}, status)
-        return page("refusal", status, message=message, gm=house.gm)
+        return page("refusal", status, message=message, gm=server.gm)
 
     app = FastAPI(lifespan=lifespan, openapi_url=None, telemetry={"auto_configure": False})
-    app.state.house = house
-    app.add_middleware(Door)
+    app.state.server = server
+    app.add_middleware(SecurityMiddleware)
     # On Windows the registry may call scripts plain text, and a browser would not run them.
     mimetypes.add_type("text/javascript", ".js")
     app.mount("/static", StaticFiles(packages=[("solo.ui.web", "static")]))
-    for module in library, gm, play, prep, errands:
+    for module in library, gm, play, prep, jobs:
         app.include_router(module.router)
     for kind in SoloError, HTTPException, RequestValidationError:
         app.add_exception_handler(kind, refuse)

@@ -13,15 +13,15 @@ from solo.llm.catalog import LOCAL_MODELS
 from solo.llm.presets import PRESETS
 from solo.seats import gm
 from solo.seats.settings import GMSettings, save_settings
-from solo.ui.web.house import Errand, House, TheHouse
 from solo.ui.web.library import Posted
 from solo.ui.web.pages import go_to, page
+from solo.ui.web.server import Job, Server, TheServer
 
 router = APIRouter(prefix="/gm")
 
 
 def _form(
-    house: House, shown: dict[str, str], error: str = "", models: list[str] | None = None
+    server: Server, shown: dict[str, str], error: str = "", models: list[str] | None = None
 ) -> HTMLResponse:
     presets = [(each, bool(os.environ.get(each.key_env))) for each in PRESETS.values()]
     local = [
@@ -29,35 +29,35 @@ def _form(
         for name, model in LOCAL_MODELS.items()
     ]
     values = {"presets": presets, "local": local, "error": error, "models": models}
-    return page("gm", 400 if error else 200, gm=house.gm, shown=shown, **values)
+    return page("gm", 400 if error else 200, gm=server.gm, shown=shown, **values)
 
 
 @router.get("")
-def show(house: TheHouse) -> HTMLResponse:
-    now = house.gm
+def show(server: TheServer) -> HTMLResponse:
+    now = server.gm
     shown = {name: str(value or "") for name, value in now.model_dump().items()}
     if now.gm == "local":
         shown |= {"local": now.model, "model": ""}
-    return _form(house, shown)
+    return _form(server, shown)
 
 
 @router.post("")
-def choose(form: Posted, house: TheHouse) -> Response:
+def choose(form: Posted, server: TheServer) -> Response:
     try:
-        settings = _settings(form, house.gm)
+        settings = _settings(form, server.gm)
         if form.get("then") == "list":
-            return _form(house, form, models=gm.list_models(settings))
+            return _form(server, form, models=gm.list_models(settings))
         if (model := gm.download_needed(settings)) and "consent" not in form:
             raise SoloError(f"{model.title} must be downloaded ({model.size}). Tick to agree.")
     except SoloError as error:
         if re.search(r"[@?]", form.get("base_url", "")):
             # It may hold a password or a key.
             del form["base_url"]
-        return _form(house, form, str(error))
+        return _form(server, form, str(error))
     if settings.gm in ("oracle", "human"):
-        _keep(house, settings)
+        _keep(server, settings)
         return go_to("/")
-    return go_to(house.run("Trying the GM", partial(_try, house, settings)))
+    return go_to(server.run("Trying the GM", partial(_try, server, settings)))
 
 
 def _settings(form: dict[str, str], now: GMSettings) -> GMSettings:
@@ -85,18 +85,18 @@ def _settings(form: dict[str, str], now: GMSettings) -> GMSettings:
     return settings
 
 
-def _keep(house: House, settings: GMSettings) -> None:
+def _keep(server: Server, settings: GMSettings) -> None:
     save_settings(settings)
-    house.choose(settings)
+    server.choose(settings)
 
 
-def _try(house: House, settings: GMSettings, errand: Errand) -> None:
-    errand.links = {"Change the GM": "/gm"}
-    gm.download(settings, lambda stage, done, total: errand.report(stage, done / (total or 1)))
-    _keep(house, settings)
-    errand.findings.append(gm.Finding(True, f"The GM is now {settings.describe()}."))
-    errand.links = {"To your campaigns": "/"} | errand.links
-    errand.report("Asking the model")
+def _try(server: Server, settings: GMSettings, job: Job) -> None:
+    job.links = {"Change the GM": "/gm"}
+    gm.download(settings, lambda stage, done, total: job.report(stage, done / (total or 1)))
+    _keep(server, settings)
+    job.findings.append(gm.Finding(True, f"The GM is now {settings.describe()}."))
+    job.links = {"To your campaigns": "/"} | job.links
+    job.report("Asking the model")
     for finding in gm.examine(settings):
-        errand.findings.append(finding)
-        errand.report("Asking the model")
+        job.findings.append(finding)
+        job.report("Asking the model")

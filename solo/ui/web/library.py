@@ -10,8 +10,8 @@ from pydantic import BaseModel
 
 from solo import content
 from solo.core import AnyRules, SoloError
-from solo.ui.web.house import House, TheHouse, by_key, key_of
 from solo.ui.web.pages import form_of, go_to, page
+from solo.ui.web.server import Server, TheServer, by_key, key_of
 
 router = APIRouter()
 Posted = Annotated[dict[str, str], Depends(form_of)]
@@ -43,17 +43,17 @@ def character_files() -> list[Path]:
     return sorted((content.home() / "characters").glob("*.yaml"))
 
 
-def game_named(house: House, id: str) -> AnyRules:
-    if id not in house.shelf.games:
+def game_named(server: Server, id: str) -> AnyRules:
+    if id not in server.shelf.games:
         raise HTTPException(404, "There is no such game.")
-    return house.shelf.games[id]
+    return server.shelf.games[id]
 
 
-def _for(rules: AnyRules, house: House, paths: list[Path]) -> list[Path]:
+def _for(rules: AnyRules, server: Server, paths: list[Path]) -> list[Path]:
     found = []
     for path in paths:
         try:
-            if content.game_of(path, house.shelf.games) == rules.id:
+            if content.game_of(path, server.shelf.games) == rules.id:
                 found.append(path)
         except SoloError:
             continue
@@ -79,10 +79,10 @@ def party_in(form: dict[str, str]) -> list[Path]:
     return [path for path in character_files() if f"character-{key_of(path)}" in form]
 
 
-def scenarios_of(rules: AnyRules, house: House, paths: list[Path]) -> list[Listed]:
+def scenarios_of(rules: AnyRules, server: Server, paths: list[Path]) -> list[Listed]:
     """Those of some scenarios that are for a game. One that cannot be read is listed as such."""
     found = []
-    for path in _for(rules, house, paths):
+    for path in _for(rules, server, paths):
         try:
             handout = rules.handout(read_scenario(path, rules))
             found.append(Listed(key_of(path), handout.title, handout.pitch))
@@ -92,34 +92,34 @@ def scenarios_of(rules: AnyRules, house: House, paths: list[Path]) -> list[Liste
 
 
 @router.get("/")
-def front(house: TheHouse) -> HTMLResponse:
-    campaigns = [(key_of(each.path), each) for each in house.shelf.saved()]
-    games = house.shelf.games
-    return page("front", campaigns=campaigns, games=games, gm=house.gm, chosen=house.settings)
+def front(server: TheServer) -> HTMLResponse:
+    campaigns = [(key_of(each.path), each) for each in server.shelf.saved()]
+    games = server.shelf.games
+    return page("front", campaigns=campaigns, games=games, gm=server.gm, chosen=server.settings)
 
 
 @router.get("/games/{game}")
-def new(game: str, house: TheHouse) -> HTMLResponse:
-    rules = game_named(house, game)
-    characters = [Listed(key_of(p), p.stem) for p in _for(rules, house, character_files())]
-    scenarios = scenarios_of(rules, house, scenario_files())
+def new(game: str, server: TheServer) -> HTMLResponse:
+    rules = game_named(server, game)
+    characters = [Listed(key_of(p), p.stem) for p in _for(rules, server, character_files())]
+    scenarios = scenarios_of(rules, server, scenario_files())
     return page(
         "new",
         game=rules,
         scenarios=scenarios,
         characters=characters,
         folder=own_scenario_folder(),
-        gm=house.gm,
+        gm=server.gm,
     )
 
 
 @router.post("/games/{game}")
-def start(game: str, form: Posted, house: TheHouse) -> Response:
-    rules = game_named(house, game)
+def start(game: str, form: Posted, server: TheServer) -> Response:
+    rules = game_named(server, game)
     scenario = by_key(form["scenario"], scenario_files()) if form.get("scenario") else None
     if scenario:
         read_scenario(scenario, rules)
-    with house.shelf.start(rules.id, scenario, seed_in(form), party_in(form)) as campaign:
+    with server.shelf.start(rules.id, scenario, seed_in(form), party_in(form)) as campaign:
         if form.get("dice") == "manual":
             campaign.roll_own_dice(True)
         assert campaign.file.path

@@ -12,9 +12,9 @@ from solo.core.text import printable
 from solo.seats.settings import GMSettings
 from solo.table import Table, commands
 from solo.table.lines import read_field
-from solo.ui.web.house import TheHouse
+from solo.ui.web.open_campaign import OpenCampaign
 from solo.ui.web.pages import download, page
-from solo.ui.web.sitting import Sitting
+from solo.ui.web.server import TheServer
 from solo.workshop.export import FORMATS, export
 
 router = APIRouter(prefix="/campaigns/{key}")
@@ -33,44 +33,44 @@ class Move(BaseModel):
 
 
 @router.get("")
-def show(key: str, house: TheHouse) -> HTMLResponse:
-    sitting = house.sitting(key)
-    sitting.arrive()
-    game = sitting.table.campaign.rules
-    return page("table", key=key, regions=sitting.feed.regions, game=game, formats=FORMATS)
+def show(key: str, server: TheServer) -> HTMLResponse:
+    opened = server.campaign(key)
+    opened.arrive()
+    game = opened.table.campaign.rules
+    return page("table", key=key, regions=opened.feed.regions, game=game, formats=FORMATS)
 
 
 @router.get("/feed")
-def feed(key: str, house: TheHouse) -> Response:
-    sitting = house.sitting(key)
-    return sitting.feed.stream(house.closing, sitting.look)
+def feed(key: str, server: TheServer) -> Response:
+    opened = server.campaign(key)
+    return opened.feed.stream(server.closing, opened.look)
 
 
 @router.get("/story")
-def earlier(key: str, before: str, house: TheHouse) -> HTMLResponse:
-    return HTMLResponse(house.sitting(key).story(before))
+def earlier(key: str, before: str, server: TheServer) -> HTMLResponse:
+    return HTMLResponse(server.campaign(key).story(before))
 
 
 @router.get("/export/{format}")
-def exported(key: str, format: str, house: TheHouse) -> Response:
-    path = house.path(key)
-    # The sitting's own campaign belongs to its thread, which may be waiting for the GM.
-    with house.shelf.open(path) as campaign:
+def exported(key: str, format: str, server: TheServer) -> Response:
+    path = server.path(key)
+    # The open campaign belongs to its thread, which may be waiting for the GM.
+    with server.shelf.open(path) as campaign:
         text = export(campaign, format)
     return download(text, FORMATS[format].media_type, path.stem + FORMATS[format].suffix)
 
 
 @router.post("/stop")
-def stop(key: str, house: TheHouse) -> Response:
-    house.sitting(key).table.stop.set()
+def stop(key: str, server: TheServer) -> Response:
+    server.campaign(key).table.stop.set()
     return Response(status_code=204)
 
 
 @router.post("/moves")
-def play(key: str, move: Annotated[Move, Body()], house: TheHouse) -> Response:
-    sitting = house.sitting(key)
+def play(key: str, move: Annotated[Move, Body()], server: TheServer) -> Response:
+    opened = server.campaign(key)
     try:
-        sitting.move(partial(_make, sitting, move)).result()
+        opened.move(partial(_make, opened, move)).result()
     except Stopped:
         return JSONResponse({"error": "Stopped. Nothing has changed."}, 409)
     except SoloError as error:
@@ -78,7 +78,7 @@ def play(key: str, move: Annotated[Move, Body()], house: TheHouse) -> Response:
     return Response(status_code=204)
 
 
-def _make(sitting: Sitting, move: Move, table: Table) -> None:
+def _make(opened: OpenCampaign, move: Move, table: Table) -> None:
     match move.do:
         case "say":
             _say(table, move)
@@ -94,7 +94,7 @@ def _make(sitting: Sitting, move: Move, table: Table) -> None:
             table.oracle_once()
             table.step()
         case "oracle":
-            sitting.reseat(GMSettings(gm="oracle"))
+            opened.reseat(GMSettings(gm="oracle"))
 
 
 def _say(table: Table, move: Move) -> None:

@@ -16,9 +16,9 @@ from solo.core import AnyRules, Brief, Seat, SoloError
 from solo.seats.gm import Finding, build_seat
 from solo.seats.oracle import OracleSeat
 from solo.ui.web import library
-from solo.ui.web.house import Errand, House, TheHouse, by_key, key_of
 from solo.ui.web.library import Posted
 from solo.ui.web.pages import download, go_to, page
+from solo.ui.web.server import Job, Server, TheServer, by_key, key_of
 from solo.workshop import handout, prep
 from solo.workshop.batch import any_seed
 
@@ -26,71 +26,69 @@ router = APIRouter(prefix="/prep")
 SCALES = range(1, 8)
 
 
-def _form(house: House, shown: dict[str, str], error: str = "") -> HTMLResponse:
-    games = house.shelf.games.values()
+def _form(server: Server, shown: dict[str, str], error: str = "") -> HTMLResponse:
+    games = server.shelf.games.values()
     own = library.own_scenario_files()
     return page(
         "prep",
         400 if error else 200,
-        games=[(game, library.scenarios_of(game, house, own)) for game in games],
-        campaigns=[(key_of(each.path), each) for each in house.shelf.saved()],
+        games=[(game, library.scenarios_of(game, server, own)) for game in games],
+        campaigns=[(key_of(each.path), each) for each in server.shelf.saved()],
         characters=[library.Listed(key_of(path), path.stem) for path in library.character_files()],
         scales=SCALES,
         shown=shown,
         error=error,
-        gm=house.gm,
+        gm=server.gm,
     )
 
 
 @router.get("")
-def show(house: TheHouse) -> HTMLResponse:
-    return _form(house, {})
+def show(server: TheServer) -> HTMLResponse:
+    return _form(server, {})
 
 
 @router.post("")
-def choose(form: Posted, house: TheHouse) -> Response:
+def choose(form: Posted, server: TheServer) -> Response:
     """Offer pitches, and build the one that is picked."""
     try:
-        rules, brief = _brief(form, house)
+        rules, brief = _brief(form, server)
         seed = library.seed_in(form)
         seed = any_seed() if seed is None else seed + ("more" in form)
         pitches = prep.pitches(rules, brief, seed)
     except SoloError as error:
-        return _form(house, form, str(error))
+        return _form(server, form, str(error))
     pitch = "" if "more" in form else form.get("pitch", "")
     if pitches and not pitch:
         wishes = {name: value for name, value in form.items() if name not in ("pitch", "more")}
-        return page("pitches", pitches=pitches, wishes=wishes | {"seed": seed}, gm=house.gm)
+        return page("pitches", pitches=pitches, wishes=wishes | {"seed": seed}, gm=server.gm)
 
-    def build(gm: Seat, errand: Errand) -> prep.Prepared:
-        return prep.prepare(
-            rules, brief, gm, seed, pitch=pitch, working=errand.report, stop=errand.stop
-        )
+    def build(gm: Seat, job: Job) -> prep.Prepared:
+        return prep.prepare(rules, brief, gm, seed, pitch=pitch, working=job.report, stop=job.stop)
 
-    return go_to(house.run("Preparing the adventure", partial(_work, house, rules, build)))
+    return go_to(server.run("Preparing the adventure", partial(_work, server, rules, build)))
 
 
 @router.get("/{key}")
-def adventure(key: str, house: TheHouse) -> HTMLResponse:
-    rules, scenario = _read(key, house)
-    return page("adventure", key=key, game=rules, handout=rules.handout(scenario), gm=house.gm)
+def adventure(key: str, server: TheServer) -> HTMLResponse:
+    rules, scenario = _read(key, server)
+    return page("adventure", key=key, game=rules, handout=rules.handout(scenario), gm=server.gm)
 
 
 @router.post("/{key}")
-def redo(key: str, form: Posted, house: TheHouse) -> Response:
-    rules, scenario = _read(key, house)
+def redo(key: str, form: Posted, server: TheServer) -> Response:
+    rules, scenario = _read(key, server)
 
-    def build(gm: Seat, errand: Errand) -> prep.Prepared:
+    def build(gm: Seat, job: Job) -> prep.Prepared:
         part = form.get("part", "")
-        return prep.redo(rules, scenario, part, gm, any_seed(), working=errand.report)
+        return prep.redo(rules, scenario, part, gm, any_seed(), working=job.report)
 
-    return go_to(house.run("Changing the adventure", partial(_work, house, rules, build)))
+    return go_to(server.run("Changing the adventure", partial(_work, server, rules, build)))
 
 
 @router.get("/{key}/handout")
-def printable_handout(key: str, house: TheHouse) -> HTMLResponse:
+def printable_handout(key: str, server: TheServer) -> HTMLResponse:
     """It stands alone, with its style inside it, so its policy allows just that style."""
-    html = handout.page(*_read(key, house))
+    html = handout.page(*_read(key, server))
     [style] = re.findall(r"<style>(.*?)</style>", html, re.DOTALL)
     digest = b64encode(sha256(style.encode()).digest()).decode()
     policy = (
@@ -101,21 +99,21 @@ def printable_handout(key: str, house: TheHouse) -> HTMLResponse:
 
 
 @router.get("/{key}/notes")
-def notes(key: str, house: TheHouse) -> Response:
+def notes(key: str, server: TheServer) -> Response:
     name = by_key(key, library.scenario_files()).with_suffix(".md").name
-    return download(handout.markdown(*_read(key, house)), "text/markdown", name)
+    return download(handout.markdown(*_read(key, server)), "text/markdown", name)
 
 
-def _read(key: str, house: House) -> tuple[AnyRules, BaseModel]:
+def _read(key: str, server: Server) -> tuple[AnyRules, BaseModel]:
     path = by_key(key, library.scenario_files())
-    rules = house.shelf.games[content.game_of(path, house.shelf.games)]
+    rules = server.shelf.games[content.game_of(path, server.shelf.games)]
     return rules, library.read_scenario(path, rules)
 
 
-def _brief(form: dict[str, str], house: House) -> tuple[AnyRules, Brief]:
-    rules, brief = library.game_named(house, form.get("game", "")), Brief()
+def _brief(form: dict[str, str], server: Server) -> tuple[AnyRules, Brief]:
+    rules, brief = library.game_named(server, form.get("game", "")), Brief()
     if "sequel" in form:
-        with house.shelf.open(house.path(form["sequel"])) as campaign:
+        with server.shelf.open(server.path(form["sequel"])) as campaign:
             rules, brief = campaign.rules, campaign.rules.sequel(campaign.state)
     if (scale := form.get("scale", str(brief.scale))) not in map(str, SCALES):
         raise SoloError(f"The scale is a number from {SCALES[0]} to {SCALES[-1]}.")
@@ -129,17 +127,17 @@ def _brief(form: dict[str, str], house: House) -> tuple[AnyRules, Brief]:
 
 
 def _work(
-    house: House, rules: AnyRules, build: Callable[[Seat, Errand], prep.Prepared], errand: Errand
+    server: Server, rules: AnyRules, build: Callable[[Seat, Job], prep.Prepared], job: Job
 ) -> None:
-    errand.links = {"Back to prep": "/prep"}
+    job.links = {"Back to prep": "/prep"}
     # A person in the GM's seat gets the oracle's draft, to change in its file.
-    gm = build_seat(house.gm) or OracleSeat()
+    gm = build_seat(server.gm) or OracleSeat()
     try:
-        made = build(gm, errand)
+        made = build(gm, job)
     finally:
         if close := getattr(gm, "close", None):
             close()
     path = prep.save(rules, made.scenario, library.own_scenario_folder())
     title = rules.handout(made.scenario).title
-    errand.findings += [Finding(True, text) for text in (f"{title} is ready.", *made.notices)]
-    errand.links = {"Open it": f"/prep/{key_of(path)}"} | errand.links
+    job.findings += [Finding(True, text) for text in (f"{title} is ready.", *made.notices)]
+    job.links = {"Open it": f"/prep/{key_of(path)}"} | job.links

@@ -68,8 +68,8 @@ def model_site(_model_site):
     site, model = _model_site, _model_site.model
     model.script, model.then = [], anything
     choice = {"gm": "model", "base_url": model.url, "model": "scripted"}
-    errand = site.http.post("/gm", data=choice).headers["location"]
-    with site.http.stream("GET", f"{errand}/feed") as feed:
+    job = site.http.post("/gm", data=choice).headers["location"]
+    with site.http.stream("GET", f"{job}/feed") as feed:
         next(line for line in feed.iter_lines() if "To your campaigns" in line)
     return site
 

@@ -4,7 +4,7 @@ from importlib.resources import files
 
 from solo.campaign import Campaign
 from solo.cli.games import rules_for
-from solo.ui.web.house import key_of
+from solo.ui.web.server import key_of
 from tests.toy import Crossing, Traveller, ferry
 
 KEY = "sk-never-on-a-page"

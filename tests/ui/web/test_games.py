@@ -126,5 +126,5 @@ def test_the_gm_is_chosen_from_the_endpoints_list_and_tried(page, model_site):
     assert violations(page) == []
     page.get_by_role("button", name="Choose").click()
     page.get_by_role("link", name="To your campaigns").wait_for()
-    assert "Gulls quarrel on the quay." in page.text_content("#errand")
+    assert "Gulls quarrel on the quay." in page.text_content("#job")
     assert model_site.model.url in (model_site.home / "settings.yaml").read_text("utf-8")

@@ -8,8 +8,8 @@ from urllib.parse import urlsplit
 import pytest
 
 from solo.cli import main
-from solo.ui.web.door import LARGEST_BODY
-from solo.ui.web.house import key_of
+from solo.ui.web.security import LARGEST_BODY
+from solo.ui.web.server import key_of
 from solo.workshop.export import FORMATS
 from tests.scripted_server import Refusal, Stream
 from tests.ui.web.reader import KEY, SECRET, new_ferry, said
@@ -179,9 +179,9 @@ def test_prep_that_waits_for_a_model_is_stopped(model_site):
     model_site.model.then = Stream([600])
     form = {"game": "trollbabe", "seed": "1"}
     pitch = re.search(r'name="pitch" value="(.+?)"', model_site.http.post("/prep", data=form).text)
-    errand = model_site.http.post("/prep", data=form | {"pitch": pitch[1]}).headers["location"]
-    model_site.http.post(errand)
-    with model_site.http.stream("GET", f"{errand}/feed") as feed:
+    job = model_site.http.post("/prep", data=form | {"pitch": pitch[1]}).headers["location"]
+    model_site.http.post(job)
+    with model_site.http.stream("GET", f"{job}/feed") as feed:
         assert "Stopped." in next(line for line in feed.iter_lines() if "Back to prep" in line)
     assert not list(model_site.home.glob("scenarios/*"))
 

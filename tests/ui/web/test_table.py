@@ -11,7 +11,7 @@ import pytest
 
 from solo.seats.oracle import OracleSeat
 from solo.table import Table
-from solo.ui.web.sitting import PAGE
+from solo.ui.web.open_campaign import PAGE
 from tests.scripted_server import Refusal, Stream
 from tests.ui.web.reader import (
     SECRET,

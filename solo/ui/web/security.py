@@ -43,8 +43,8 @@ def refusal(method: str, headers: Headers) -> tuple[int, str] | None:
     return None
 
 
-class Door:
-    """ASGI middleware."""
+class SecurityMiddleware:
+    """Refuse foreign and oversized requests, and add the security headers to every reply."""
 
     def __init__(self, app: ASGIApp) -> None:
         self.app = app

@@ -22,8 +22,8 @@ from solo.core import AnyRules, SoloError, Stopped
 from solo.seats.gm import Finding
 from solo.seats.settings import GMSettings
 from solo.ui.web.feed import Feed
+from solo.ui.web.open_campaign import OpenCampaign
 from solo.ui.web.pages import render
-from solo.ui.web.sitting import Sitting
 
 
 class Saved(Protocol):
@@ -44,7 +44,7 @@ class Shelf:
     saved: Callable[[], Sequence[Saved]]
     open: Callable[[Path], Campaign]
     start: Callable[[str, Path | None, int | None, Sequence[Path]], Campaign]
-    """From a game, a scenario or None, a seed or None, and character files."""
+    """Start a campaign, on a scenario or on one that the GM invents."""
 
 
 def key_of(path: Path) -> str:
@@ -59,7 +59,7 @@ def by_key(key: str, paths: Iterable[Path]) -> Path:
 
 
 @dataclass(slots=True)
-class Errand:
+class Job:
     """Slow work that a page follows: trying a GM, a download, prep."""
 
     title: str
@@ -67,24 +67,24 @@ class Errand:
     stop: Flag = field(default_factory=Flag)
     findings: list[Finding] = field(default_factory=list)
     links: dict[str, str] = field(default_factory=dict)
-    """Where to go next: addresses by their labels."""
+    """Links to show when the job is done, by label."""
 
     def report(self, doing: str = "", share: float | None = None) -> None:
         """Show the findings so far and what is being done; nothing, once it is finished."""
         if doing and self.stop.is_set():
             raise Stopped
-        self.feed.put(errand=render("parts/errand", errand=self, doing=doing, share=share))
+        self.feed.put(job=render("parts/job", job=self, doing=doing, share=share))
 
 
-class House:
+class Server:
     """One server's state."""
 
     def __init__(self, shelf: Shelf, settings: GMSettings | None) -> None:
         self.shelf = shelf
         self.settings = settings
         self.closing = Flag()
-        self.errands: dict[str, Errand] = {}
-        self._sittings: dict[str, Sitting] = {}
+        self.jobs: dict[str, Job] = {}
+        self._opened: dict[str, OpenCampaign] = {}
         self._lock = Lock()
 
     @property
@@ -93,56 +93,56 @@ class House:
 
     def choose(self, settings: GMSettings) -> None:
         self.settings = settings
-        for sitting in list(self._sittings.values()):
-            sitting.reseat(settings)
+        for opened in list(self._opened.values()):
+            opened.reseat(settings)
 
     def path(self, key: str) -> Path:
         return by_key(key, self.shelf.known())
 
-    def sitting(self, key: str) -> Sitting:
+    def campaign(self, key: str) -> OpenCampaign:
         """The open campaign with some key. Opening one closes those that nobody is looking at."""
         with self._lock:
-            if key not in self._sittings:
+            if key not in self._opened:
                 campaign = self.shelf.open(self.path(key))
-                for other in [k for k, each in self._sittings.items() if each.idle]:
-                    self._sittings.pop(other).close()
-                self._sittings[key] = Sitting(campaign, self.gm)
-            self._sittings[key].wanted = monotonic()
-            return self._sittings[key]
+                for other in [k for k, each in self._opened.items() if each.idle]:
+                    self._opened.pop(other).close()
+                self._opened[key] = OpenCampaign(campaign, self.gm)
+            self._opened[key].wanted = monotonic()
+            return self._opened[key]
 
-    def run(self, title: str, work: Callable[[Errand], None]) -> str:
-        """Start an errand, and give the address of its page."""
-        key, errand = secrets.token_hex(8), Errand(title)
-        self.errands[key] = errand
-        errand.report("Starting")
+    def run(self, title: str, work: Callable[[Job], None]) -> str:
+        """Start a job, and give the address of its page."""
+        key, job = secrets.token_hex(8), Job(title)
+        self.jobs[key] = job
+        job.report("Starting")
 
         def carry_out() -> None:
             try:
-                work(errand)
+                work(job)
             except Stopped:
-                errand.findings.append(Finding(False, "Stopped."))
+                job.findings.append(Finding(False, "Stopped."))
             except SoloError as error:
-                errand.findings.append(Finding(False, str(error)))
+                job.findings.append(Finding(False, str(error)))
             except Exception:
                 logging.getLogger("solo").exception("%s failed.", title)
-                errand.findings.append(Finding(False, "It failed. solo's terminal says why."))
-            errand.report()
+                job.findings.append(Finding(False, "It failed. solo's terminal says why."))
+            job.report()
 
         Thread(target=carry_out, daemon=True).start()
         return f"/errands/{key}"
 
     def close(self) -> None:
         self.closing.set()
-        for errand in self.errands.values():
-            errand.stop.set()
+        for job in self.jobs.values():
+            job.stop.set()
         with self._lock:
-            while self._sittings:
-                self._sittings.popitem()[1].close()
+            while self._opened:
+                self._opened.popitem()[1].close()
 
 
-def _house(request: Request) -> House:
-    house: House = request.app.state.house
-    return house
+def _server(request: Request) -> Server:
+    server: Server = request.app.state.server
+    return server
 
 
-TheHouse = Annotated[House, Depends(_house)]
+TheServer = Annotated[Server, Depends(_server)]

@@ -27,7 +27,7 @@ class BusyError(SoloError):
     """The last move is still being answered."""
 
 
-class Sitting:
+class OpenCampaign:
     """A table, and the regions of its page."""
 
     def __init__(self, campaign: Campaign, gm: GMSettings) -> None:
