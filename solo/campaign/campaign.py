@@ -12,7 +12,7 @@ from pydantic import BaseModel
 
 from solo.campaign.amend import passage_of
 from solo.campaign.manual import faces, own_roll
-from solo.campaign.past import Past
+from solo.campaign.past import MEANT, READ, Past
 from solo.campaign.run import THROWS, Played, Run, resume
 from solo.core import (
     AnyRules,
@@ -222,6 +222,27 @@ class Campaign:
         self.switch(last.parent)
         return last
 
+    def take_back(self, steps: Sequence[Record]) -> None:
+        """Go back to before the latest steps, keeping what was remembered or forgotten in them."""
+        assert steps[-1].parent is not None
+        with self.writing():
+            self.switch(steps[-1].parent)
+            for step in reversed(steps):
+                if step.kind == "aside" and step.decided:
+                    told = [e.model_copy(update={"id": ""}) for e in self.past.told_in([step])]
+                    forgotten = filter(self.memory.note, self.history.forgotten(step.id))
+                    self.aside(told, forget=list(forgotten))
+
+    @property
+    def aside_move(self) -> dict[str, Any] | None:
+        """The last line, as an answer to the open question, if it was taken for an aside."""
+        position, move = self.file.get("aside", ("", None))
+        return move if position == self.position else None
+
+    def set_aside(self, move: dict[str, Any]) -> None:
+        """Keep a line that was taken for an aside, in case the player says that it was not one."""
+        self.file.put("aside", (self.position, move))
+
     def switch(self, step: int) -> None:
         """Play on from another step, such as the `id` of a branch. Call `proceed` next."""
         with self.writing():
@@ -297,12 +318,42 @@ class Campaign:
             played: Played = run.play(reply, self._dice)
             throws = THROWS.dump_json(played.open_throws).decode() if played.open_throws else ""
             record = record._replace(throws=throws, opens=run.opens())
-            events = self.history.append(
-                record, passage + played.events, played.rest, bool(passage)
-            )
+            if line := self._only_an_aside(record, played.events, run):
+                events = self._retract(line, played.events)
+            else:
+                if record.decided and self.aside_move:
+                    self.file.put("aside", ("", None))
+                events = self.history.append(
+                    record, passage + played.events, played.rest, bool(passage)
+                )
         for watcher in self.watchers:
             watcher(Settled(record.number, ask, answer, source, played.throws, events))
         return events
+
+    def _only_an_aside(self, record: Record, events: Sequence[Event], run: Run) -> Record | None:
+        """The step in which a line was typed, if its reading makes the whole of it an aside."""
+        if record.ask not in (READ, MEANT) or not any("aside" in each.data for each in events):
+            return None
+        if not isinstance(run.pending, Ask) or run.pending.role != Role.PLAYER:
+            return None
+        if run.pending.id == MEANT or any(each.kind != "notice" for each in events):
+            return None
+        steps = (s for s in self.history.lineage(self.history.head) if s.kind != "aside")
+        line = next(step for step in steps if step.ask != READ)
+        return line if line.role == Role.PLAYER and line.ask != MEANT else None
+
+    def _retract(self, line: Record, events: Sequence[Event]) -> list[Event]:
+        """An aside takes no game time, so play goes back to where it was typed."""
+        assert line.parent is not None
+        passage = next((each.id for each in self.past.told_in([line]) if each.kind == "prose"), "")
+        self.history.retract(line.parent)
+        self._resumed = None
+        self.set_aside(self.past.values(line))
+        return [
+            each.model_copy(update={"data": each.data | {"line": passage}})
+            for each in events
+            if "aside" in each.data
+        ]
 
     def _aside(self, events: Sequence[Event], *, decided: bool) -> list[Event]:
         head = self.history.head

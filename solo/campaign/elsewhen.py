@@ -23,6 +23,14 @@ def revisit(campaign: Campaign, passage: Passage, tries: int) -> tuple[Ask[Any],
     return run.pending, run.situation(luck, memory, campaign.style)
 
 
+def asked_at(campaign: Campaign, step: Record) -> Ask[Any] | None:
+    """The question that a step answered, unless the rules have changed since."""
+    run = _after(campaign, step.parent)
+    return (
+        run.pending if run and isinstance(run.pending, Ask) and run.pending.id == step.ask else None
+    )
+
+
 def foresee(campaign: Campaign, head: Record, values: object) -> tuple[Ask[Any], Situation] | None:
     """The question that would follow an answer given after some step."""
     if (run := _after(campaign, head.id)) is None or not isinstance(ask := run.pending, Ask):

@@ -1,14 +1,21 @@
 """Reading what has been played. Nothing here changes a campaign."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice, takewhile
 from typing import Any
 
 from solo.core import Event
-from solo.store import History, Passage
+from solo.store import History, Passage, Record
 from solo.store.history import NEWEST
+
+READ = "turn.read"
+"""The Ask by which the GM says what a typed line means, in every game."""
+MEANT = "turn.meant"
+"""The Ask by which the player says it, when the GM is not sure."""
+LOOKED_BACK = 200
+"""How many steps are searched for the last line or decision."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +64,53 @@ class Past:
                 {"ask": ask, "role": role, "source": source, "answer": json.loads(answer)}
                 for ask, role, source, answer in rows
             ]
+
+    def values(self, step: Record) -> dict[str, Any]:
+        """The answer that a step holds."""
+        with self.history.file.decoding():
+            return dict(json.loads(step.answer or "{}"))
+
+    def told_in(self, steps: Sequence[Record]) -> list[Event]:
+        """What the player was shown in some steps, which are given latest first."""
+        where = "step = ? AND NOT secret ORDER BY id"
+        return [event for step in reversed(steps) for event in self.history.events(where, step.id)]
+
+    def since_reading(self) -> list[Record]:
+        """The steps back to the last reading, latest first; none if she has moved since."""
+        steps = []
+        for step in islice(self.history.lineage(self.history.head), LOOKED_BACK):
+            steps.append(step)
+            if step.ask == READ:
+                return steps
+            if step.ask == "turn":
+                break
+        return []
+
+    def reading_in(self, steps: Sequence[Record]) -> str:
+        """The kind that a line was taken for in the steps from its reading on."""
+        settled = [step for step in steps if step.ask == MEANT and step.parent == steps[-1].id]
+        readings = (event.data.get("reading") for event in self.told_in(settled or steps))
+        return next((str(each["kind"]) for each in readings if isinstance(each, dict)), "")
+
+    def rolled_in(self, steps: Sequence[Record]) -> bool:
+        """Whether the player has gone on to a roll in some steps.
+
+        One that followed from the reading alone was not her doing, and does not count.
+        """
+        hers = [n for n, s in enumerate(steps) if s.decided and s.ask not in (READ, MEANT)]
+        chosen = steps[: max(hers, default=-1) + 1]
+        return any(event.kind == "roll" or event.throws for event in self.told_in(chosen))
+
+    def only_asked(self) -> bool:
+        """Whether the last decision has led to nothing so far but the open question."""
+        steps = []
+        for step in islice(self.history.lineage(self.history.head), LOOKED_BACK):
+            steps.append(step)
+            if step.decided and step.kind != "aside":
+                told = self.told_in(steps)
+                quiet = all(each.kind == "notice" or each.role == step.role for each in told)
+                return quiet and not any(each.kind == "aside" for each in steps)
+        return False
 
     def passage(self, id: str) -> Passage | None:
         """The passage on this branch that has some id."""

@@ -175,6 +175,17 @@ class History:
             self._set_live(step, True)
         self.head = self.step(target)
 
+    def retract(self, target: int) -> None:
+        """Go back to a step, and list no branch for what followed it. Call it inside `writing`."""
+        self.file.rows("UPDATE OR REPLACE tips SET step = ? WHERE step = ?", (target, self.head.id))
+        self.move(target)
+
+    def forgotten(self, step: int) -> list[int]:
+        """The notes that a step dropped."""
+        return [
+            id for (id,) in self.file.rows("SELECT note FROM forgotten WHERE step = ?", (step,))
+        ]
+
     def forget(self, notes: Sequence[int]) -> None:
         """Drop notes from the head onwards. Call it inside `writing`."""
         for note in notes:

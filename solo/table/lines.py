@@ -28,6 +28,31 @@ def read_line(question: Question, line: str) -> dict[str, Any]:
     return _read_form(question, line)
 
 
+def exact_option(question: Question, line: str) -> Option | None:
+    """The option whose key, value or label is the whole of a line."""
+    listed_only = bool(question.typed)
+    return _exact([o for o in question.options if o.listed or not listed_only], line)
+
+
+def picks_by_key(question: Question, line: str) -> bool:
+    """Whether a line picks from the menu in one of the set ways, and so is no sentence."""
+    if not question.options:
+        return False
+    try:
+        values = read_line(question, line)
+    except MalformedAnswerError:
+        return line.isdecimal()
+    if not (pair := _pick_fields(question)) or not (words := values.get(pair[1].name)):
+        return True
+    option = next(each for each in question.options if each.value == values[pair[0].name])
+    start = line.removesuffix(words).strip()
+    # "goal free the goat" gives the rules a Goal, but "stop him" and "roll the dice" are sentences.
+    kept = bool(start and option.words and option.words != "how")
+    return (
+        kept or start.endswith(":") or start.rstrip(".)").casefold() == option.key.casefold() != ""
+    )
+
+
 def read_command(question: Question, name: str, words: str) -> dict[str, Any] | None:
     """The answer that an option's slash command stands for, if the question has one so named."""
     for field in question.fields:

@@ -10,10 +10,14 @@ from pydantic import JsonValue
 
 from solo.campaign import Campaign
 from solo.campaign.amend import corrected
+from solo.campaign.past import MEANT, READ
 from solo.core import (
     Ask,
     Event,
+    Form,
+    GMUnavailableError,
     MalformedAnswerError,
+    Option,
     Panel,
     Reply,
     Role,
@@ -30,12 +34,15 @@ from solo.core import (
 from solo.core.forms import LONGEST_TEXT
 from solo.core.text import printable
 from solo.seats.oracle import OracleSeat
-from solo.table import commands
+from solo.table import asides, commands, sentences
 from solo.table.ahead import Ahead
-from solo.table.commands import Command, story
+from solo.table.commands import Command, reading, story
 from solo.table.lines import in_words, read_command, read_line, write_line
 from solo.table.listener import Listener, Work
 from solo.table.question import Question, gm_notes, question_of
+
+FALLBACKS_NOTICED = 3
+"""When the oracle has answered for a model this many times running, the player is told why."""
 
 
 class Table:
@@ -58,7 +65,11 @@ class Table:
         """Set it False to keep the GM's seat from working while a person is to answer."""
         self.watchers: list[Callable[[str, str], None]] = []
         """Told the name and words of each of the table's own commands, once it has worked."""
+        self.unclear: sentences.Unclear | None = None
         self._question: Question | None = None
+        self._asides: list[asides.Aside] = []
+        self._reading: tuple[str, Form] | None = None
+        self._fallbacks = 0
         self._offered = ""
         self._ahead: Ahead | None = None
         self._stand_in = False
@@ -79,6 +90,21 @@ class Table:
     def sees_secrets(self) -> bool:
         """True with a person in the GM's seat."""
         return self.seats[Role.GM] is None
+
+    @property
+    def offered(self) -> bool:
+        """Whether a suggestion is on the screen, which Enter would take."""
+        return self._offered == self.campaign.position
+
+    @property
+    def has_reading(self) -> bool:
+        """Whether /as has given the answer to the open question, which `step` will take."""
+        return self._reading is not None and self._reading[0] == self.campaign.position
+
+    def readings(self) -> list[Option]:
+        """The other kinds that the last line could be read as, with `/as VALUE`; often none."""
+        self._proceed()
+        return reading.others(self)
 
     def view(self) -> View:
         """The title, the sheets and the cast, as the player knows them."""
@@ -109,7 +135,7 @@ class Table:
         if self.campaign.catch_up():
             self.listener.rewind()
             self.tell("This campaign was played on in another window. Here is where it stands.")
-        while self.step():
+        while self._answer_aside() or self.step():
             pass
         question = self.question
         assert question is not None
@@ -125,6 +151,10 @@ class Table:
         """Have a seat answer the open question. False, with nothing done, if it is a person's."""
         self._proceed()
         ask, campaign = self.campaign.ask, self.campaign
+        if self._reading and self.has_reading:
+            (_, answer), self._reading = self._reading, None
+            self.show(campaign.answer(answer, role=ask.role, decided=False))
+            return True
         if (seat := self.seats[ask.role]) is None:
             return False
         if self._stand_in and ask.role == Role.GM:
@@ -152,7 +182,8 @@ class Table:
         """Take a line as typed: an answer, a slash command, or nothing for Enter. Then `advance`.
 
         An option is picked by its key, value or label, and words may follow. At a free turn a
-        sentence stays a sentence, even "3 trolls come", and `3: words` picks an option.
+        sentence stays a sentence, even "3 trolls come", and `3: words` picks an option. At any
+        other question a sentence is read against the options.
         """
         if len(line) > LONGEST_TEXT:
             raise MalformedAnswerError(f"That is over the limit of {LONGEST_TEXT:,} characters.")
@@ -169,17 +200,26 @@ class Table:
             if line:
                 raise WrongRoleError("It is the GM's say now. Press Enter to let the GM go on.")
         elif line:
-            offered = self._offered == question.position
-            if offered and line == write_line(question, question.suggested).strip():
+            if self.offered and line == write_line(question, question.suggested).strip():
                 self._answer(question.suggested, None, None, "oracle")
+            elif question.role == Role.PLAYER:
+                self._take_line(question, line)
             else:
                 self.answer(read_line(question, line))
-        elif self._offered == question.position:
+        elif self.offered:
             self._answer(question.suggested, None, None, "oracle")
         elif question.default is not None:
             self.answer(question.default)
         else:
             self.suggest()
+
+    def take_aside(self, words: str) -> None:
+        """Have the GM answer something said outside the story. Nothing in the game changes."""
+        asides.answer(self, asides.Aside(words, self.question))
+
+    def read_as(self, answer: Form) -> None:
+        """Have the next `step` answer the open `turn.read` so, in place of the GM."""
+        self._reading = self.campaign.position, answer
 
     def suggest(self) -> None:
         """Offer the oracle's answer to the open question. Enter then takes it."""
@@ -204,7 +244,7 @@ class Table:
     def seat_gm(self, gm: Seat | None) -> None:
         """Put another seat, or a person, in the GM's place. The caller closes the old one."""
         self._free_seat()
-        self.seats[Role.GM] = gm
+        self.seats[Role.GM], self._fallbacks = gm, 0
 
     def oracle_once(self) -> None:
         """Have the oracle answer the GM's next question."""
@@ -234,6 +274,10 @@ class Table:
         for event in events:
             if self.sees_secrets or not event.secret:
                 self.listener.event(event)
+            # While the player is still asked what she meant, it is no aside yet.
+            if isinstance(words := event.data.get("aside"), str) and self.campaign.ask.id != MEANT:
+                line = str(event.data.get("line", ""))
+                self._asides.append(asides.Aside(words, self._question, line))
             if event.kind == "ending" and self.seats[Role.PLAYER] is None:
                 self.tell("/prepared shows what the GM had prepared, secrets and all.")
 
@@ -267,7 +311,54 @@ class Table:
             self.stop.clear()
             self.listener.withdraw()
             raise
+        self._count_fallback(seat, reply)
         return reply
+
+    def consult_gm(self, ask: Ask[Any]) -> Reply:
+        """Put one of the table's own questions to the GM's seat, or failing that to the oracle."""
+        situation, gm = self.campaign.situation(), self.seats[Role.GM]
+        self.stop.clear()
+        try:
+            return self.consult(gm or OracleSeat(), ask, situation)
+        except GMUnavailableError:
+            stand_in = OracleSeat("The GM cannot be reached, so the oracle answered.")
+            return stand_in.answer(ask, situation)
+
+    def _count_fallback(self, seat: Seat, reply: Reply) -> None:
+        if isinstance(seat, OracleSeat) or self._fallbacks >= FALLBACKS_NOTICED:
+            return
+        self._fallbacks = self._fallbacks + 1 if reply.source == "oracle" and reply.remark else 0
+        if self._fallbacks == FALLBACKS_NOTICED:
+            self.tell(
+                f"The oracle has had to answer for the model three times running. {reply.remark} "
+                "/why shows what the model wrote. Another model may do better."
+            )
+
+    def _take_line(self, question: Question, line: str) -> None:
+        """Take what the player typed, apart from anything in it that is marked as an aside."""
+        deed, aside = asides.split(line)
+        if not deed:
+            if question.free_text:
+                with suppress(SaveError):
+                    self.campaign.set_aside({"choice": question.typed, "text": aside})
+                self.tell("an aside to the GM", reading={"kind": "aside", "to": None})
+            self.take_aside(aside)
+            return
+        if question.free_text:
+            self.answer(read_line(question, deed))
+        else:
+            sentences.take(self, question, deed)
+        if aside:
+            self._asides.append(asides.Aside(aside, question))
+
+    def _answer_aside(self) -> bool:
+        """Answer an aside that is waiting, once the line that held it has been read."""
+        self._proceed()
+        if not self._asides or self.campaign.ask.id == READ:
+            return False
+        aside = self._asides.pop(0)
+        asides.answer(self, aside)
+        return True
 
     def _answer(self, values: object, position: str | None, role: Role | None, by: Source) -> None:
         question = self.question

@@ -15,14 +15,40 @@ LONGEST_LINE = 2_000_000
 _SHAPES = 'Send {"answer": {...}} or {"say": "..."}.'
 
 
+class _FirstReading:
+    """The first reading of a line typed at an open turn or given to /as, kept for the next ask."""
+
+    def __init__(self) -> None:
+        self._expected = False
+        self._found: dict[str, Any] = {}
+
+    def expect(self) -> None:
+        self._expected = True
+
+    def hear(self, event: Event) -> None:
+        if self._expected and "reading" in event.data:
+            self._expected, self._found = False, {"reading": event.data["reading"]}
+
+    def take(self) -> dict[str, Any]:
+        found, self._found, self._expected = self._found, {}, False
+        return found
+
+
 def play(table: Table, source: BinaryIO | None = None, sink: BinaryIO | None = None) -> int:
     """Play until /quit or the end of input, and give the exit status."""
-    table.listener = Listener(event=lambda event: send(_event(event), sink))
+    reading = _FirstReading()
+
+    def show(event: Event) -> None:
+        reading.hear(event)
+        send(_event(event), sink)
+
+    table.listener = Listener(event=show, rewind=reading.expect)
     lines = _lines(source or sys.stdin.buffer)
     table.welcome()
     while not table.over:
         try:
-            send(_ask(table.advance()), sink)
+            question = table.advance()
+            send(_ask(question) | reading.take(), sink)
         except MovedOnError as error:
             send({"type": "error", "message": str(error)}, sink)
             continue
@@ -31,6 +57,8 @@ def play(table: Table, source: BinaryIO | None = None, sink: BinaryIO | None = N
             return 1
         if (line := next(lines, None)) is None:
             break
+        if question.free_text:
+            reading.expect()
         try:
             _take(table, line)
         except SoloError as error:

@@ -2,22 +2,125 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from dataclasses import dataclass
+from difflib import get_close_matches
+from typing import TYPE_CHECKING, Any
 
-from solo.core import Role, SoloError
+from solo.campaign.elsewhen import asked_at, foresee
+from solo.campaign.past import READ
+from solo.core import Ask, Option, Panel, SoloError, View
+from solo.core.text import fold, listed, mentions
+from solo.store import Record
 
 if TYPE_CHECKING:
     from solo.table.table import Table
 
+_OTHER_NAMES = {
+    "talk": "say speak speech ask talking",
+    "look": "see search examine listen looking",
+    "do": "deed act action give take doing",
+    "go": "move travel walk leave going",
+    "conflict": "fight attack contest roll",
+    "aside": "ooc question meta",
+}
+_LINKS = ("to", "with", "at", "against", "for", "on")
+
+
+@dataclass(frozen=True, slots=True)
+class LastLine:
+    """The last line that the GM read, or is about to."""
+
+    ask: Ask[Any]
+    """The question that reads it."""
+    reading: dict[str, Any]
+    """The answer that it had; empty if it has had none."""
+    since: Sequence[Record] = ()
+    """The steps from that answer on, latest first."""
+    move: dict[str, Any] | None = None
+    """If it was taken for an aside, the answer that would put it in the story."""
+
+
+def last_line(table: Table) -> LastLine:
+    """Find it, or raise SoloError with the reason why it cannot be read anew."""
+    campaign = table.campaign
+    if campaign.ask.id == READ:
+        return LastLine(campaign.ask, {})
+    if move := campaign.aside_move:
+        coming = foresee(campaign, campaign.history.head, move)
+        if coming and coming[0].id == READ:
+            return LastLine(coming[0], {"choice": "aside"}, move=move)
+    since = campaign.past.since_reading()
+    if not since or (ask := asked_at(campaign, since[-1])) is None:
+        raise SoloError("There is no typed line to read anew. /undo takes back your last move.")
+    if campaign.past.rolled_in(since):
+        raise SoloError("It is too late: there has been a roll since that line. /undo goes back.")
+    return LastLine(ask, campaign.past.values(since[-1]), since)
+
+
+def others(table: Table) -> list[Option]:
+    """The kinds that the last line was not read as; none if it cannot be read anew."""
+    try:
+        line = last_line(table)
+    except SoloError:
+        return []
+    shown = table.campaign.past.reading_in(line.since) or line.reading.get("choice")
+    return [option for option in line.ask.options["choice"] if option.value != shown]
+
 
 def reread(table: Table, words: str) -> None:
-    campaign = table.campaign
-    steps = campaign.history.lineage(campaign.history.head)
-    step = next((each for each in steps if each.ask == "turn.read"), None)
-    if step is None or step.parent is None:
-        raise SoloError("No line has been read yet.")
-    kind, _, target = words.partition(" ")
-    campaign.switch(step.parent)
-    table.listener.rewind()
-    values = {"choice": kind} | ({"to": target} if target else {})
-    table.show(campaign.answer(values, role=Role.GM))
+    line, campaign = last_line(table), table.campaign
+    kinds = line.ask.options["choice"]
+    if not fold(words):
+        rows = {f"/as {each.value}": each.hint or each.label for each in kinds}
+        text = "Say what your last line was. A name or a place may follow."
+        table.tell(text, [Panel.of_values("Readings", rows)])
+        return
+    kind, target = _parse(words, kinds, line.reading, table.view())
+    values = {"choice": kind}
+    if "to" in line.ask.form.model_fields:
+        values["to"] = target or _same_target(line.reading, kind, table.view())
+        if kind == line.reading.get("choice"):
+            values = line.reading | values | {"sure": True}
+    reading = line.ask.accept(values)
+    table.interrupt()
+    if line.move:
+        table.answer(line.move)
+    elif line.since:
+        campaign.take_back(line.since)
+        table.listener.rewind()
+    table.read_as(reading)
+
+
+def _parse(words: str, kinds: Sequence[Option], old: dict[str, Any], view: View) -> tuple[str, str]:
+    """The kind and the target in what follows /as."""
+    values = [each.value for each in kinds]
+    names = {n: kind for kind in values for n in _OTHER_NAMES.get(kind, "").split()}
+    names |= {fold(name): each.value for each in kinds for name in (each.label, each.value)}
+    parts = words[:300].split()
+    if len(parts) > 1 and parts[0].lower() in ("a", "an"):
+        del parts[0]
+    count = next((n for n in range(len(parts), 0, -1) if fold("".join(parts[:n])) in names), 1)
+    name, rest = fold("".join(parts[:count])), parts[count:]
+    if name not in names:
+        if old and (named := mentions(words, [figure.name for figure in view.cast])):
+            # `/as Mogga` keeps the kind.
+            if fold(named[0]) == fold(words):
+                return old["choice"], named[0]
+        begun = [fold(value) for value in values if name and fold(value).startswith(name)]
+        close = begun if len(begun) == 1 else get_close_matches(name, names, 1, 0.7)
+        if not close:
+            raise SoloError(f"A line cannot be read as {parts[0]!r}. Try {listed(values, 'or')}.")
+        name = close[0]
+    target = " ".join(rest[1:] if rest[1:] and rest[0].lower() in _LINKS else rest).strip("\"' .")
+    cast = {fold(figure.name): figure.name for figure in view.cast}
+    meant = get_close_matches(fold(target), cast, 1, 0.8)
+    return names[name], cast[meant[0]] if meant else target
+
+
+def _same_target(old: dict[str, Any], kind: str, view: View) -> str:
+    """The earlier target, unless it is a place to be talked to or someone here to be gone to."""
+    target: str = old.get("to", "")
+    here = bool(mentions(target, [figure.name for figure in view.cast if figure.present]))
+    unfit = old.get("choice") in ("go", "look", "do") and not here if kind == "talk" else False
+    return "" if unfit or (kind == "go" and here) else target

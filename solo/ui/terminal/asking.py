@@ -1,6 +1,7 @@
 """Putting the open question to a person."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from rich.console import Group, RenderableType
@@ -8,8 +9,8 @@ from rich.text import Text
 
 from solo.core import Field, MalformedAnswerError, Option, Role
 from solo.core.text import listed
-from solo.table import Question, Table
-from solo.table.lines import in_words, read_field
+from solo.table import Question, Table, asides, matching
+from solo.table.lines import exact_option, in_words, read_field
 from solo.ui.terminal import draw
 from solo.ui.terminal.keyboard import Keyboard
 from solo.ui.terminal.screen import Screen
@@ -66,7 +67,7 @@ def is_a_form(question: Question) -> bool:
 def fill_in(
     table: Table, question: Question, screen: Screen, keyboard: Keyboard, kept: dict[str, Any]
 ) -> str | None:
-    """Ask a form field by field, into `kept`. A slash command breaks off, and is returned.
+    """Ask a form field by field, into `kept`. A command or an aside breaks off, and is returned.
 
     What `kept` already holds is offered again, so that a refused form loses nothing.
     """
@@ -78,16 +79,39 @@ def fill_in(
             continue
         while True:
             line = keyboard.read(_field_prompt(field, offered))
-            if line.startswith("/") or line == "?":
-                return line
+            if line.startswith("/") or line.endswith("?") or asides.split(line)[1]:
+                return line if line.startswith("/") or line == "?" else f"OOC: {_aside(line)}"
             try:
-                kept[field.name] = read_field(field, line) if line else offered
+                kept[field.name] = _field_value(question, field, line, offered)
                 break
             except MalformedAnswerError as error:
                 screen.error(str(error))
         told = Text.assemble(draw.words(f"{field.label} → ", "dim"), _said(field, kept[field.name]))
         screen.print(draw.indented(told), "field")
     return None
+
+
+def _aside(line: str) -> str:
+    return asides.split(line)[1] or line
+
+
+def _field_value(question: Question, field: Field, line: str, offered: Any) -> Any:
+    """What a line gives one field of a form. Enter or a yes takes what is offered."""
+    said = matching.assent(line)
+    if field.kind == "yes_no" and said:
+        return said == "yes"
+    alone = replace(question, fields=[field], options=field.options, typed="")
+    if said and not exact_option(alone, line):
+        if said != "yes":
+            raise MalformedAnswerError("Type another, or /undo to go back.")
+        return offered
+    try:
+        return read_field(field, line) if line else offered
+    except MalformedAnswerError:
+        guess = matching.guess(alone, line, deeds=False)
+        if field.kind != "one_of" or guess.kind != "option":
+            raise
+        return guess.options[0].value
 
 
 def _field_prompt(field: Field, offered: Any) -> RenderableType:

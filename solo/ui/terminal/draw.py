@@ -126,6 +126,10 @@ def event(told: Event) -> RenderableType:
         parts.append(hanging("•", words(text, "green"), "green"))
     elif told.kind == "ending":
         parts += [Rule(Text("The end", "bold"), characters="═", style="dim"), words(text, "bold")]
+    elif "reading" in told.data:
+        parts.append(indented(hanging("·", words(text, "dim"), "dim")))
+    elif "answered" in told.data:
+        parts.append(indented(hanging("GM:", words(text, "italic"), ACCENT)))
     elif "lesson" in told.data:
         parts.append(hanging("?", words(text, "italic dim"), "dim"))
     elif text:

@@ -6,6 +6,7 @@ from typing import Protocol
 
 from rich.console import Group, RenderableType
 
+from solo.core import Option
 from solo.table.commands import Command
 from solo.ui.terminal import draw
 from solo.ui.terminal.screen import Screen
@@ -42,6 +43,7 @@ class Editor:
         screen: Screen,
         commands: Callable[[], Sequence[Command]],
         names: Callable[[], Sequence[str]],
+        readings: Callable[[], Sequence[Option]],
     ) -> None:
         # Imported here: it is slow to load, and a pipe has no use for it.
         from prompt_toolkit import PromptSession
@@ -53,9 +55,9 @@ class Editor:
                 self, document: Document, complete_event: CompleteEvent
             ) -> Iterable[Completion]:
                 asked = complete_event.completion_requested
-                found = completions(
-                    document.text_before_cursor, commands(), names() if asked else ()
-                )
+                line = document.text_before_cursor
+                kinds = readings() if line.casefold().startswith("/as ") else ()
+                found = completions(line, commands(), names() if asked else (), kinds)
                 return [Completion(word, -typed, display_meta=help) for word, typed, help in found]
 
         self.screen = screen
@@ -92,7 +94,7 @@ class Editor:
 
 
 def completions(
-    line: str, commands: Sequence[Command], names: Sequence[str]
+    line: str, commands: Sequence[Command], names: Sequence[str], kinds: Sequence[Option] = ()
 ) -> list[tuple[str, int, str]]:
     """What could finish a line: each word, how many typed letters it replaces, and its help."""
     if line.startswith("/") and " " not in line:
@@ -102,4 +104,7 @@ def completions(
             if command.name.startswith(line[1:].casefold())
         ]
     last = line.rpartition(" ")[2]
+    if kinds and line.count(" ") == 1:
+        begun = [kind for kind in kinds if kind.value.startswith(last.casefold())]
+        return [(kind.value, len(last), kind.hint or kind.label) for kind in begun]
     return [(name, len(last), "") for name in names if name.casefold().startswith(last.casefold())]

@@ -40,7 +40,7 @@ class Sitting:
             and screen.console.is_terminal
             and not screen.console.is_dumb_terminal
         ):
-            self.keyboard = Editor(screen, table.commands, self._names)
+            self.keyboard = Editor(screen, table.commands, self._names, table.readings)
         self.status = 0
         self._drawn = ""
         self._form: dict[str, Any] = {}
@@ -125,7 +125,11 @@ class Sitting:
                 self.table.over = True
 
     def _event(self, event: Event) -> None:
-        if "removes" in event.data and self.screen.console.is_terminal:
+        if (
+            "removes" in event.data
+            and "aside" not in event.data
+            and self.screen.console.is_terminal
+        ):
             # Words that a player asked to be rid of should not stay in sight.
             self.screen.rest()
             self.screen.console.clear()

@@ -47,11 +47,11 @@ class Screen:
     def width(self) -> int:
         return min(self.console.width, MEASURE)
 
-    def print(self, body: RenderableType, kind: str = "") -> None:
+    def print(self, body: RenderableType, kind: str = "", *, gap: bool = True) -> None:
         """Print a block, with a blank line before it unless it continues a run of one kind."""
         self.rest()
         self.echo()
-        if not kind or kind != self._last:
+        if gap and (not kind or kind != self._last):
             self.console.print()
         self._last = kind
         for line in self.rendered(body).splitlines():
@@ -83,7 +83,12 @@ class Screen:
             return
         if "amends" in event.data:
             self.print(draw.words("In place of the earlier passage:", "dim"))
-        self.print(draw.event(event), "change" if event.kind == "change" else "")
+        # A reading stands directly under the line that it reads.
+        self.print(
+            draw.event(event),
+            "change" if event.kind == "change" else "",
+            gap="reading" not in event.data,
+        )
 
     def work(self, work: Work) -> None:
         if not self.console.is_terminal:

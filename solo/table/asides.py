@@ -1,0 +1,193 @@
+"""Talk with the GM outside the story. It is answered from what the player may see."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from textwrap import shorten
+from typing import TYPE_CHECKING
+
+from pydantic import JsonValue
+
+from solo.core import Ask, Event, Panel, Role, Words
+from solo.core.text import fold, listed, mentions, sentence
+from solo.table import commands, matching
+from solo.table.commands.settings import LONGEST_SETTING
+from solo.table.question import Question
+
+if TYPE_CHECKING:
+    from solo.table.table import Table
+
+ASIDE = "table.aside"
+LONGEST_RULE = 600
+"""Characters of a rule that are quoted. A small model reads them in about eight seconds."""
+NO_ANSWER = (
+    "The oracle has no answer to that. It knows the rules (/rules), the people you have met "
+    "(/cast), your sheet and your moves; /ask settles a yes or no about the world."
+)
+
+_OOC = r"(?:ooc|out of character)\b[\s:,-]*"
+_MARKED = re.compile(
+    r'"[^"]{0,2000}"|“[^”]{0,2000}”'
+    rf"|\(\(\s*(?:{_OOC})?(?P<doubled>[^()]{{1,1000}})\)\)"
+    rf"|[(\[]\s*{_OOC}(?P<labelled>[^()\[\]]{{1,1000}})[)\]]"
+    r"|[(\[](?P<bracketed>[^()\[\]]{1,1000})[)\]]"
+    rf"|(?:^(?://|gm\s*[:,])\s*|^[(\[]?{_OOC}[)\]]?[\s:]*|\booc\s*:\s*)(?P<rest>.+)",
+    re.IGNORECASE | re.DOTALL,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Aside:
+    """Something said to the GM that is still to be answered."""
+
+    words: str
+    question: Question | None
+    """What the player was being asked."""
+    passage: str = ""
+    """The id of her line, if it had been shown as part of the story."""
+
+
+def split(line: str) -> tuple[str, str]:
+    """A line without what is marked as out of character, and those words.
+
+    >>> split("I toss him the onions. (can trolls swim?)")
+    ('I toss him the onions.', 'can trolls swim?')
+    >>> split("(sighs) Fine.")
+    ('(sighs) Fine.', '')
+    """
+    found = []
+
+    def cut(match: re.Match[str]) -> str:
+        words = match[match.lastgroup].strip() if match.lastgroup else ""
+        if match.lastgroup == "bracketed":
+            asks = "?" in words and (len(words.split()) > 1 or match[0] == line)
+            words = words if asks or matching.is_wish(words) and "please" in words.lower() else ""
+        if not fold(words):
+            return match[0]
+        found.append(words)
+        return "\0"
+
+    rest = re.sub(r" ?\0 ?(?=[.,;!?])|( ?\0 ?)", lambda m: " " * bool(m[1]), _MARKED.sub(cut, line))
+    return (rest.strip() if fold(rest) else "", " ".join(found)) if found else (line, "")
+
+
+def answer(table: Table, aside: Aside) -> None:
+    """Have the GM's seat answer an aside, or heed a wish about the telling."""
+    words = aside.words[: matching.LONGEST_READ]
+    data: dict[str, JsonValue] = {"aside": aside.words, "answered": True}
+    if aside.passage:
+        data["removes"] = aside.passage
+    if matching.is_wish(words):
+        table.listener.event(Event(kind="notice", text="Noted.", role=Role.GM, data=data))
+        tone = "; ".join(filter(None, [table.campaign.style.tone, words.rstrip(".!?")]))
+        commands.run(table, "tone", tone[-LONGEST_SETTING:])
+        return
+    known = _known(table, words, aside.question)
+    oracles = Words(text="\n\n".join(known) or NO_ANSWER)
+    ask = Ask(
+        ASIDE,
+        Role.GM,
+        Words,
+        "Answer the player, outside the story.",
+        lambda _: oracles,
+        facts={"asked": words, "known": known or _at_hand(table, aside.question)},
+    )
+    reply = table.consult_gm(ask)
+    text = ask.accept(reply.answer).text
+    table.listener.event(
+        Event(
+            kind="notice",
+            text=text,
+            role=Role.GM,
+            source=reply.source,
+            remark=reply.remark,
+            data=data,
+        )
+    )
+
+
+def _known(table: Table, words: str, question: Question | None) -> list[str]:
+    """What the player may see that bears on an aside, in words that can be shown as they are."""
+    view = table.view()
+    at_hand = {
+        "menu": _menu(question),
+        "sheet": "\n".join(map(_in_a_line, view.sheets)),
+        "now": view.now,
+        "story": f"{view.premise} {view.now}".strip(),
+        "odds": "\n".join(map(_in_a_line, question.panels if question else ())),
+    }
+    found = [at_hand[subject] for subject in matching.subjects(words) if at_hand[subject]]
+    found += _people(table, words)
+    if not found:
+        found = _rule(table, words, question) or _remembered(table, words)
+    return found
+
+
+def _at_hand(table: Table, question: Question | None) -> list[str]:
+    """For a model, where no words matched: how the game goes, and what is open to her."""
+    overview = next(iter(table.campaign.rules.topics.values()))
+    return list(filter(None, [overview.lesson, _menu(question)]))
+
+
+def _menu(question: Question | None) -> str:
+    if question is None:
+        return ""
+    menu = [f"{option.key} ({option.label})" for option in question.options if option.listed]
+    own = "Type anything that you do or say" if question.free_text else "Answer in your own words"
+    if not menu:
+        return f"{question.text} {own}, or press Enter for a suggestion."
+    start = f"{own}, or pick" if question.typed else "Pick"
+    more = " /moves lists the rest." if any(o.command for o in question.options) else ""
+    return f"{start} {listed(menu, 'or')}.{more}"
+
+
+def _in_a_line(panel: Panel) -> str:
+    title, *entries = (line.strip() for line in panel.as_text().splitlines())
+    return f"{title}: {'; '.join(entries)}" if entries else title
+
+
+def _people(table: Table, words: str) -> list[str]:
+    found = []
+    for figure in table.view().cast:
+        parts = [part for part in figure.name.split() if part[0].isupper() and len(part) > 3]
+        if mentions(words, [figure.name, *parts]):
+            where = "dead" if figure.dead else "here" if figure.present else "elsewhere"
+            state = ", ".join(dict.fromkeys(filter(None, [where, figure.standing])))
+            found.append(sentence(f"{figure.name} ({state}): {figure.about}".rstrip(": ")))
+    return found
+
+
+def _rule(table: Table, words: str, question: Question | None) -> list[str]:
+    topics = table.campaign.rules.topics
+    keys = list(topics)
+    if matching.is_vague(words):
+        key = question.topic if question and question.topic in topics else keys[0]
+    elif best := matching.ranked(words, ((f"{k} {t.title}", t.text) for k, t in topics.items())):
+        key = keys[best[0]]
+    else:
+        return []
+    paragraphs = topics[key].text.strip().split("\n\n")
+    order = matching.ranked(words, (("", each) for each in paragraphs))
+    if matching.ranked(words, [(f"{key} {topics[key].title}", "")]):
+        # She asks about the rule as a whole, which is best read from its start.
+        order = []
+    kept: list[int] = []
+    for n in order or range(len(paragraphs)):
+        if kept and sum(len(paragraphs[each]) for each in [*kept, n]) > LONGEST_RULE:
+            break
+        kept.append(n)
+    more = f" (/rules {key} has the rest.)" if len(kept) < len(paragraphs) else ""
+    return [f"{topics[key].title}. {' '.join(paragraphs[n] for n in sorted(kept))}{more}"]
+
+
+def _remembered(table: Table, words: str) -> list[str]:
+    """What the story has said of it."""
+    memory = table.campaign.memory
+    texts = [note.text for note in memory.notes(words, 6) if note.kind != "claim"]
+    for passage in memory.passages(words, 4):
+        if passage.role == Role.GM:
+            texts += re.findall(r"[^.!?]+[.!?]+[\"”]?", passage.text)
+    best = matching.ranked(words, (("", text) for text in texts))[:2]
+    told = " ".join(shorten(texts[n], 300, placeholder="…") for n in best)
+    return [f"From the story so far: {told}"] if told else []

@@ -1,0 +1,198 @@
+"""A sentence typed at a prompt other than the open turn is read against that prompt's options."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from textwrap import shorten
+from typing import TYPE_CHECKING, Any
+
+from solo.core import Ask, Choice, Choices, MalformedAnswerError, Narration, Option, Role, Words
+from solo.core.text import listed
+from solo.table import commands, matching
+from solo.table.lines import exact_option, picks_by_key, read_line
+from solo.table.matching import Guess
+from solo.table.question import Question
+
+if TYPE_CHECKING:
+    from solo.table.table import Table
+
+ANSWER = "table.answer"
+_OTHER_MEANINGS = {"aside": "asks about the game", "back": "cancels", "unclear": "unclear"}
+_LONGEST_HINT = 30
+_MOST_LIKELY = 9
+
+
+@dataclass(frozen=True, slots=True)
+class Unclear:
+    """A sentence that the player was asked about. Her next line may finish it."""
+
+    position: str
+    line: str
+    likely: Sequence[Option]
+
+
+def take(table: Table, question: Question, line: str) -> None:
+    """Answer the open question with a line, answer the line as an aside, or ask what it meant."""
+    before, table.unclear = table.unclear, None
+    if before and before.position != question.position:
+        before = None
+    form = table.campaign.ask.form
+    kinds = [field.kind for field in question.fields]
+    if option := exact_option(question, line):
+        if before and option in before.likely and option.words and not matching.assent(before.line):
+            _act(table, question, before.line, Guess("option", [option]))
+        else:
+            table.answer(read_line(question, line))
+    elif before and before.line == line and matching.takes_words(question):
+        table.answer(read_line(question, line))
+    elif kinds != ["yes_no"] and (said := matching.assent(line)):
+        _assent(table, question, line, said)
+    elif picks_by_key(question, line):
+        table.answer(read_line(question, line))
+    elif question.options or issubclass(form, Words):
+        _act(table, question, line, _read(table, question, line))
+    elif line.endswith("?") and (
+        not issubclass(form, Narration) or _read(table, question, line).kind == "aside"
+    ):
+        table.take_aside(line)
+    elif kinds == ["yes_no"] and (said := matching.assent(line)):
+        table.answer({question.fields[0].name: said == "yes"})
+    elif kinds == ["number"] and (number := matching.number_in(line)) is not None:
+        table.answer({question.fields[0].name: number})
+    else:
+        table.answer(read_line(question, line))
+
+
+def _assent(table: Table, question: Question, line: str, said: matching.Assent) -> None:
+    several = any(field.kind == "some_of" for field in question.fields)
+    if said == "yes" and table.offered:
+        table.say("")
+    elif question.options and not several:
+        _act(table, question, line, matching.guess_assent(question, said))
+    elif said == "yes":
+        table.say("")
+    else:
+        _act(table, question, line, Guess("back"))
+
+
+def _read(table: Table, question: Question, line: str) -> Guess:
+    """Have the GM's seat say which of the question's options a sentence means."""
+    several = question.fields[0].kind == "some_of"
+    deeds = table.campaign.ask.form.story_field is not None and matching.takes_words(question)
+    if several:
+        guess = matching.guess_several(question, line)
+    else:
+        sheet = " ".join(e.value or e.label for p in table.view().sheets for e in p.entries)
+        guess = matching.guess(question, line, deeds=deeds, sheet=sheet)
+    if len(line.split()) == 1 and line.isascii():
+        return guess
+
+    meanings: dict[str, Guess] = {}
+    if matching.takes_words(question):
+        typed = next((o.words for o in question.options if o.value == question.typed), "")
+        own = "a name" if matching.wants_name(question) else typed or "their own answer"
+        meanings["does something" if deeds else f"gives {own}"] = Guess("words")
+    for option in question.options:
+        if option.listed:
+            brief = option.words and 0 < len(option.hint) <= _LONGEST_HINT
+            name = f"{option.label} ({option.hint})" if brief else option.label
+            meanings[f"{name} [{option.key}]" if name in meanings else name] = Guess(
+                "option", [option]
+            )
+    meanings[_OTHER_MEANINGS["aside"]] = Guess("aside")
+    if not question.options and not deeds:
+        meanings[_OTHER_MEANINGS["back"]] = Guess("back")
+    meanings[_OTHER_MEANINGS["unclear"]] = Guess("unclear", guess.options)
+
+    names = [
+        name
+        for name, each in meanings.items()
+        if each.kind == guess.kind and {*each.options} <= {*guess.options}
+    ] or [_OTHER_MEANINGS["unclear"]]
+    oracles = Choices(choices=names) if several else Choice(choice=names[0])
+    ask: Ask[Any] = Ask(
+        ANSWER,
+        Role.GM,
+        type(oracles),
+        "What does the player's reply mean?",
+        lambda _: oracles,
+        options={"choices" if several else "choice": [Option(name, name) for name in meanings]},
+        facts={"asked": question.text, "line": line},
+    )
+    reply = table.consult_gm(ask)
+    if reply.source == "oracle":
+        return guess
+    answer = ask.accept(reply.answer)
+    read = [meanings[name] for name in (answer.choices if several else [answer.choice])]
+    if read and all(each.kind == "option" for each in read):
+        return Guess("option", [option for each in read for option in each.options])
+    return next((each for each in read if each.kind != "option"), Guess("unclear"))
+
+
+def _act(table: Table, question: Question, line: str, guess: Guess) -> None:
+    if guess.kind == "aside":
+        table.take_aside(line)
+    elif guess.kind == "back":
+        _back_out(table, question, line)
+    elif guess.kind != "unclear" and (values := _values(table, question, line, guess)):
+        table.answer(values)
+    else:
+        _ask_again(table, question, line, guess.options)
+
+
+def _values(table: Table, question: Question, line: str, guess: Guess) -> dict[str, Any] | None:
+    """The answer that a sentence stands for; None if it should hold words and does not."""
+    values: dict[str, Any] = {}
+    option = guess.options[0] if guess.options else None
+    typed = next((each for each in question.options if each.value == question.typed), None)
+    story = table.campaign.ask.form.story_field is not None
+    for field in question.fields:
+        if field.kind == "some_of":
+            values[field.name] = [each.value for each in guess.options]
+        elif field.kind == "one_of":
+            values[field.name] = option.value if option else question.typed
+        elif option:
+            plain = matching.assent(line) is not None
+            values[field.name] = (
+                "" if plain else matching.words_for(option, question, line, story=story)
+            )
+        else:
+            listed_typed = typed if typed and not typed.listed else None
+            words = matching.words_for(listed_typed, question, line, story=story)
+            if not words:
+                return None
+            values[field.name] = words
+    return values
+
+
+def _back_out(table: Table, question: Question, line: str) -> None:
+    """Keep what there was or, if she has only just asked for this question, take that back."""
+    if question.default is not None and not question.typed and len(question.fields) == 1:
+        table.answer(question.default)
+    elif table.campaign.past.only_asked():
+        commands.run(table, "undo", "")
+    else:
+        table.unclear = Unclear(question.position, line, ())
+        raise MalformedAnswerError(
+            "This question needs an answer. /suggest offers one, and /undo takes back your last "
+            "decision."
+        )
+
+
+def _ask_again(table: Table, question: Question, line: str, likely: Sequence[Option]) -> None:
+    menu = [option for option in question.options if option.listed]
+    likely = [option for option in menu if option in likely][:_MOST_LIKELY]
+    table.unclear = Unclear(question.position, line, likely or menu)
+    quoted = f"“{shorten(line[:200], 60, placeholder='…')}”"
+    again = ""
+    if matching.takes_words(question):
+        what = "the name" if matching.wants_name(question) else "your own answer"
+        again = f" If {quoted} is {what}, send it again."
+    choices = listed([f"{option.key} ({option.label})" for option in likely or menu], "or")
+    if likely:
+        table.tell(f"Did you mean {choices}?{again}", likely=[option.key for option in likely])
+    elif menu:
+        raise MalformedAnswerError(f"{quoted} is not one of the options. Choose {choices}.{again}")
+    else:
+        raise MalformedAnswerError(f"That does not seem to answer the question.{again}")
