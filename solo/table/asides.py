@@ -62,7 +62,7 @@ def split(line: str) -> tuple[str, str]:
         words = match[match.lastgroup].strip() if match.lastgroup else ""
         if match.lastgroup == "bracketed":
             asks = "?" in words and (len(words.split()) > 1 or match[0] == line)
-            words = words if asks or matching.is_wish(words) and "please" in words.lower() else ""
+            words = words if asks or (matching.is_wish(words) and "please" in words.lower()) else ""
         if not fold(words):
             return match[0]
         found.append(words)

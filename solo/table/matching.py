@@ -252,7 +252,7 @@ def _cued(synonyms: Mapping[str, str], line: str) -> dict[str, set[str]]:
 
 def _by_place(menu: Sequence[Option], line: str) -> Option | None:
     """The option that "the second one" or "number 3, please" picks."""
-    words = [w for w in _words(line) if w == "first" or _stem(w) not in _FILLER and w != "number"]
+    words = [w for w in _words(line) if w == "first" or (_stem(w) not in _FILLER and w != "number")]
     if len(words) != 1 or any(words[0] in _words(option.label) for option in menu):
         return None
     places = dict(zip(_ORDINALS, menu, strict=False)) | {"last": menu[-1]} if menu else {}
