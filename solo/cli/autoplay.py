@@ -13,7 +13,7 @@ from rich.console import Console
 from rich.progress import track
 
 from solo.cli.games import GAMES, load_scenario
-from solo.cli.gm import GM, BaseURL, Context, Model, gm_seat
+from solo.cli.gm import GM, BaseURL, Context, Latitude, Model, gm_seat
 from solo.content import read_characters
 from solo.core import Event, Seat, SoloError
 from solo.core.text import printable
@@ -57,6 +57,7 @@ def autoplay(
     base_url: BaseURL = None,
     model: Model = None,
     context: Context = None,
+    latitude: Latitude = None,
 ) -> None:
     """Have bots play a scenario many times. The oracle is the GM, unless flags name a model."""
     if show and json:
@@ -66,7 +67,8 @@ def autoplay(
     rules.start(ready, playtest.party)
     with ExitStack() as stack:
         # The saved GM is not taken for granted: a playtest's calls could cost real money.
-        seat = _model(gm_seat(gm, base_url, model, context)) if gm or base_url or model else None
+        named = gm or base_url or model
+        seat = _model(gm_seat(gm, base_url, model, context, latitude)) if named else None
         stack.callback(getattr(seat, "close", lambda: None))
         if show:
             if fault := playtest.run(show, seat, _tell).fault:

@@ -2,17 +2,21 @@
 
 import typer
 
-from solo.cli.gm import GM, NO_SETTINGS, BaseURL, Context, Model, flagged
+from solo.cli.gm import GM, NO_SETTINGS, BaseURL, Context, Latitude, Model, flagged
 from solo.core.text import printable
 
 
 def doctor(
-    gm: GM = None, base_url: BaseURL = None, model: Model = None, context: Context = None
+    gm: GM = None,
+    base_url: BaseURL = None,
+    model: Model = None,
+    context: Context = None,
+    latitude: Latitude = None,
 ) -> None:
     """Try the GM, and say what to fix."""
     from solo.seats.gm import examine
 
-    settings = flagged(gm, base_url, model, context)
+    settings = flagged(gm, base_url, model, context, latitude)
     if settings is None:
         typer.echo(NO_SETTINGS)
         return

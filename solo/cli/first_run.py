@@ -6,7 +6,7 @@ from collections.abc import Mapping
 import typer
 
 from solo.content import typed_path
-from solo.core import SoloError
+from solo.core import Latitude, SoloError
 from solo.core.text import printable
 from solo.llm.catalog import RECOMMENDED, SMALLER
 from solo.llm.download import HubError
@@ -19,7 +19,7 @@ from solo.seats.settings import GMSettings, save_settings
 _LONGEST_MENU = 20
 
 
-def ask(context: int | None = None) -> GMSettings:
+def ask(context: int | None = None, latitude: Latitude | None = None) -> GMSettings:
     """Ask until there is a GM that can be used, and remember it."""
     kinds = {
         "oracle": "The oracle: tables and numbered moves, with no model. Starts at once.",
@@ -39,7 +39,7 @@ def ask(context: int | None = None) -> GMSettings:
         except SoloError as error:
             typer.echo(f"\n{printable(str(error))}")
             continue
-        settings = settings.model_copy(update={"context": context})
+        settings = settings.model_copy(update={"context": context, "latitude": latitude})
         save_settings(settings)
         typer.echo(f"\nThe GM is {settings.describe()}. `solo gm` changes that.\n")
         return settings

@@ -2,7 +2,7 @@
 
 import os
 import sys
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
@@ -42,8 +42,6 @@ Model = Annotated[
         rich_help_panel=_PANEL,
     ),
 ]
-Flags = tuple[str | None, str | None, str | None, int | None]
-"""The values of --gm, --base-url, --model and --context."""
 Context = Annotated[
     int | None,
     typer.Option(
@@ -55,6 +53,17 @@ Context = Annotated[
         rich_help_panel=_PANEL,
     ),
 ]
+Latitude = Annotated[
+    Literal["tight", "free"] | None,
+    typer.Option(
+        "--latitude",
+        case_sensitive=False,
+        help="Short, guided passages for a small model, or a free hand for a strong one.",
+        rich_help_panel=_PANEL,
+    ),
+]
+Flags = tuple[str | None, str | None, str | None, int | None, Literal["tight", "free"] | None]
+"""The values of --gm, --base-url, --model, --context and --latitude."""
 
 
 def gm_seat(
@@ -62,13 +71,14 @@ def gm_seat(
     base_url: str | None = None,
     model: str | None = None,
     context: int | None = None,
+    latitude: Latitude = None,
     *,
     interactive: bool = True,
 ) -> Seat | None:
     """The seat that the flags and the settings call for; None for a person."""
     from solo.seats.gm import build_seat
 
-    return build_seat(gm_settings(gm, base_url, model, context, interactive=interactive))
+    return build_seat(gm_settings(gm, base_url, model, context, latitude, interactive=interactive))
 
 
 def gm_settings(
@@ -76,24 +86,29 @@ def gm_settings(
     base_url: str | None = None,
     model: str | None = None,
     context: int | None = None,
+    latitude: Latitude = None,
     *,
     interactive: bool = True,
 ) -> "GMSettings":
     """The flags over the saved settings. At a terminal, it asks for whatever is missing."""
     from solo.seats.settings import GMSettings
 
-    settings = flagged(gm, base_url, model, context)
+    settings = flagged(gm, base_url, model, context, latitude)
     if interactive and _at_terminal():
         from solo.cli import first_run
 
-        return first_run.fetched(settings) if settings else first_run.ask(context)
+        return first_run.fetched(settings) if settings else first_run.ask(context, latitude)
     if settings is None:
         typer.echo(NO_SETTINGS, err=True)
     return settings or GMSettings(gm="oracle")
 
 
 def flagged(
-    gm: str | None, base_url: str | None, model: str | None, context: int | None
+    gm: str | None,
+    base_url: str | None,
+    model: str | None,
+    context: int | None,
+    latitude: Latitude = None,
 ) -> "GMSettings | None":
     """The flags over the saved settings; None if neither says who the GM is."""
     from solo.content import typed_path
@@ -119,7 +134,8 @@ def flagged(
     if model:
         file = typed_path(model)
         values["model"] = str(file.absolute()) if kind == "local" and file.is_file() else model
-    return GMSettings.model_validate(values | ({"context": context} if context else {}))
+    given = {"context": context, "latitude": latitude}
+    return GMSettings.model_validate(values | {name: v for name, v in given.items() if v})
 
 
 def choose(
@@ -127,6 +143,7 @@ def choose(
     base_url: BaseURL = None,
     model: Model = None,
     context: Context = None,
+    latitude: Latitude = None,
     download: Annotated[
         bool, typer.Option("--download", help="Download the embedded model without asking.")
     ] = False,
@@ -136,11 +153,11 @@ def choose(
     from solo.seats.gm import download_needed
     from solo.seats.settings import save_settings, settings_path
 
-    given = gm or base_url or model or context or download
+    given = gm or base_url or model or context or latitude or download
     if not given and _at_terminal():
         first_run.ask()
         return
-    settings = flagged(gm or ("local" if download else None), base_url, model, context)
+    settings = flagged(gm or ("local" if download else None), base_url, model, context, latitude)
     if settings is None:
         typer.echo("No GM has been chosen. Pass --gm, or run `solo gm` in a terminal.")
         return

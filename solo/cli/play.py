@@ -12,7 +12,7 @@ import typer
 from solo.campaign import Campaign
 from solo.cli import saves
 from solo.cli.games import DEFAULT_GAME, GAMES, rules_for
-from solo.cli.gm import GM, BaseURL, Context, Model, gm_seat
+from solo.cli.gm import GM, BaseURL, Context, Latitude, Model, gm_seat
 from solo.core import SoloError
 from solo.table import Table
 from solo.ui import jsonl
@@ -51,6 +51,7 @@ def play(
     base_url: BaseURL = None,
     model: Model = None,
     context: Context = None,
+    latitude: Latitude = None,
 ) -> None:
     """Start a campaign, or go on with the one in a file."""
     with _reported(json), ExitStack() as stack:
@@ -61,7 +62,7 @@ def play(
             import_module("solo.cli.record").check_new(record)
         if resumed and (scenario or character):
             print(f"{save} has begun: it goes on with its own story and cast.", file=sys.stderr)
-        seat = gm_seat(gm, base_url, model, context, interactive=not json)
+        seat = gm_seat(gm, base_url, model, context, latitude, interactive=not json)
         campaign = saves.open_or_start(
             save, scenario, game=game, seed=seed, characters=character or ()
         )
@@ -88,6 +89,7 @@ def resume(
     base_url: BaseURL = None,
     model: Model = None,
     context: Context = None,
+    latitude: Latitude = None,
 ) -> None:
     """Go on with a campaign: the last one, unless you name another. With none, start one."""
     with _reported(json):
@@ -102,6 +104,7 @@ def resume(
         base_url=base_url,
         model=model,
         context=context,
+        latitude=latitude,
     )
 
 

@@ -18,7 +18,7 @@ from rich.text import Text
 from solo.campaign import Campaign
 from solo.cli import saves
 from solo.cli.games import DEFAULT_GAME, GAMES, game_id, load_scenario, rules_for
-from solo.cli.gm import GM, BaseURL, Context, Flags, Model, gm_seat
+from solo.cli.gm import GM, BaseURL, Context, Flags, Latitude, Model, gm_seat
 from solo.content import data, find_scenario, game_of, read_characters, write_scenario
 from solo.core import AnyRules, Ask, Brief, RefusedAnswerError, Reply, Seat, Situation, SoloError
 from solo.core.text import printable
@@ -70,11 +70,12 @@ def prep(
     base_url: BaseURL = None,
     model: Model = None,
     context: Context = None,
+    latitude: Latitude = None,
 ) -> None:
     """Prepare an adventure: a scenario file, with its handout as Markdown and as a page."""
     if out or not redo:
         _require_folder(out or Path())
-    flags = gm, base_url, model, context
+    flags = gm, base_url, model, context, latitude
     if scenario or redo:
         if not (scenario and redo):
             raise SoloError("To change a scenario, give both: solo prep FILE --redo PART")

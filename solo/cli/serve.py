@@ -16,7 +16,7 @@ import uvicorn
 from solo.campaign import Campaign
 from solo.cli import saves
 from solo.cli.games import GAMES, rules_for
-from solo.cli.gm import GM, BaseURL, Context, Model, flagged
+from solo.cli.gm import GM, BaseURL, Context, Latitude, Model, flagged
 from solo.core import SoloError
 from solo.ui.web import Shelf, make_app
 
@@ -30,11 +30,12 @@ def serve(
     base_url: BaseURL = None,
     model: Model = None,
     context: Context = None,
+    latitude: Latitude = None,
 ) -> None:
     """Play in a browser. Only this machine can reach the page."""
     games = {game: rules_for(game) for game in GAMES}
     shelf = Shelf(games, saves.known, saves.saved, _open, _start)
-    app = make_app(shelf, flagged(gm, base_url, model, context))
+    app = make_app(shelf, flagged(gm, base_url, model, context, latitude))
     try:
         listener = socket.create_server(("127.0.0.1", port))
     except OSError as error:

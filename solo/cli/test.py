@@ -11,7 +11,7 @@ import typer
 
 from solo.campaign import Settled
 from solo.cli.games import GAMES, rules_for
-from solo.cli.gm import GM, BaseURL, Context, Flags, Model, flagged, gm_seat
+from solo.cli.gm import GM, BaseURL, Context, Flags, Latitude, Model, flagged, gm_seat
 from solo.core import Seat, SoloError
 from solo.core.text import printable
 from solo.seats.oracle import OracleSeat
@@ -51,6 +51,7 @@ def test(
     base_url: BaseURL = None,
     model: Model = None,
     context: Context = None,
+    latitude: Latitude = None,
 ) -> None:
     """Replay playthroughs offline, and check what they expect."""
     if (afresh or only_stale) and not record:
@@ -62,7 +63,9 @@ def test(
     for path in found:
         report = replay_file(path, save) if only_stale or not record else None
         if report is None or (record and not report.passes(strict=True)):
-            report = _record(path, (gm, base_url, model, context), path in (paths or ()), afresh)
+            report = _record(
+                path, (gm, base_url, model, context, latitude), path in (paths or ()), afresh
+            )
         reports.append(report)
         if not json:
             _tell(report, show)

@@ -33,6 +33,8 @@ LONGEST_SILENCE = 30
 THINKING_ROOM = 2048
 LONGEST_REPLY = 40_000
 """Characters, for endpoints that ignore `max_tokens`."""
+WARMING = "prose warm"
+"""The question of a request that only has the server read a prompt."""
 _TICK = 0.05
 _CLASSES = {"system": SystemMessage, "user": HumanMessage, "assistant": AIMessage}
 
@@ -169,6 +171,7 @@ class Caller:
             "max_tokens": request.max_tokens + room,
             "temperature": request.temperature,
             "schema": request.schema,
+            "question": request.question or WARMING,
         }
 
     def _count(

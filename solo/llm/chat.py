@@ -4,6 +4,7 @@ import json
 from collections.abc import AsyncIterator, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
+from urllib.parse import quote
 
 import httpx2
 import openai
@@ -20,12 +21,21 @@ from solo.llm.dialect import Dialect
 from solo.llm.endpoint import Endpoint
 from solo.llm.failures import Failure, explain, not_an_api
 
-_HEADERS = {"host", "accept", "accept-encoding", "connection", "content-type", "content-length"}
+_QUESTION = "x-solo-question"
+_HEADERS = {
+    _QUESTION,
+    "host",
+    "accept",
+    "accept-encoding",
+    "connection",
+    "content-type",
+    "content-length",
+}
 _NOT_CHAT = ("embed", "rerank", "whisper", "tts", "dall-e", "moderation", "transcribe", "realtime")
 
 
 class EndpointChat(BaseChatModel):
-    """It always streams, and takes `max_tokens`, `temperature` and `schema` with each call.
+    """It always streams, and takes `max_tokens`, `temperature`, `schema` and `question`.
 
     It learns what the endpoint refuses, and raises Failure. It retries nothing else.
     """
@@ -189,6 +199,7 @@ class EndpointChat(BaseChatModel):
     ) -> openai.AsyncStream[Any]:
         """Start a reply, stepping down until the endpoint takes the request."""
         dialect = self._dialect
+        headers = {_QUESTION: quote(asked["question"], " ")} if asked.get("question") else {}
         tried: list[Failure] = []
         while True:
             body = dialect.body(
@@ -197,7 +208,11 @@ class EndpointChat(BaseChatModel):
             try:
                 with self._explained("chat/completions"):
                     stream = await self._client.chat.completions.create(
-                        model=self.model, messages=body["messages"], stream=True, extra_body=body
+                        model=self.model,
+                        messages=body["messages"],
+                        stream=True,
+                        extra_body=body,
+                        extra_headers=headers,
                     )
                 if "html" in stream.response.headers.get("content-type", ""):
                     await stream.close()

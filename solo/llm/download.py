@@ -41,7 +41,7 @@ def fetch(model: LocalModel, folder: Path, progress: Progress) -> Path:
     """Download a model into `folder`, check it, and convert it if need be."""
     # The hub's client reads this as it is imported.
     os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
-    converted = not model.file.endswith(".gguf")
+    converted = not model.files[0].endswith(".gguf")
     require("xllamacpp", "huggingface_hub", "gguf", "ml_dtypes", "safetensors")
     target, work = path_of(model, folder), folder / f"{model.name}.part"
     try:
@@ -55,7 +55,7 @@ def fetch(model: LocalModel, folder: Path, progress: Progress) -> Path:
             from solo.llm.convert import convert
 
             weights = work / "converted.gguf"
-            convert(work, weights, model.title, progress)
+            convert(work, weights, model.title, model.precision, progress)
         weights.replace(target)
     except HubError:
         # What has arrived is kept for the next try.
@@ -73,15 +73,16 @@ def _download(model: LocalModel, work: Path, progress: Progress) -> Path:
     from huggingface_hub import errors, get_hf_file_metadata, hf_hub_download, hf_hub_url
 
     logging.getLogger("huggingface_hub").setLevel(logging.ERROR)
-    small = [] if model.file.endswith(".gguf") else list(CONFIGS)
+    small = [] if model.files[0].endswith(".gguf") else list(CONFIGS)
+    small += ["chat_template.jinja"] * (model is RECOMMENDED)
     try:
-        listed = get_hf_file_metadata(hf_hub_url(model.repo, model.file), token=False)
-        for name in (*small, model.file):
-            shown = progress if name == model.file else lambda *_: None
+        listed = [get_hf_file_metadata(hf_hub_url(model.repo, f), token=False) for f in model.files]
+        for name in (*small, *model.files):
+            shown = progress if name in model.files else lambda *_: None
             hf_hub_download(
                 model.repo,
                 name,
-                revision=listed.commit_hash,
+                revision=listed[0].commit_hash,
                 local_dir=work,
                 token=False,
                 tqdm_class=_bar(shown),
@@ -90,12 +91,11 @@ def _download(model: LocalModel, work: Path, progress: Progress) -> Path:
         raise HubError(model, f"the hub refused it ({error.response.status_code})") from None
     except (httpx2.HTTPError, errors.LocalEntryNotFoundError, errors.OfflineModeIsEnabled):
         raise HubError(model, "the hub cannot be reached") from None
-    weights = work / model.file
     # llama.cpp loads a damaged file without complaint, and then writes nonsense.
-    if _sha256(weights, progress) != listed.etag:
+    if [_sha256(work / f, progress) for f in model.files] != [each.etag for each in listed]:
         shutil.rmtree(work)
         raise SoloError(f"{model.title} arrived damaged, and was deleted. Try again.")
-    return weights
+    return work / model.files[0]
 
 
 def _bar(progress: Progress) -> Any:

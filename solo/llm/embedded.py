@@ -12,6 +12,18 @@ from solo.llm.presets import PRESETS
 BATCH = 32
 """The tokens read between two chances to stop. More is a little faster, and slow to give way."""
 
+SMOLLM3_TEMPLATE = (
+    "{% for message in messages %}{{ '<|im_start|>' + message.role + '\\n' }}"
+    "{% if message.role == 'assistant' %}{{ '<think>\\n\\n</think>\\n' }}{% endif %}"
+    "{{ message.content + '<|im_end|>\\n' }}{% endfor %}"
+    "{% if add_generation_prompt %}{{ '<|im_start|>assistant\\n<think>\\n\\n</think>\\n' }}"
+    "{% endif %}"
+)
+"""What SmolLM3's own template writes under `/system_override` and `/no_think`.
+
+Left to itself, it puts today's date first, which costs the prompt cache at midnight.
+"""
+
 
 def require(*modules: str) -> None:
     """Raise unless these parts of the `local` extra are installed."""
@@ -29,10 +41,10 @@ class Embedded:
         require("xllamacpp")
         try:
             with path.open("rb") as file:
-                magic = file.read(4)
+                head = file.read(128)
         except OSError as error:
             raise SoloError(f"Cannot read {path}: {error.strerror}.") from None
-        if magic != b"GGUF":
+        if not head.startswith(b"GGUF"):
             raise SoloError(f"{path} is not a GGUF file.")
 
         # Threads that spin while they wait all but stop when another program wants a core.
@@ -45,6 +57,9 @@ class Embedded:
         params.model.path = str(path)
         params.model_alias = {"embedded"}
         params.hostnames, params.port, params.api_keys = ["127.0.0.1"], 0, [key]
+        # A GGUF file begins with the name of its architecture.
+        if b"smollm3" in head:
+            params.chat_template = SMOLLM3_TEMPLATE
         params.ui = params.endpoint_slots = False
         params.verbosity = 0
         params.n_ctx, params.n_parallel = context, 1

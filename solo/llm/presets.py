@@ -26,6 +26,8 @@ class Preset:
 
 
 _NO_THINKING = {"reasoning_effort": "none"}
+_NO_THINKING_IN_TEMPLATE = _NO_THINKING | {"chat_template_kwargs": {"enable_thinking": False}}
+"""For servers that run the model's own chat template. Older builds read only the second field."""
 
 PRESETS = {
     preset.id: preset
@@ -64,26 +66,28 @@ PRESETS = {
             "lmstudio",
             "LM Studio",
             "http://127.0.0.1:1234/v1",
+            extras=_NO_THINKING_IN_TEMPLATE,
             hint="Start the server in LM Studio's Developer tab.",
         ),
         Preset(
             "llamacpp",
             "llama.cpp",
             "http://127.0.0.1:9931/v1",
-            extras=_NO_THINKING,
+            extras=_NO_THINKING_IN_TEMPLATE,
             hint="Start llama-server. Older builds listen on port 8080.",
         ),
         Preset(
             "vllm",
             "vLLM",
             "http://127.0.0.1:8000/v1",
-            extras=_NO_THINKING,
+            extras=_NO_THINKING_IN_TEMPLATE,
             hint="Start it with `vllm serve MODEL`.",
         ),
         Preset(
             "koboldcpp",
             "KoboldCpp",
             "http://127.0.0.1:5001/v1",
+            extras=_NO_THINKING_IN_TEMPLATE,
             hint="Start KoboldCpp and load a model.",
         ),
     )
@@ -95,5 +99,11 @@ def find(name: str) -> Preset | None:
     return PRESETS.get(re.sub(r"[\s._-]", "", name.lower()))
 
 
-OTHER = Preset("", "The server", "", hint="Check that the server is running at that address.")
+OTHER = Preset(
+    "",
+    "The server",
+    "",
+    extras=_NO_THINKING_IN_TEMPLATE,
+    hint="Check that the server is running at that address.",
+)
 """Any other OpenAI-compatible endpoint."""

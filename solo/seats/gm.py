@@ -130,7 +130,15 @@ def _model_seat(settings: GMSettings) -> "ModelSeat":
 
     free = endpoint.nearby and not endpoint.preset.paid and not (endpoint.key and not embedded)
     ahead = free if settings.work_ahead is None else settings.work_ahead
-    return ModelSeat(chat, context, timeout=settings.timeout, work_ahead=ahead, on_close=close)
+    hosted = endpoint.preset.paid or not endpoint.nearby
+    return ModelSeat(
+        chat,
+        context,
+        timeout=settings.timeout,
+        work_ahead=ahead,
+        latitude=settings.latitude or ("free" if hosted else "tight"),
+        on_close=close,
+    )
 
 
 def _require_key(endpoint: Endpoint) -> None:
@@ -180,7 +188,11 @@ def _examine_endpoint(settings: GMSettings) -> Iterator[Finding]:
 def _examine_model(seat: "ModelSeat") -> Iterator[Finding]:
     began = time.monotonic()
     system = Message("system", "You tell stories.")
-    prose = Request([system, Message("user", "Describe a harbour in one short sentence.")], 40)
+    prose = Request(
+        [system, Message("user", "Describe a harbour in one short sentence.")],
+        40,
+        question="prose doctor",
+    )
     # A model that thinks first is given room for it from the second call on.
     text = seat.caller.call(prose, Flag()).text or seat.caller.call(prose, Flag()).text
     if not text:
@@ -197,7 +209,9 @@ def _examine_model(seat: "ModelSeat") -> Iterator[Finding]:
         "additionalProperties": False,
     }
     question = Message("user", 'Is the sea wet? Answer in JSON: {"wet": true or false}')
-    answer = seat.caller.call(Request([system, question], 30, schema=schema), Flag()).text
+    answer = seat.caller.call(
+        Request([system, question], 30, schema=schema, question="decision doctor"), Flag()
+    ).text
     if re.search(r"wet\W+(true|false)", answer, re.I):
         yield Finding(True, "It can fill in a form.")
     else:

@@ -6,7 +6,7 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict, Field, field_validator
 
 from solo import content
-from solo.core import SoloError
+from solo.core import Latitude, SoloError
 from solo.llm.endpoint import Endpoint, spellings
 from solo.llm.presets import PRESETS, find
 
@@ -25,6 +25,8 @@ class GMSettings(BaseModel):
     model: str = ""
     """A name that the endpoint lists; with `local`, a name in the catalog or a GGUF file."""
     context: int | None = Field(default=None, ge=1024, le=10_000_000)
+    latitude: Latitude | None = None
+    """By default, free for a hosted model, and tight for one on this machine or its network."""
     key_env: str = ""
     timeout: float | None = Field(default=None, gt=0, le=86_400)
     work_ahead: bool | None = None

@@ -114,6 +114,15 @@ def test_flags_win_and_a_saved_key_stays_with_its_address():
     assert load_settings() == saved
 
 
+def test_a_hosted_model_is_free_and_a_nearby_one_tight_unless_told(capsys):
+    assert gm.gm_seat(base_url="https://gm.example").latitude == "free"
+    assert gm.gm_seat(base_url="https://gm.example", latitude="tight").latitude == "tight"
+    with ScriptedServer() as server:
+        assert gm.gm_seat(base_url=server.url).latitude == "tight"
+        assert solo(capsys, "gm", "--base-url", server.url, "--latitude", "FREE")[0] == 0
+    assert gm.gm_seat().latitude == "free"
+
+
 @pytest.mark.parametrize(
     ("flags", "words"),
     [

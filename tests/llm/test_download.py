@@ -15,7 +15,7 @@ from solo.llm.embedded import Embedded
 pytest.importorskip("xllamacpp", reason="needs the `local` extra")
 
 WEIGHTS = b"GGUF" + bytes(999)
-MODEL = replace(RECOMMENDED, bytes=len(WEIGHTS))
+MODEL = replace(RECOMMENDED, files=("model.gguf",), bytes=len(WEIGHTS))
 
 
 class Hub(BaseHTTPRequestHandler):

@@ -201,6 +201,22 @@ def test_each_preset_speaks_its_own_dialect(preset, monkeypatch):
     assert preset.extras.items() <= body.items()
 
 
+def test_thinking_is_switched_off_at_a_plain_address():
+    with ScriptedServer(GOOD) as server:
+        tell(server)
+    assert server.requests[0]["chat_template_kwargs"] == {"enable_thinking": False}
+
+
+def test_every_request_names_its_question():
+    with ScriptedServer() as server:
+        seat = server.seat()
+        seat.answer(prose(), situation())
+        seat.answer(choice(), situation())
+        seat.idle(situation(said("Hm.")), threading.Event())
+    named = {each["x-solo-question"] for each in server.headers}
+    assert {f"prose {prose().id}", f"decision {choice().id}", "prose warm"} <= named
+
+
 def test_the_other_length_field_is_tried():
     refusal = Refusal(400, "'max_tokens' is not supported. Use 'max_completion_tokens' instead.")
     with ScriptedServer(refusal, GOOD) as server:

@@ -73,7 +73,7 @@ def _settings(form: dict[str, str], now: GMSettings) -> GMSettings:
         values["model"] = form["local"]
     if values["gm"] in ("model", "local"):
         values |= {"context": form.get("context") or None}
-        values |= {"timeout": now.timeout, "work_ahead": now.work_ahead}
+        values |= {"timeout": now.timeout, "work_ahead": now.work_ahead, "latitude": now.latitude}
     try:
         settings = GMSettings.model_validate(values)
     except ValidationError as error:
