@@ -52,3 +52,5 @@ def campaigns(json: Json = False) -> None:
         print(printable(f"{each.name}  ({each.played:%Y-%m-%d %H:%M})  {each.problem or about}"))
         print(printable(f"    {each.path}"))
     print("Go on with one by `solo resume NAME`." if found else "None yet. `solo play` starts one.")
+    if saves.deleted_files():
+        print("`solo restore` lists those that you have deleted.")

@@ -1,9 +1,10 @@
-"""Where campaigns are kept, and which was played last."""
+"""Where campaigns are kept, which was played last, and renaming, copying and deleting them."""
 
 import os
 import re
+import shutil
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import count
@@ -13,10 +14,11 @@ from solo.campaign import Campaign
 from solo.cli.games import DEFAULT_GAME, game_id, load_scenario, rules_for
 from solo.content import home, read_characters, typed_path, write_text
 from solo.core import SaveError, SoloError
-from solo.core.text import fold
+from solo.core.text import fold, printable
 from solo.store import SaveFile
 
 RECENT = 50
+LONGEST_NAME = 80
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,12 +26,14 @@ class Saved:
     """A campaign in a list. If it cannot be opened, `problem` says why."""
 
     name: str
+    """The name that the player gave it, or else its file's."""
     path: Path
     played: datetime
     game: str = ""
     title: str = ""
     protagonists: Sequence[str] = ()
     problem: str = ""
+    renamed: bool = False
 
 
 def folder() -> Path:
@@ -44,26 +48,104 @@ def known() -> list[Path]:
 
 def saved() -> list[Saved]:
     """Every known campaign, latest first."""
-    found = []
-    for path in known():
-        played = datetime.fromtimestamp(path.stat().st_mtime)
-        try:
-            with Campaign.open(path, rules_for) as campaign:
-                view, game = campaign.view(), campaign.rules.id
-            found.append(Saved(path.stem, path, played, game, view.title, view.protagonists))
-        except SoloError as error:
-            found.append(Saved(path.stem, path, played, problem=str(error)))
-    return found
+    return _described(known())
+
+
+def deleted() -> list[Saved]:
+    """The campaigns that can be restored, the last one deleted first."""
+    return _described(deleted_files())
+
+
+def deleted_files() -> list[Path]:
+    return sorted(deleted_folder().glob("*.solo"), key=lambda path: -path.lstat().st_ctime_ns)
+
+
+def deleted_folder() -> Path:
+    return home() / "deleted"
 
 
 def find(name: str) -> Path:
     """The file that a path, or a name from `solo campaigns`, stands for."""
-    if (path := typed_path(name)).exists():
+    if (path := typed_path(name)).is_file():
         return path
-    for path in known():
-        if fold(name) in (fold(path.stem), fold(path.name)):
-            return path
+    if named := find_among(name, known()):
+        return named
+    if path.exists():
+        return path
     raise SaveError(f"There is no campaign {name[:200]!r}. `solo campaigns` lists them.")
+
+
+def find_among(name: str, paths: Sequence[Path]) -> Path | None:
+    """The campaign that is listed under a name, or else the one whose file has that name."""
+    # The exact file name comes first, since "saga-2" and "saga2" fold alike.
+    files = [path for path in paths if fold(name) in (fold(path.stem), fold(path.name))]
+    files.sort(key=lambda path: name not in (path.stem, path.name))
+    for path in [*files, *paths]:
+        if fold(name) in (fold(name_of(path)), fold(path.name)):
+            return path
+    return next(iter(files), None)
+
+
+def name_of(path: Path) -> str:
+    """The name that a campaign is listed under."""
+    with suppress(SoloError), closing(SaveFile(path)) as file:
+        return str(file.get("name") or path.stem)
+    return path.stem
+
+
+def rename(path: Path, name: str) -> str:
+    """Give a campaign a name, and return it tidied. Its file stays where it is."""
+    name = _checked(name, [other for other in known() if other != path.resolve()])
+    with closing(SaveFile(path)) as file:
+        file.put("name", name)
+    return name
+
+
+def duplicate(path: Path, name: str = "") -> Path:
+    """Copy a campaign, with all its branches, to a new file in solo's folder."""
+    with Campaign.open(path, rules_for) as campaign:
+        title = str(campaign.file.get("name") or campaign.view().title)
+        name = _checked(name, known()) if name else _copy_name(title)
+        copy = _claim(name)
+        copy.unlink()
+        try:
+            campaign.file.copy_to(copy)
+            with closing(SaveFile(copy)) as file:
+                file.put("name", name)
+        except BaseException:
+            copy.unlink(missing_ok=True)
+            raise
+    _list_second(copy)
+    return copy
+
+
+def delete(path: Path) -> Path:
+    """Move a campaign to the folder of deleted ones, and give its path there."""
+    path = path.resolve()
+    if path.parent == deleted_folder().resolve():
+        raise SaveError(f"{path} has been deleted already.")
+    if path not in known() and not Campaign.exists(path):
+        raise SaveError(f"{path} holds no campaign. It has been left as it is.")
+    kept = _claim(path.stem, deleted_folder())
+    _move(path, kept)
+    with suppress(OSError):
+        kept.with_suffix(".from").write_bytes(bytes(path))
+    return kept
+
+
+def restore(path: Path) -> Path:
+    """Move a deleted campaign back: to where it was or, if that is taken, to solo's folder."""
+    note = path.with_suffix(".from")
+    try:
+        target = Path(os.fsdecode(note.read_bytes()))
+        target.touch(exist_ok=False)
+    except OSError:
+        target = _claim(path.stem)
+    _move(path, target)
+    note.unlink(missing_ok=True)
+    if target.resolve() not in _recent():
+        _list_second(target)
+    return target
 
 
 def open_or_start(
@@ -98,9 +180,64 @@ def open_or_start(
 def note_played(file: SaveFile) -> None:
     """Make a campaign the one that `solo` goes on with. Play does not depend on this working."""
     if file.path:
-        paths = list(dict.fromkeys([file.path.resolve(), *_recent()]))[:RECENT]
-        with suppress(SoloError, UnicodeError):
-            write_text(home() / "recent.txt", "".join(f"{path}\n" for path in paths))
+        _write_recent([file.path.resolve(), *_recent()])
+
+
+def _described(paths: Sequence[Path]) -> list[Saved]:
+    found = []
+    for path in paths:
+        played = datetime.fromtimestamp(path.stat().st_mtime)
+        try:
+            with Campaign.open(path, rules_for) as campaign:
+                view, game, name = campaign.view(), campaign.rules.id, campaign.file.get("name")
+            about = game, view.title, view.protagonists
+            found.append(Saved(str(name or path.stem), path, played, *about, renamed=bool(name)))
+        except SoloError as error:
+            found.append(Saved(path.stem, path, played, problem=str(error)))
+    return found
+
+
+def _checked(name: str, others: Sequence[Path]) -> str:
+    name = " ".join(printable(name).split())
+    if len(name) > LONGEST_NAME:
+        raise SoloError(f"Keep the name to {LONGEST_NAME} characters.")
+    if not fold(name):
+        raise SoloError("A name needs a letter or a number in it.")
+    if any(fold(name_of(path)) == fold(name) for path in others):
+        raise SoloError(f"Another campaign is called {name}. Choose another name.")
+    return name
+
+
+def _copy_name(title: str) -> str:
+    title = re.sub(r" \(copy(?: \d+)?\)$", "", title)[: LONGEST_NAME - 12]
+    taken = {fold(name_of(path)) for path in known()}
+    names = (f"{title} (copy)" if n == 1 else f"{title} (copy {n})" for n in count(1))
+    return next(name for name in names if fold(name) not in taken)
+
+
+def _move(source: Path, claimed: Path) -> None:
+    """Move a campaign over an empty file, with the journal that a crash may have left."""
+    journal = Path(f"{source}-journal")
+    try:
+        shutil.move(source, claimed)
+        if journal.exists():
+            shutil.move(journal, f"{claimed}-journal")
+    except OSError as error:
+        if source.exists():
+            claimed.unlink(missing_ok=True)
+        raise SaveError(f"{source} cannot be moved: {error.strerror}.") from None
+
+
+def _list_second(path: Path) -> None:
+    """List a campaign near the top, without making it the one that `solo` goes on with."""
+    others = [each for each in known() if each != path.resolve()]
+    _write_recent([*others[:1], path.resolve(), *_recent()])
+
+
+def _write_recent(paths: Sequence[Path]) -> None:
+    lines = [f"{path}\n" for path in dict.fromkeys(paths)]
+    with suppress(SoloError, UnicodeError):
+        write_text(home() / "recent.txt", "".join(lines[:RECENT]))
 
 
 def _recent() -> list[Path]:
@@ -110,18 +247,19 @@ def _recent() -> list[Path]:
         return []
 
 
-def _claim(name: str) -> Path:
+def _claim(name: str, within: Path | None = None) -> Path:
     """A new, empty file that no other process can be given."""
-    name = re.sub(r"[^\w-]+", "-", name)[:60]
+    name = re.sub(r"[^\w-]+", "-", name)[:60].strip("-") or "campaign"
+    within = within or folder()
     try:
-        folder().mkdir(parents=True, exist_ok=True)
+        within.mkdir(parents=True, exist_ok=True)
         for n in count(1):
-            path = folder() / (f"{name}.solo" if n == 1 else f"{name}-{n}.solo")
+            path = within / (f"{name}.solo" if n == 1 else f"{name}-{n}.solo")
             if not os.path.lexists(path):
                 with suppress(FileExistsError):
                     path.touch(exist_ok=False)
                     break
     except OSError as error:
         fix = "Give --save FILE, or set SOLO_HOME."
-        raise SaveError(f"No campaign can be made in {folder()}: {error.strerror}. {fix}") from None
+        raise SaveError(f"No campaign can be made in {within}: {error.strerror}. {fix}") from None
     return path

@@ -9,7 +9,7 @@ from difflib import get_close_matches
 from typing import TYPE_CHECKING
 
 from solo.core import Entry, Panel, SoloError
-from solo.table.commands import fortune, looking, memory, reading, settings, story
+from solo.table.commands import back, fortune, looking, memory, reading, settings, story
 
 if TYPE_CHECKING:
     from solo.table.question import Question
@@ -61,6 +61,7 @@ _GROUPS: dict[str, list[tuple[str, str, str, Callable[[Table, str], None]]]] = {
         ("retell", "[wish]", "Have the GM tell the last passage again", story.retell),
         ("edit", "[text]", "Rewrite the last passage", story.edit),
         ("x", "", "Remove the last passage and steer away, no reason asked", story.remove),
+        ("back", "[number or words]", "Play on from an earlier passage", back.back),
         ("branches", "[number]", "List the paths you undid, or go back to one", story.branches),
         ("remember", "[fact]", "Add to the GM's memory, or read it", memory.remember),
         ("forget", "words", "Take something out of the GM's memory", memory.forget),
