@@ -364,6 +364,19 @@ commune_aid:
 commune_sign:
   - Then {power} puts a thought in you, like a pebble in a shoe.
   - You find that {power} has turned your mind gently round to face something.
+commune_advice:
+  - "“ASK WHO IS NOT BEING ASKED,” says {power}, and seems to think that this is plenty."
+  - "“SMALL THINGS FIRST,” says {power}. “THE BIG ONES ARE MADE OF THEM.”"
+  - "“GO AND LOOK,” says {power}. “THEN LOOK AT WHAT IS NEXT TO IT.”"
+  - "“THAT IS YOURS TO CHOOSE,” says {power}. “I ONLY DO THE WEATHER AND THE WONDERING.”"
+  - "“EVERYONE WANTS SOMETHING,” says {power}. “FIND OUT WHAT, AND THEN BE CAREFUL.”"
+  - "“I HEARD YOU,” says {power}, at last. “I AM STILL HEARING YOU. IT TAKES ME A WHILE.”"
+commune_about:
+  - "“I KNOW THAT ONE,” says {power}, and shows you plainly: {point}"
+  - "“AH, THAT ONE,” says {power}. A thought arrives, still warm: {point}"
+leader_stirs:
+  - A long shiver goes through {leader}, and all over {home} the {folk} stop what they are doing.
+  - With no warning, {leader} hums one low note. Everyone looks at everyone else.
 commune_terms:
   - "“I KNOW A THING,” says {power}, right inside you. The price turns out to be {price}."
   - "“AH, YOU,” says {power}. “I COULD TELL YOU SOMETHING.” It wants {price} first."

@@ -44,16 +44,16 @@ whoops:
 traits:
   title: Traits and skills
   text: |-
-    A Hero has Mighty Blow, Tactics and Warning, and is hard to hurt. An Artificer starts with Invent. An Artist has one of Representational Art, Abstract Art and Writing. A Musician starts with Sing. A Shaman converses with a higher power. A Latent is none of these yet. Two Traits need the Referee's leave.
+    A Hero has Mighty Blow, Tactics and Warning, and is hard to hurt. An Artificer starts with Invent. An Artist has one of Representational Art, Abstract Art and Writing. A Musician starts with Sing. A Shaman has no skill of their own, but converses with a higher power. A Latent is none of these yet. Two Traits need the Referee's leave.
 
-    Everybody has one of Gather, Attack and Commune, and learns the rest in that order. Anyone may try those, or art, or music, unlearned, at one Degree harder. Hero and Artificer skills need the Trait.
+    Everybody has one of Gather, Attack and Commune, and may learn the rest in any order. Anyone may try those, or art, or music, unlearned, at one Degree harder. Hero and Artificer skills need the Trait.
 combat:
   title: Combat
   lesson: >-
-    Each round your side attacks, then the foes do, then anyone who held back does something else.
-    Enter takes a sensible action.
+    Attack now, or hold back. Then the foes act, and if you held back you may defend, run or do
+    something else. Enter takes a sensible action.
   text: |-
-    A round has three Phases. In Advantage your side attacks. In Opponent each foe rolls on its own table. In Responsive those who did not attack may defend, gather, sing, give orders or run. Surprise costs you the first Advantage.
+    A round has three Phases. In Advantage your side attacks. In Opponent each foe rolls on its own table. In Responsive those who did not attack choose, now that they have seen the foes act, to defend, gather, sing, give orders or run. Surprise costs you the first Advantage.
 
     Attack is Simple, for a Scratch. A Hero's Mighty Blow is Tasking, for a Krink'l. With a Special Weapon it is Difficult, or Tasking for a Krump'l; say which first.
 
@@ -64,7 +64,7 @@ wounds:
   text: |-
     Wounds are Scratches, Krink'ls and Krump'ls. One that finds its boxes full overflows to the next kind. A Hero holds 3/2/2, other Traits 2/1/0, and Latents and the rank and file 1/1/0.
 
-    A Krink'l costs your next round, and -3 to rolls until it heals. A Krump'l puts you out of the action; in a Mortal world you die unless someone is left to help. A Hero ignores Krink'ls, and suffers a Krump'l as others do a Krink'l.
+    A Krink'l costs your next round, and -3 to rolls until it heals. A Krump'l puts you out of the action; in a Mortal world you die unless an ally or an onlooker helps. A Hero ignores Krink'ls, and suffers a Krump'l as others do a Krink'l. A Krump'led foe does nothing more, but one with boxes left can be hit until they overflow, which kills it.
 
     House rules: a Scratch heals in a day with food, a Krink'l in 3 and a Krump'l in 14. Heal makes those 1 and 3.
 hunt:
@@ -81,7 +81,7 @@ days:
   title: Days and food (house rule)
   lesson: Days heal wounds and use up food. Spare time is for your own being's pursuits.
   text: |-
-    Each day uses a day's food. With none left, every roll is at -1 and Scratches do not heal. Hunting, inventing, building, learning and resting each take a day.
+    Each day uses a day's food. With none left, every roll is at -1 and Scratches do not heal. Hunting, inventing, building, learning and resting each take a day. /mend rests for as long as your wounds hamper you.
 invent:
   title: Inventing
   lesson: Inventing is hard, and each try takes a day. What you invent gives +1 to what it is good for.
@@ -101,9 +101,17 @@ arts:
 commune:
   title: Commune and Warning
   text: |-
-    Commune has no roll. The Referee decides whether the Spiritual Leader answers, with aid or a sign. A Shaman gets a conversation, and may learn a great deal, on the other party's terms.
+    Commune has no roll. The Referee decides whether the Spiritual Leader answers, with advice, aid or a sign. A Shaman may be offered a secret, on the other party's terms, and once answered may say up to three things more.
 
-    A Hero's Warning is Difficult, and the Referee rolls it out of sight. On a miss you are told the opposite of the truth. Sensing danger, rightly or not, keeps you from being surprised in that scene.
+    A Hero's Warning gauges the danger in whatever you name (/warning the bridge), or at large. It is Difficult, and the Referee rolls it out of sight. On a miss you are told the opposite of the truth. Sensing danger, rightly or not, keeps you from being surprised in that scene.
+rulings:
+  title: The Referee's rulings
+  text: |-
+    The Referee may make up a bonus or a penalty on the spot, so long as it is fair. /ruling asks for one, with your reason if you like: up to 2 on or off your next roll.
+
+    Before a roll the Referee may also name its Degree anew, and in a fight have a foe give up. In a scene the Referee may have the Spiritual Leader start something, send Joiks, give a clue, change the stores or deal a Scratch.
+
+    The oracle cannot weigh a reason, so once a scene it gives +1 or -1 at even odds.
 powers:
   title: Funky Powers
   text: |-
@@ -114,7 +122,7 @@ growth:
   text: |-
     /personality says who your being is becoming. /learn gains a skill, if you play out the learning and the Referee agrees. /breakout turns a Latent into something else, with one of that Trait's skills.
 
-    A community has one Hero and one Artificer. Artists and Musicians need styles of their own, and Shamans contacts of their own. If you have no Shaman, the Referee will in time make one of your beings one.
+    Only one of your beings may be a Hero, and one an Artificer. Artists and Musicians need styles of their own, and Shamans contacts of their own. If you have no Shaman, the Referee will in time make one of your beings one.
 joiks:
   title: Joiks
   text: |-

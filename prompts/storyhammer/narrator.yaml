@@ -13,6 +13,13 @@ generic_humans:
 riskless: [peer, glance, look, gaze, sit, stand up, walk, stroll, read, count, smell, wave, drink, eat,
   pick up, put down]
 
+# The draws that the oracle calls for, by ability.
+calls:
+  sense: notice what is amiss here
+  will: keep a steady nerve
+  move: stay upright as the footing gives
+  think: work out what does not add up
+
 abilities:
   communicate: {trait: natural, difficulty: 7, risk: failure, factor: vibe}
   move: {trait: correl, difficulty: 6, risk: strain, factor: terrain}

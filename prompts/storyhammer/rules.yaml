@@ -24,14 +24,16 @@ scenes:
 conflicts:
   title: Draws
   lesson: >-
-    Your highest card must reach the target. One short still wins the Goal, at a price: what is at
-    risk, or else 1 Fatigue. Two short loses it, but costs nothing more.
+    Your highest card must reach the target. If it does not, the Goal fails and what is at risk
+    lands, but you earn a Perk Card.
   text: |-
     The deck has 28 cards: four each of ace to 5, three 6s, two 7s, and one 8, 9 and 10. The ace is low. It is shuffled for every draw. With /dice manual you draw from your own pack, and the other 24 cards are the Perk Deck.
 
     An action pairs an ability with a trait, as in Move(Correl). Draw as many cards as the ability. The target is the Narrator's difficulty, plus at most one factor, less the trait. The highest card must reach it.
 
-    House rule for partial success: one short achieves the Goal, but the harm at risk lands, or else 1 Fatigue. Two short fails, but no harm lands and nobody gains ground. A hazard, or a draw that settles the Stakes, is pass or fail.
+    The Narrator may waive any draw, or call for one (/call).
+
+    Success at a price is an override that you may ask for (/ruling): one short achieves the Goal, but the harm at risk lands, or else 1 Fatigue. Two short fails, but no harm lands and nobody gains ground. A hazard, or a draw that settles the Stakes, stays pass or fail.
 
     A failed Goal stays failed for that protagonist until the scene ends. Another may try it.
 abilities:
@@ -82,14 +84,16 @@ zones:
     A surprise finds the front or the rear; a blast hits everyone in one zone. A scout may see
     either coming.
   text: |-
-    A zone is about three metres across. Where position matters you place each protagonist, and /zones does so anywhere. A surprise takes the front or the rear. An attack on a whole zone takes everyone in it.
+    A zone is about three metres across. Where position matters you place each protagonist, and /zones does so anywhere. A surprise, whether a hazard or a person's attack, takes the front or the rear. An attack on a whole zone takes everyone in it.
 
     House rules: where several share a surprised zone, the ablest meets it. Someone alone two or more zones ahead is a scout, and draws Sense(Focal) to spare everyone. Only a protagonist within one zone can step in and make a draw for another.
 
-    Range is close to 1 zone, mid to 3, long to 7 and extreme beyond.
+    The Narrator names a shot's range, or has it counted: close to 1 zone, mid to 3, long to 7 and extreme beyond.
 consistency:
   title: Rulings and overrides
   text: |-
     The Narrator must be consistent. The same action in the same place keeps its rating, and the rating of a like action is offered again. /ratings lists them.
 
-    The Narrator may change a rule, but only aloud and before cards are drawn, and it holds until it is lifted: lower every target by 1, rule out death, drop partial success, or drop the factor tables. /ruling asks for one of these or, before a draw, for a second look at the rating.
+    The Narrator may change a rule, but only aloud and before cards are drawn, and it holds until it is lifted: lower every target by 1, rule out death, allow success at a price, or drop the factor tables. /ruling asks for one of these or, before a draw, for a second look at the rating.
+
+    For any other change, word a house rule: /ruling the gravity is low here. You say which draws it covers, and what it adds to the target and to the cards. The engine applies the numbers, and the Narrator keeps to the words.

@@ -85,7 +85,7 @@ injury:
   text: |-
     A Series that reaches "injured" or worse leaves her with one more injury, even if she goes on to win it. Injuries of body, spirit and standing are all alike, and count for every Action Type.
 
-    They never change what she needs to roll. They change what the first failure costs: with one injury it injures her again, with two it incapacitates her, and with three it takes her to the end of the chart.
+    The sheet shows one at once, but it counts only from the next Series. Injuries never change what she needs to roll. They change what the first failure costs: with one injury it injures her again, with two it incapacitates her, and with three it takes her to the end of the chart.
 
     All injuries heal when her items refresh.
 fate:
@@ -105,7 +105,7 @@ types:
     With more dice one success is enough, but if they all fail she is injured at once, and a failed
     re-roll ends the chart.
   text: |-
-    You may add Action Types to a conflict, and the GM may veto them. Magic takes time, so it cannot be added in an emergency.
+    You may add Action Types to a conflict, and the GM may veto them. Magic takes time, so it cannot be added in an emergency. A fight that she picks herself usually leaves her that time.
 
     Roll one die for each Type. One or two successes are an ordinary success. With three, you narrate it instead of the GM. If every die fails she is injured at once, and a failed re-roll goes to the end of the chart, with no roll for her fate. A Series keeps its dice throughout.
 magic:
@@ -134,11 +134,11 @@ relationships:
     Anyone who was there when she rolled can become a relationship, friendly or hostile. Each gives
     a re-roll in every conflict that it bears on, so this is how she grows stronger.
   text: |-
-    After a conflict, she can make a relationship with anyone who was part of it, by putting it into words (/bond). The GM may veto someone whom the GM named, but never a face in the crowd or someone whom you invented. A group is allowed if it is no larger than the adventure's Scale. Each person belongs to one trollbabe at a time. You may end one whenever she says so.
+    After a conflict, she can make a relationship with anyone who was part of it, by putting it into words (/bond). The GM may veto someone whom the GM named, but never a face in the crowd or someone whom you invented. A veto lapses after her next conflict in their presence, or when the adventure ends. A group is allowed if it is no larger than the adventure's Scale. Each person belongs to one trollbabe at a time. You may end one whenever she says so.
 
     You say what they do, and the GM plays how they do it. The GM cannot make them careless or turn them against her.
 
-    A relationship gives one re-roll in each conflict that the GM finds it relevant to. As a guide: a sidekick helps in fights, in finding things out and in getting her away, but not in talk. A comrade helps where their own aims are at stake, and a follower while she lives up to their hopes. A mentor's lessons and an enemy's meddling fit wherever they are believable. A rival counts where the rivalry is at issue, a lover wherever the love is not slighted, and family against a threat from outside.
+    A relationship gives one re-roll in each conflict that the GM finds it relevant to. A no holds for one roll, and you may ask again for the next. As a guide: a sidekick helps in fights, in finding things out and in getting her away, but not in talk. A comrade helps where their own aims are at stake, and a follower while she lives up to their hopes. A mentor's lessons and an enemy's meddling fit wherever they are believable. A rival counts where the rivalry is at issue, a lover wherever the love is not slighted, and family against a threat from outside.
 companions:
   title: The risk to a relationship
   lesson: >-

@@ -1,8 +1,9 @@
 """What a being may do in a round of combat, and what the player chooses."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from solo.core import Ask, Entry, Move, Option, Panel, Procedure, Role, choose
+from solo.core import Ask, Entry, Move, Option, Panel, Procedure, Role, change, choose
+from solo.games.bigpicture import rulings
 from solo.games.bigpicture.being import Being, Skill
 from solo.games.bigpicture.degrees import Attempt, Bonus, Degree
 from solo.games.bigpicture.referee import Referee
@@ -10,7 +11,11 @@ from solo.games.bigpicture.state import Creature, Fight
 from solo.games.bigpicture.wounds import Body, Wound
 
 MOST_GRABS = 2
+WAIT = "wait"
+ASIDE = "aside"
+"""The player has picked a target or had a ruling, and the round has yet to begin."""
 _PATIENCE = 6
+_FLEE = Option("flee", "Run for it", key="r", story="I run for it.", tags=("cautious",))
 _STORIES = {
     "attack": "I go for {target}.",
     "blow": "I wind up for a Mighty Blow at {target}.",
@@ -36,9 +41,18 @@ def standing(fight: Fight) -> list[Creature]:
     return [foe for foe in fight.foes if foe.name not in fight.out]
 
 
+def felled(fight: Fight) -> list[Creature]:
+    """The foes who are Krump'led and alive. They do nothing, but can still be hit."""
+    return [foe for foe in fight.foes if fight.out.get(foe.name) == "down"]
+
+
+def targets(fight: Fight) -> list[Creature]:
+    return [*standing(fight), *(foe for foe in felled(fight) if foe.name == fight.target)]
+
+
 def target(fight: Fight) -> Creature:
     """The foe that the player has picked, or else the one nearest to giving up."""
-    return max(standing(fight), key=lambda foe: (foe.name == fight.target, len(foe.wounds)))
+    return max(targets(fight), key=lambda foe: (foe.name == fight.target, len(foe.wounds)))
 
 
 def attacks(referee: Referee, fight: Fight, being: Being) -> dict[str, Action]:
@@ -123,37 +137,75 @@ def panels(referee: Referee, fight: Fight) -> list[Panel]:
 
 
 def declare(referee: Referee, fight: Fight, being: Being) -> Procedure[str]:
-    """Ask what one of the player's beings does with this round."""
-    foe = target(fight)
-    surprised = fight.surprised and fight.round == 1
-    found = {} if surprised else attacks(referee, fight, being)
-    found |= responses(referee, fight, being)
+    """The Advantage Phase: attack, or hold back. Naming a Responsive action now commits to it."""
+    foe, offensive = target(fight), attacks(referee, fight, being)
+    later = responses(referee, fight, being)
+    hint = "see what the foes do, and then defend, run or do something else"
     options = [
+        *_options(offensive, foe.name),
+        Option(WAIT, "Hold back", hint, key="h", story="I hang back.", tags=("cautious",)),
+        *(replace(option, listed=False) for option in (*_options(later), _FLEE)),
+    ]
+    asides = [rulings.OPTION]
+    if len(others := [*standing(fight), *felled(fight)]) > 1:
+        asides.append(Option("target", "another target", key="t", tags=("aside",)))
+    usual = _sensible(referee, fight, being, offensive | later)
+    usual = usual if usual in offensive else WAIT
+    text = f"Round {fight.round}. What does {being.name} do?"
+    move = yield from _question(referee, fight, being, text, [*options, *asides], usual)
+    if move.choice == "target":
+        names = [Option(each.name, each.name, each.injuries) for each in others]
+        fight.target = yield from choose("fight.target", Role.PLAYER, "Which?", names)
+    elif move.choice == rulings.OPTION.value:
+        rout = [Option("rout", f"{foe.name} gives up the fight")] * (foe in standing(fight))
+        if (yield from rulings.rule(referee, move.text, *rout)) == "rout":
+            fight.out[foe.name] = "fled"
+            yield from change(f"The Referee rules that {foe.name} gives up the fight.")
+    else:
+        return (yield from _read(referee, being, move, options, usual))
+    return ASIDE
+
+
+def respond(referee: Referee, fight: Fight, being: Being) -> Procedure[str]:
+    """The Responsive Phase: one who has not attacked acts, knowing what the foes have done."""
+    found = responses(referee, fight, being)
+    options = [*_options(found), Option(WAIT, "Do nothing", key="h", tags=("cautious",)), _FLEE]
+    usual = _sensible(referee, fight, being, found)
+    surprised = fight.surprised and fight.round == 1
+    when = "taken by surprise" if surprised else "after the foes"
+    text = f"Round {fight.round}, {when}. What does {being.name} do?"
+    ask = _question(referee, fight, being, text, options, usual)
+    if not surprised:
+        # The first question of a round is `fight.act` in every release.
+        ask = replace(ask, id="fight.respond", assumed=Move(choice=WAIT))
+    return (yield from _read(referee, being, (yield from ask), options, usual))
+
+
+def _options(found: dict[str, Action], foe: str = "") -> list[Option]:
+    return [
         Option(
             key,
-            action.label + (f" {foe.name}" if key == "attack" else ""),
+            action.label + (f" {foe}" if key == "attack" else ""),
             f"{action.promise}; {action.attempt}",
             words="how",
-            story=_STORIES[key].format(target=foe.name),
+            story=_STORIES[key].format(target=foe),
             tags=("violent",) if action.wound else ("cautious",),
         )
         for key, action in found.items()
     ]
-    options += [
-        Option("wait", "Hang back", key="h", story="I hang back.", tags=("cautious",)),
-        Option("flee", "Run for it", key="r", story="I run for it.", tags=("cautious",)),
-    ]
-    usual = _sensible(referee, fight, being, found)
-    everything = [*options, Option("say", "anything else", listed=False, words="what you do")]
-    if len(standing(fight)) > 1 and not surprised:
-        everything.append(Option("target", "another target", key="t", tags=("aside",)))
-    move = yield from Ask(
+
+
+def _question(
+    referee: Referee, fight: Fight, being: Being, text: str, options: list[Option], usual: str
+) -> Ask[Move]:
+    say = Option("say", "anything else", listed=False, words="what you do")
+    return Ask(
         "fight.act",
         Role.PLAYER,
         Move,
-        f"Round {fight.round}{', taken by surprise' * surprised}. What does {being.name} do?",
+        text,
         lambda _: Move(choice=usual),
-        options={"choice": everything},
+        options={"choice": [*options, say]},
         default=Move(choice=usual),
         typed="say",
         check=lambda m: "Say what you do." if m.choice == "say" and not m.text else None,
@@ -161,9 +213,12 @@ def declare(referee: Referee, fight: Fight, being: Being) -> Procedure[str]:
         who=being.name,
         topic="combat",
     )
-    if move.choice == "target":
-        names = [Option(each.name, each.name, each.injuries) for each in standing(fight)]
-        fight.target = yield from choose("fight.target", Role.PLAYER, "Which?", names)
+
+
+def _read(
+    referee: Referee, being: Being, move: Move, options: list[Option], usual: str
+) -> Procedure[str]:
+    """The action that was picked, or the one that the Referee takes a typed line for."""
     if move.choice != "say":
         return move.choice
     return (
@@ -190,12 +245,10 @@ def _sensible(referee: Referee, fight: Fight, being: Being, found: dict[str, Act
     hunt = referee.state.hunt
     if being.hampered or (not hunt and fight.round > _PATIENCE):
         return "flee"
-    if "attack" not in found:
-        return "defend"
     if "tactics" in found and len(fight.allies) > 1:
         return "tactics"
     if "sing" in found and fight.round == 1:
         return "sing"
     if "grab" in found and not being.knows(Skill.ATTACK):
         return "grab"
-    return best_attack(found, target(fight))
+    return best_attack(found, target(fight)) if "attack" in found else "defend"

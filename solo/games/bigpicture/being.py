@@ -70,10 +70,13 @@ def overflow_table(traits: list[Trait]) -> Boxes:
 
 def first_skills(trait: Trait) -> list[Skill]:
     """What a Trait brings at the start of play, beside the one Everybody skill."""
-    if trait is Trait.SHAMAN:
-        return [Skill.COMMUNE]
     skills = TRAIT_SKILLS.get(trait, ())
     return list(skills if trait is Trait.HERO else skills[:1])
+
+
+def usual_skill(traits: list[Trait]) -> Skill:
+    """The one Everybody skill of a being whose player has not picked it."""
+    return Skill.COMMUNE if Trait.SHAMAN in traits else Skill.GATHER
 
 
 class Named(Part):
@@ -100,7 +103,8 @@ class Being(Body, Named):
         if len(set(self.traits)) < len(self.traits):
             raise ValueError("a being has each Trait once at most")
         if not self.skills:
-            self.skills = [Skill.GATHER, *(s for each in self.traits for s in first_skills(each))]
+            brought = [skill for trait in self.traits for skill in first_skills(trait)]
+            self.skills = [usual_skill(self.traits), *brought]
         for trait, skills in TRAIT_SKILLS.items():
             if trait not in self.traits and (barred := [s for s in self.skills if s in skills]):
                 names = listed([skill.title() for skill in barred])
@@ -137,7 +141,7 @@ class Being(Body, Named):
         def unknown(skills: tuple[Skill, ...]) -> list[Skill]:
             return [skill for skill in skills if not self.knows(skill)]
 
-        found = unknown(EVERYBODY)[:1]
+        found = unknown(EVERYBODY)
         for trait in self.traits:
             skills = unknown(TRAIT_SKILLS.get(trait, ()))
             if trait is Trait.ARTIFICER:

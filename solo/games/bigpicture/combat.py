@@ -2,11 +2,24 @@
 
 from typing import Literal
 
-from solo.core import Chance, Event, Faces, Luck, Option, Procedure, Role, Throw, change, choose
+from solo.core import (
+    Ask,
+    Chance,
+    Choice,
+    Event,
+    Faces,
+    Luck,
+    Option,
+    Procedure,
+    Role,
+    Throw,
+    change,
+    choose,
+)
 from solo.core.text import listed
 from solo.games.adventure import Conflict, apply, lose, win
 from solo.games.bigpicture import actions, life, whoops
-from solo.games.bigpicture.actions import Action, standing
+from solo.games.bigpicture.actions import Action, felled, standing, targets
 from solo.games.bigpicture.being import Being, Skill, Trait, overflow_table
 from solo.games.bigpicture.degrees import DICE, Degree, Verdict, total
 from solo.games.bigpicture.referee import Referee
@@ -96,10 +109,12 @@ def brawl(referee: Referee) -> Procedure[None]:
     """One round of a fight over a Goal, and the Goal's fate if that ends it."""
     director, fight, terms = referee.director, referee.state.fight, referee.adventure.conflict
     assert fight and terms
+    onlookers = [terms.opponent, *([] if fight.version_1 else referee.adventure.present)]
     if not (outcome := (yield from one_round(referee, fight))):
         return
     person = referee.person(terms.opponent)
-    how = yield from aftermath(referee, fight, witnessed=not (person and person.foe))
+    witnessed = any(_would_help(referee, name) for name in onlookers)
+    how = yield from aftermath(referee, fight, witnessed=witnessed)
     if all(fight.out.get(foe.name) == "dead" for foe in fight.foes):
         if person and person.foe:
             referee.state.doings.counted.append(person.name)
@@ -108,31 +123,65 @@ def brawl(referee: Referee) -> Procedure[None]:
     yield from (win if outcome == "won" else lose)(director, Role.GM, how)
 
 
+def _would_help(referee: Referee, name: str) -> bool:
+    """Anyone who is free and no creature of the opposition helps the Krump'led, even a rival."""
+    person = referee.person(name)
+    return referee.adventure.standings[name].status == "free" and not (person and person.foe)
+
+
 def one_round(referee: Referee, fight: Fight) -> Procedure[Outcome | None]:
     """Play a round. None means that the fight goes on."""
-    chosen = {}
-    for name in filter(lambda name: _able(fight, name), fight.played):
-        chosen[name] = yield from actions.declare(referee, fight, referee.find(name))
-        if chosen[name] == "target":
-            return None
+    chosen = {name: actions.WAIT for name in fight.played if _able(fight, name)}
+    # Taken now, because a new Krink'l moves a foe's mark on to the next round.
+    reeling = [foe.name for foe in fight.foes if not _able(fight, foe.name)]
     being, foe = referee.being, actions.target(fight)
     hurts, dealt = len(being.wounds), ""
     if not (fight.surprised and fight.round == 1):
+        for name in chosen:
+            chosen[name] = yield from actions.declare(referee, fight, referee.find(name))
+            if chosen[name] == actions.ASIDE:
+                return None if targets(fight) else "won"
         dealt = (yield from _advantage(referee, fight, chosen)).get(being.name, "")
     if standing(fight):
-        yield from _opponent(referee, fight)
+        yield from _opponent(referee, fight, [] if fight.version_1 else reeling)
     yield from _responsive(referee, fight, chosen)
     # The last round is told with the result of the whole fight.
     if being.name in chosen and being.name not in fight.out and standing(fight):
         lines = [referee.line(f"round_{dealt or 'held'}", target=foe.name)]
         lines += [referee.line("round_stung")] if len(being.wounds) > hurts else []
         yield from referee.tell("fight.round", *lines)
-    fight.round += 1
+    fight.round, fight.version_1 = fight.round + 1, False
     if not standing(fight):
-        return "won"
+        return None if (yield from _keeps_hitting(referee, fight)) else "won"
     holding = fight.played + fight.allies if referee.state.hunt else fight.played
     late = referee.state.hunt and fight.round > LONGEST_ENCOUNTER
     return "lost" if late or all(name in fight.out for name in holding) else None
+
+
+def _keeps_hitting(referee: Referee, fight: Fight) -> Procedure[bool]:
+    """A foe with several Krump'l boxes is out at the first, and is killed only past the last."""
+    tough = [foe for foe in felled(fight) if foe.boxes.krumpls > 1]
+    if not (tough and referee.world.mortal and any(n not in fight.out for n in fight.played)):
+        return False
+    foe, stop = tough[0], Choice(choice="stop")
+    answer = yield from Ask(
+        "fight.finish",
+        Role.PLAYER,
+        Choice,
+        f"{foe.name} is down, with {foe.injuries}.",
+        lambda _: stop,
+        options={
+            "choice": [
+                Option("stop", "stop", key="s", tags=("kind",)),
+                Option("hit", "keep hitting", "it will kill", key="k", tags=("violent",)),
+            ]
+        },
+        default=stop,
+        topic="wounds",
+        assumed=stop,
+    )
+    fight.target = foe.name
+    return answer.choice == "hit"
 
 
 def _able(fight: Fight, name: str) -> bool:
@@ -144,7 +193,7 @@ def _advantage(referee: Referee, fight: Fight, chosen: dict[str, str]) -> Proced
     dealt = {}
     for name, choice in chosen.items():
         action = actions.attacks(referee, fight, referee.find(name)).get(choice)
-        if action and standing(fight):
+        if action and targets(fight):
             foe = actions.target(fight)
             hurts = len(foe.wounds)
             roll = yield from referee.roll(action.attempt)
@@ -179,6 +228,8 @@ def _strike(referee: Referee, fight: Fight, action: Action, foe: Creature, verdi
         return ""
     landed, told = life.inflict(referee, foe, foe.name, action.wound)
     if landed is None or foe.down:
+        if fight.target == foe.name:
+            fight.target = ""
         fight.out[foe.name] = "down" if landed else "dead"
     elif landed is not Wound.SCRATCH and foe.kind.flees:
         fight.out[foe.name] = "fled"
@@ -230,12 +281,12 @@ def foe_attack(foe: Creature, referee: Referee) -> Procedure[tuple[Throw, Blow |
     return throw, row(throw.faces)
 
 
-def _opponent(referee: Referee, fight: Fight) -> Procedure[None]:
+def _opponent(referee: Referee, fight: Fight, reeling: list[str]) -> Procedure[None]:
     luck = yield from Luck("targets")
     told, victim = [], ""
     for foe in standing(fight):
         ours = [name for name in fight.played + fight.allies if name not in fight.out]
-        if not ours or not _able(fight, foe.name) or foe.name in fight.flinched:
+        if not ours or not _able(fight, foe.name) or foe.name in (*reeling, *fight.flinched):
             continue
         if not (foe.kind.swarms and victim in ours):
             # A Hero stands in front.
@@ -259,6 +310,8 @@ def _responsive(referee: Referee, fight: Fight, chosen: dict[str, str]) -> Proce
     for name, choice in chosen.items():
         if name in fight.out:
             continue
+        if choice == actions.WAIT and standing(fight):
+            choice = yield from actions.respond(referee, fight, referee.find(name))
         if choice == "flee" and standing(fight):
             fight.out[name] = "fled"
             yield from change(f"{name} gets clear of the fight.")
@@ -294,9 +347,9 @@ def aftermath(referee: Referee, fight: Fight, *, witnessed: bool = False) -> Pro
     world, out = referee.world, fight.out
     ours = [referee.find(name) for name in fight.played + fight.allies]
     helped = witnessed or any(out.get(being.name) not in ("down", "dead") for being in ours)
-    felled = [foe.name for foe in fight.foes if out.get(foe.name) == "down"]
-    if world.mortal and felled and not (helped and (yield from _shows_mercy(felled))):
-        out |= dict.fromkeys(felled, "dead")
+    dying = [foe.name for foe in felled(fight)]
+    if world.mortal and dying and not (helped and (yield from _shows_mercy(dying))):
+        out |= dict.fromkeys(dying, "dead")
     down = [being.name for being in ours if out.get(being.name) == "down"]
     if world.mortal and not helped:
         out |= dict.fromkeys(down, "dead")
@@ -313,11 +366,11 @@ def aftermath(referee: Referee, fight: Fight, *, witnessed: bool = False) -> Pro
     return f"The fight is the death of {listed(losses)}." if losses else ""
 
 
-def _shows_mercy(felled: list[str]) -> Procedure[bool]:
+def _shows_mercy(dying: list[str]) -> Procedure[bool]:
     choice = yield from choose(
         "fight.mercy",
         Role.PLAYER,
-        f"Without help, {listed(felled)} will die.",
+        f"Without help, {listed(dying)} will die.",
         [
             Option("help", "help", key="h", tags=("kind",)),
             Option("leave", "walk away", key="w", tags=("violent",)),

@@ -5,7 +5,7 @@ from pydantic import Field
 from solo.core import Ask, Form, Move, Option, Panel, Pick, Procedure, Role
 from solo.core.text import percent, sentence
 from solo.games.adventure import Conflict, Effect, Verb, correct, corrections, describe, lose, win
-from solo.games.bigpicture import combat, life, whoops
+from solo.games.bigpicture import combat, life, rulings, whoops
 from solo.games.bigpicture.being import Being, Skill
 from solo.games.bigpicture.degrees import Attempt, Bonus, Degree, Verdict
 from solo.games.bigpicture.referee import Referee
@@ -51,6 +51,7 @@ def conflict(referee: Referee) -> Procedure[None]:
             Option("tell", "roll, and tell it yourself", key="t", words="how"),
         ]
     options += [Option("way", "another way", key="a", tags=("aside",)), *corrections(terms)]
+    options.append(rulings.OPTION)
     title = "Conflict" + (f" with {terms.opponent}" if terms.opponent else "")
     if terms.declarer is Role.GM:
         title += ", declared by the Referee"
@@ -68,6 +69,10 @@ def conflict(referee: Referee) -> Procedure[None]:
     )
     if pick.choice == "way":
         yield from _change_way(referee, terms)
+    elif pick.choice == rulings.OPTION.value:
+        anew = [Option("degree", "name the Degree anew")] * (terms.way != "attack")
+        if (yield from rulings.rule(referee, pick.text, *anew)) == "degree":
+            yield from _rule(referee, terms)
     elif pick.choice not in ("roll", "tell"):
         yield from correct(director, pick)
     else:
@@ -112,7 +117,7 @@ def _usual_degree(referee: Referee, terms: Conflict) -> Degree:
 
 
 def _rule(referee: Referee, terms: Conflict) -> Procedure[None]:
-    """The Referee rates what the scenario did not foresee. An Attack has the book's Degree."""
+    """The Referee names a Goal's Degree. An Attack has the book's."""
     if terms.way == "attack":
         return
     usual = Rating(degree=_usual_degree(referee, terms), idea="plain")

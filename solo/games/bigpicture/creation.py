@@ -4,8 +4,8 @@ from random import Random
 
 from solo.core import Ask, Luck, Option, Pick, Procedure, Role, Words, change, choose, notice
 from solo.core.text import fold, listed
-from solo.games.bigpicture.being import EVERYBODY, ONE_OF_A_KIND, Being, Skill, Trait
-from solo.games.bigpicture.growth import TRAIT_HINTS, open_traits, take_up
+from solo.games.bigpicture.being import EVERYBODY, ONE_OF_A_KIND, Being, Skill, Trait, usual_skill
+from solo.games.bigpicture.growth import TRAIT_HINTS, name_the_elder, open_traits, take_up
 from solo.games.bigpicture.referee import Referee, short
 from solo.games.bigpicture.state import Campaign
 
@@ -79,7 +79,7 @@ def make(referee: Referee, pick: Pick) -> Procedure[None]:
         yield from _in_detail(referee, being, named=bool(pick.text))
     else:
         being.traits = [Trait(pick.choice)]
-        being.skills = [Skill.ATTACK if being.heroic else Skill.GATHER]
+        being.skills = [Skill.ATTACK if being.heroic else usual_skill(being.traits)]
     for trait in being.traits:
         yield from take_up(referee, being, trait, green=community.lost_hero, choosy=choosy)
     state.party.append(being)
@@ -88,11 +88,8 @@ def make(referee: Referee, pick: Pick) -> Procedure[None]:
     yield from change(
         f"{being.name} is one of the {referee.world.folk}: {being.calling}. Skills: {skills}."
     )
-    for trait in set(being.traits) & set(ONE_OF_A_KIND):
-        if elders := [name for name in referee.holders(trait) if name != being.name]:
-            yield from notice(
-                f"{elders[0]} is the {trait.title()} that everyone knows. You are new to it."
-            )
+    for trait in being.traits:
+        yield from name_the_elder(referee, being, trait)
 
 
 def _in_detail(referee: Referee, being: Being, *, named: bool) -> Procedure[None]:
@@ -120,7 +117,8 @@ def _in_detail(referee: Referee, being: Being, *, named: bool) -> Procedure[None
         being.traits.append(Trait(second))
     skills = [Option(skill, skill.title()) for skill in EVERYBODY]
     text = "Their one Everybody skill?"
-    skill = yield from choose("being.skill", Role.PLAYER, text, skills, default=Skill.GATHER)
+    usual = usual_skill(being.traits)
+    skill = yield from choose("being.skill", Role.PLAYER, text, skills, default=usual)
     being.skills = [Skill(skill)]
 
 

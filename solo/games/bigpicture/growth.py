@@ -110,24 +110,31 @@ def _objection(referee: Referee, line: str, *, funky: bool) -> str:
     return ""
 
 
+def _taken(referee: Referee) -> dict[Trait, str]:
+    """Which of the player's beings are the Hero and the Artificer. The Referee's do not count."""
+    party = referee.state.party
+    return {trait: b.name for trait in ONE_OF_A_KIND for b in party if trait in b.traits}
+
+
 def open_traits(referee: Referee) -> list[Trait]:
-    """What a being could Break Out into. There is one Hero and one Artificer."""
-    return [
-        trait
-        for trait in Trait
-        if trait is not Trait.LATENT and not (trait in ONE_OF_A_KIND and referee.holders(trait))
-    ]
+    """What a being could Break Out into without duplicating another of the player's."""
+    return [trait for trait in Trait if trait not in (Trait.LATENT, *_taken(referee))]
+
+
+def name_the_elder(referee: Referee, being: Being, trait: Trait) -> Procedure[None]:
+    """Tell a new Hero or Artificer that the community has one already."""
+    elders = [name for name in referee.holders(trait) if name != being.name]
+    if elders and trait in ONE_OF_A_KIND:
+        yield from notice(
+            f"{elders[0]} is the {trait.title()} that everyone knows. You are new to it."
+        )
 
 
 def break_out(referee: Referee) -> Procedure[None]:
     """A Latent becomes what they were going to be."""
     being = referee.being
     traits = [trait for trait in open_traits(referee) if trait not in being.traits]
-    taken = [
-        f"{referee.holders(trait)[0]} is the {trait.title()}"
-        for trait in ONE_OF_A_KIND
-        if referee.holders(trait)
-    ]
+    taken = [f"{name} is the {trait.title()}" for trait, name in _taken(referee).items()]
     options = [Option(trait, trait.title(), TRAIT_HINTS[trait], words="how") for trait in traits]
 
     def suggest(luck: Random) -> Move:
@@ -154,6 +161,7 @@ def break_out(referee: Referee) -> Procedure[None]:
     lines = [referee.line("breakout"), referee.line(f"breakout_{trait}")]
     yield from referee.tell("breakout.tell", *lines, facts={"trait": trait.title()})
     yield from _announce(being, trait)
+    yield from name_the_elder(referee, being, trait)
 
 
 def _announce(being: Being, trait: Trait) -> Procedure[None]:
@@ -218,7 +226,6 @@ def call_a_shaman(referee: Referee) -> Procedure[None]:
     for being in ready:
         if name == f"call:{being.name}":
             being.traits.append(Trait.SHAMAN)
-            being.learn(Skill.COMMUNE)
             lines = [referee.line("shaman_called", being=being.name)]
             yield from referee.tell("skill.tell", *lines)
             yield from notice(f"{being.name} is now a Shaman too, and nobody else knows.")

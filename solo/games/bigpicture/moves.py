@@ -8,10 +8,10 @@ from random import Random
 from solo.core import Ask, Move, Option, Procedure, Role, change, narrate, notice
 from solo.core.text import listed
 from solo.games.adventure import close, passage
-from solo.games.bigpicture import arts, crafts, creation, growth, hunt, life, spirit
+from solo.games.bigpicture import arts, crafts, creation, growth, hunt, life, rulings, spirit
 from solo.games.bigpicture.being import FUNKY_POWERS, Skill, Trait
 from solo.games.bigpicture.degrees import Degree
-from solo.games.bigpicture.referee import Referee
+from solo.games.bigpicture.referee import Referee, days
 from solo.games.bigpicture.sheets import nine_answers
 from solo.games.bigpicture.state import FULL_STORES, Hunting
 
@@ -52,10 +52,11 @@ def _skills(referee: Referee) -> Iterator[Option]:
         "no roll",
         words="your plea",
         story=f"I go quiet, and listen for {power}.",
-        apt=being.knows(Skill.COMMUNE),
+        apt=shaman or being.knows(Skill.COMMUNE),
     )
     if being.knows(Skill.WARNING):
-        yield _move("warning", "Sense danger", "rolled in secret", story="I test the air.")
+        hint, story = "rolled in secret", "I test the air."
+        yield _move("warning", "Sense danger", hint, words="in whom or what", story=story)
     if being.knows(Skill.INVENT):
         project = referee.community.projects.get(being.name)
         odds = crafts.attempt(referee, Skill.INVENT, Degree.TASKING)
@@ -102,9 +103,13 @@ def _others(referee: Referee) -> Iterator[Option]:
         yield _move("learn", "Learn a skill", "role-play it; a day", apt=fresh)
     hurt = any(each.wounds for each in state.party)
     yield _move("rest", "Rest", "a day", story="I rest for a day.", apt=hurt)
+    if (wait := life.time_to_mend(referee, being, being.hampering)) > 1:
+        story = f"I rest for {days(wait)}."
+        yield _move("mend", "Rest until mended", days(wait), story=story, apt=True)
     if referee.community.food < FULL_STORES and hunt.is_possible(referee):
         yield _move("hunt", "Call a Hunt", story="I call for a Hunt.")
     yield _aside("world", f"what everyone knows about {referee.world.name}")
+    yield rulings.OPTION
     yield _aside("personality", "say who you are becoming", "a few words")
     if len(state.party) < creation.MOST_BEINGS:
         yield _move("being", "play one more being")
@@ -126,7 +131,7 @@ def on_offer(referee: Referee) -> list[Option]:
 def in_a_scene(referee: Referee) -> list[Option]:
     """A scene's menu has room only for what cannot wait."""
     being = referee.being
-    urgent = {"heal", "rest"} if being.hampered else {"heal"}
+    urgent = {"heal", "rest", "mend"} if being.hampered else {"heal"}
     return [
         replace(move, listed=move.listed and move.value in urgent) for move in on_offer(referee)
     ]
@@ -155,7 +160,7 @@ def make(referee: Referee, move: Move) -> Procedure[None]:
         case "commune":
             yield from spirit.commune(referee, words)
         case "warning":
-            yield from spirit.warning(referee)
+            yield from spirit.warning(referee, words)
         case "view":
             yield from spirit.new_view(referee)
         case "invent":
@@ -177,10 +182,12 @@ def make(referee: Referee, move: Move) -> Procedure[None]:
         case "heal":
             yield from life.heal(referee)
         case "rest":
+            yield from life.pass_days(referee)
+        case "mend":
             being = referee.being
-            yield from life.pass_days(
-                referee, life.time_to_mend(referee, being, being.hampering) or 1
-            )
+            yield from life.pass_days(referee, life.time_to_mend(referee, being, being.hampering))
+        case "ruling":
+            yield from rulings.on_the_spot(referee, words)
         case "hunt":
             state.hunt, state.leisure = Hunting(), None
         case "breakout":
@@ -245,12 +252,12 @@ def _pastime(referee: Referee, options: list[Option], done: int, luck: Random) -
     if done >= _PASTIMES:
         return "on"
     if being.hampered and not over:
-        return "heal" if "heal" in apt else "rest"
+        return next((value for value in ("heal", "mend") if value in apt), "rest")
     if "invent" in apt and being.name in referee.community.projects and referee.community.food > 2:
         return "invent"
     if "breakout" in apt:
         return "breakout"
-    own = [value for value in apt if value not in ("rest", "learn")]
+    own = [value for value in apt if value not in ("rest", "mend", "learn")]
     if over and "learn" in apt and set(being.teachable()) - set(FUNKY_POWERS):
         return "learn"
     return luck.choice(own) if own and not done else "on"

@@ -129,14 +129,22 @@ class Referee:
         standing = [Bonus(HEARTENED, being.heartened)] if being.heartened else []
         standing += [Bonus(PENALTY, being.hampering.label)] * being.hampered
         standing += [Bonus(-1, "hunger")] * (self.community.food == 0)
+        if (modifier := self.state.doings.modifier) and self.is_played(being.name):
+            standing.append(Bonus(modifier, "the Referee's ruling"))
         return Attempt(being.name, skill, degree, (*bonuses, *standing), self.state.dice)
 
-    def roll(self, attempt: Attempt) -> Procedure[Roll]:
-        """Make an attempt, which uses up any heartening. The caller tells the result."""
-        fight = self.state.fight
-        played = [*(being.name for being in self.state.party), *(fight.played if fight else [])]
+    def roll(self, attempt: Attempt, *, secret: bool = False) -> Procedure[Roll]:
+        """Make an attempt, which uses up what held for the next roll. The caller tells it."""
+        played = self.is_played(attempt.who)
         self.find(attempt.who).heartened = ""
-        return (yield from roll(attempt, referees=attempt.who not in played))
+        if played:
+            self.state.doings.modifier = 0
+        return (yield from roll(attempt, referees=secret or not played))
+
+    def is_played(self, name: str) -> bool:
+        """Whether the player says what this being does."""
+        fight = self.state.fight
+        return name in [*(each.name for each in self.state.party), *(fight.played if fight else [])]
 
     def tool_for(self, use: str, copies: int = 1) -> list[Bonus]:
         """The bonus for having the right thing, if the community has enough of one."""

@@ -1,7 +1,7 @@
 """The Big Big Picture, as the rest of solo sees it."""
 
 from collections.abc import Mapping, Sequence
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from pydantic import BaseModel, JsonValue
 
@@ -26,6 +26,7 @@ class BigPicture(Rules[Campaign, Scenario]):
     credit = "A game by Dave Van Domelen, with Jeremy York, after Larry Marder's Beanworld."
     blurb = "Be a small being in a strange little world: hunt, invent, sing and Break Out."
     state_type = Campaign
+    state_version = 2
     scenario_type = Scenario
     character_type = Being
     parts = PARTS
@@ -49,6 +50,13 @@ class BigPicture(Rules[Campaign, Scenario]):
 
     def next(self, state: Campaign) -> Procedure[None]:
         return campaign.step(Referee(state, self.tables))
+
+    def migrate(self, state: dict[str, Any], version: int) -> dict[str, Any]:
+        if version < 2 and (fight := state.get("fight")):
+            fight["version_1"] = True
+            if fight["target"] in fight["out"]:
+                fight["target"] = ""
+        return state
 
     def view(self, state: Campaign) -> View:
         if state.adventure is None:

@@ -55,12 +55,13 @@ def _sheet(being: Being) -> list[Panel]:
 
 
 def _community(referee: Referee) -> list[Panel]:
-    community, world = referee.community, referee.world
+    community, world, modifier = referee.community, referee.world, referee.state.doings.modifier
     rows = {
         "Day": str(community.day),
         world.folk: str(community.folk),
         **{name: str(count) for name, count in community.foes.items()},
         "Tools": ", ".join(map(_tool, community.tools)),
+        "Ruling": f"{modifier:+} to your next roll" if modifier else "",
     }
     title = f"{sentence(world.hunt.food)[:-1]}, in days"
     return [

@@ -2,17 +2,33 @@
 
 from random import Random
 
-from solo.core import Luck, Note, Option, Procedure, Role, change, choose, notice
-from solo.core.text import sentence
-from solo.games.adventure import plain
+from solo.core import (
+    Ask,
+    Bounds,
+    Choice,
+    Luck,
+    Move,
+    Note,
+    Option,
+    Procedure,
+    Role,
+    change,
+    choose,
+    narrate,
+    notice,
+)
+from solo.core.text import mentions, sentence
+from solo.games.adventure import bare, passage, plain
 from solo.games.adventure.pacing import plans
 from solo.games.bigpicture import life, whoops
 from solo.games.bigpicture.being import Skill, Trait
-from solo.games.bigpicture.degrees import Degree, Verdict, roll
+from solo.games.bigpicture.degrees import Degree, Verdict
 from solo.games.bigpicture.referee import Referee
 from solo.games.bigpicture.wounds import Wound
 
 JOIKS_AFTER = 3
+EXCHANGES = 3
+"""How many more things a Shaman may say, once a plea has been answered."""
 _JOIK_ODDS = {"never": 0, "rarely": 0.3, "often": 0.8}
 
 
@@ -47,11 +63,13 @@ def commune(referee: Referee, plea: str) -> Procedure[None]:
     being, world = referee.being, referee.world
     shaman = Trait.SHAMAN in being.traits
     power = being.style if shaman and being.style else world.leader.name
-    options = [Option("silence", "no answer"), Option("aid", "aid", "+2 to their next roll")]
+    options = [Option("silence", "no answer")]
+    options += [Option("advice", "advice", "in the Referee's own words")] * bool(plea)
+    options.append(Option("aid", "aid", "+2 to their next roll"))
     if clue(referee)[0]:
         options.append(Option("sign", "a sign", "a clue to something hidden"))
     if shaman and _to_be_learned(referee) is not None:
-        options.append(Option("terms", "a conversation", "a secret is offered, at a price"))
+        options.append(Option("terms", "a bargain", "a secret is offered, at a price"))
     values = [option.value for option in options]
 
     def inclination(luck: Random) -> str:
@@ -60,7 +78,7 @@ def commune(referee: Referee, plea: str) -> Procedure[None]:
         )
         return values[-1] if shaman or luck.random() < heard else "silence"
 
-    facts = {"plea": plea, "power": power, "shaman": shaman}
+    facts: dict[str, object] = {"plea": plea, "power": power, "shaman": shaman}
     answer = yield from choose(
         "commune.answer",
         Role.GM,
@@ -71,7 +89,19 @@ def commune(referee: Referee, plea: str) -> Procedure[None]:
     )
     if answer == "terms":
         yield from _bargain(referee, power)
-        return
+    elif answer == "advice":
+        yield from _reply(referee, power, plea)
+    else:
+        yield from _wordless(referee, answer, power, facts)
+    if shaman and answer != "silence" and any(being is each for each in referee.state.party):
+        yield from _converse(referee, power)
+
+
+def _wordless(
+    referee: Referee, answer: str, power: str, facts: dict[str, object]
+) -> Procedure[None]:
+    """Silence, aid or a sign."""
+    being, world = referee.being, referee.world
     signs = world.leader.signs if power == world.leader.name and answer != "silence" else []
     sign = signs[referee.adventure.count("leader:sign") % len(signs)] if signs else ""
     lines = [plain(sign), referee.line(f"commune_{answer}", power=power)]
@@ -83,6 +113,51 @@ def commune(referee: Referee, plea: str) -> Procedure[None]:
         yield from change(f"{being.name}'s next roll gets +2.")
 
 
+def _converse(referee: Referee, power: str) -> Procedure[None]:
+    """A Shaman may go on talking, until the other party has had enough."""
+    enough = Move(choice="end")
+    options = [
+        Option("say", "say more", listed=False, words="what you say"),
+        Option("end", "take your leave", key="0", tags=("aside",)),
+    ]
+    for _ in range(EXCHANGES):
+        move = yield from Ask(
+            "commune.say",
+            Role.PLAYER,
+            Move,
+            f"{sentence(power)[:-1]} is listening. Type what you say, or take your leave.",
+            lambda _: enough,
+            options={"choice": options},
+            default=enough,
+            typed="say",
+            check=lambda m: "Type what you say." if m.choice == "say" and not m.text else None,
+            who=referee.being.name,
+            topic="commune",
+            assumed=enough,
+        )
+        if move.choice == "end":
+            return
+        yield from _reply(referee, power, move.text)
+    yield from notice(f"{sentence(power)[:-1]} has said enough, and is gone.")
+
+
+def _reply(referee: Referee, power: str, line: str) -> Procedure[None]:
+    """The power speaks. Of someone whom the being has met, it tells what they want."""
+    adventure, point = referee.adventure, ""
+    if name := next((n for n in adventure.named(line) if adventure.standings[n].met), ""):
+        adventure.standings[name].heard = True
+        point = f"{name} wants to {bare(adventure.person(name).wants)}."
+    said = referee.line("commune_about" if point else "commune_advice", power=power, point=point)
+    yield from narrate(
+        "commune.reply",
+        Role.GM,
+        f"Answer as {power}. {point}".strip(),
+        passage([said]),
+        facts={"power": power, "line": line, "point": point},
+        bounds=Bounds(failed=referee.director.failed_goals(), speaker=power),
+    )
+
+
 def _to_be_learned(referee: Referee) -> str | None:
     """What a Shaman's contact could tell: the world's mystery (""), or whom to suspect."""
     if referee.world.mystery and not referee.community.enlightened:
@@ -91,7 +166,7 @@ def _to_be_learned(referee: Referee) -> str | None:
 
 
 def _bargain(referee: Referee, power: str) -> Procedure[None]:
-    """A Shaman gets a conversation, and the other party sets the terms."""
+    """A Shaman is offered a secret, and the other party sets the terms."""
     being, food = referee.being, referee.world.hunt.food
     fed = referee.community.food > 0
     price = f"a day's {food}" if fed else "a Scratch"
@@ -119,33 +194,64 @@ def _bargain(referee: Referee, power: str) -> Procedure[None]:
         yield from life.mishap(referee, being, Wound.SCRATCH)
 
 
-def is_dangerous(referee: Referee) -> bool:
-    """Whether someone here is about to act, or anyone anywhere has violence in mind."""
+def threats(referee: Referee) -> list[str]:
+    """Those who are here and about to act, or anywhere and have violence in mind."""
     adventure = referee.adventure
     if adventure.ending:
-        return False
-    if adventure.scene and adventure.scene.plan:
-        return True
+        return []
+    found = [adventure.scene.plan.actor] if adventure.scene and adventure.scene.plan else []
     for plan in plans(adventure):
         person = adventure.person(plan.actor)
         way = referee.director.way(person.deeds[plan.deed or 0].way, person.way)
         if way.violent or plan.actor in adventure.present:
-            return True
-    return False
+            found.append(plan.actor)
+    return list(dict.fromkeys(found))
 
 
-def warning(referee: Referee) -> Procedure[None]:
+def _is_dangerous(referee: Referee, subject: str) -> Procedure[bool]:
+    """The Referee knows the truth about whatever the Hero has in mind."""
+    adventure, known = referee.adventure, threats(referee)
+
+    def oracle(_: Random) -> Choice:
+        """It judges a person, foe or place that is named, and otherwise things at large."""
+        foes = [name for foe in referee.world.foes for name in (foe.name, foe.one)]
+        places = mentions(subject, [place.name for place in adventure.places])
+        meant = adventure.named(subject)
+        there = [name for name, each in adventure.standings.items() if each.at in places]
+        suspects = {*(meant or there)} if meant or places else {*known}
+        beasts = any(person.foe for name in suspects if (person := referee.person(name)))
+        danger = beasts or suspects & {*known} or mentions(subject, foes)
+        return Choice(choice="yes" if danger else "no")
+
+    answer = yield from Ask(
+        "warning.truth",
+        Role.GM,
+        Choice,
+        f"Is there truly danger {f'in {subject}' if subject else 'here'}, now or later?",
+        oracle,
+        options={"choice": [Option("yes", "yes", key="y"), Option("no", "no", key="n")]},
+        facts={"about": subject},
+        secrets={"threats": known},
+        topic="commune",
+        assumed=Choice(choice="yes" if known else "no"),
+    )
+    return answer.choice == "yes"
+
+
+def warning(referee: Referee, subject: str = "") -> Procedure[None]:
     """The Referee rolls out of sight, and on a miss says the opposite of the truth."""
     being, doings = referee.being, referee.state.doings
-    rolled = yield from roll(referee.attempt(being, "Warning", Degree.DIFFICULT), referees=True)
-    being.heartened = ""
+    dangerous = yield from _is_dangerous(referee, bare(subject))
+    attempt = referee.attempt(being, "Warning", Degree.DIFFICULT)
+    rolled = yield from referee.roll(attempt, secret=True)
     yield rolled.event(secret=True)
-    danger = is_dangerous(referee) == rolled.verdict.succeeded
+    danger = dangerous == rolled.verdict.succeeded
     doings.lulled |= rolled.verdict is Verdict.WHOOPS
     if danger:
         # Between scenes it is the next one that she is braced for.
         doings.alert_in = referee.adventure.scenes + (referee.adventure.scene is None)
-    sense = "danger, near or far" if danger else "no danger"
+    where = " in that" * bool(subject)
+    sense = f"danger{where}, near or far" if danger else f"no danger{where}"
     told = f"The Referee rolls out of sight. {being.name} senses {sense}, and may be wrong."
     yield from change(told, Note(kind="claim", subject=being.name, text=told))
 
@@ -166,11 +272,15 @@ def joiks_are_due(referee: Referee) -> bool:
 
 def joiks(referee: Referee) -> Procedure[None]:
     """Once an adventure at most, as the world allows, Joiks drop in and interfere."""
-    community, food = referee.community, referee.world.hunt.food
     referee.state.doings.joiks_due = False
     luck = yield from Luck("joiks")
-    if luck.random() >= _JOIK_ODDS[referee.world.accessibility]:
-        return
+    if luck.random() < _JOIK_ODDS[referee.world.accessibility]:
+        yield from joiks_drop_in(referee)
+
+
+def joiks_drop_in(referee: Referee) -> Procedure[None]:
+    """The Referee picks what the Joiks do."""
+    community, food = referee.community, referee.world.hunt.food
     tool = next((tool for tool in reversed(community.tools) if tool.working), None)
     options = [Option("cheer", "they leave something baffling and cheering behind")]
     options += [Option("eat", f"they help themselves to a day's {food}")] * (community.food > 0)

@@ -85,12 +85,15 @@ class Fight(BaseModel):
     planned: bool = False
     """Tactics have been tried."""
     target: str = ""
+    """The foe whom the player has picked. One who is down is hit only if picked since falling."""
     out: dict[str, Literal["fled", "fallen", "down", "dead"]] = {}
     stunned: dict[str, int] = {}
     """The round in which each loses their action."""
     guarded: dict[str, int] = {}
     """The round whose Opponent phase each has defended against."""
     flinched: list[str] = []
+    version_1: bool = False
+    """Saved by version 1 of the state, whose open round must replay as it was rolled."""
 
 
 class Hunting(BaseModel):
@@ -126,6 +129,8 @@ class Doings(BaseModel):
     lulled: bool = False
     """A Warning went badly wrong, and the next fight is a surprise."""
     ruling: Ruling | None = None
+    modifier: int = 0
+    """The Referee's bonus or penalty on the player's next roll."""
     wound_up: bool = False
 
 

@@ -37,10 +37,10 @@ def attempt(state: State, director: Director) -> Procedure[None]:
     yield from rulings.reconsider(state)
     rated = yield from narrator.rate(state, director.tables, conflict)
     if rated is None:
-        state.story.conflict = None
-        yield from notice(f"No risk, so no draw: {conflict.hero} can {conflict.goal}.")
-        yield from look(director, conflict.line or f"I {conflict.goal}.")
+        yield from _without_a_draw(state, director, conflict)
         return
+    yield from zones.meet_attack(state, conflict, rated)
+    director = replace(director, hero=state.lead)
 
     def reckoning(who: Protagonist) -> Reckoning:
         return reckon(state, who, rated.ability, rated.rating, graded=not conflict.settles)
@@ -74,9 +74,16 @@ def attempt(state: State, director: Director) -> Procedure[None]:
     options += [
         *corrections(conflict),
         Option("ability", "another ability", key="a", tags=_ASIDE),
-        Option("ruling", "ask for a ruling", command="ruling", listed=False, tags=_ASIDE),
+        Option(
+            "ruling",
+            "ask for a ruling",
+            command="ruling",
+            listed=False,
+            words="a rule of your own",
+            tags=_ASIDE,
+        ),
     ]
-    if not state.placed and _position_matters(state, rated.rating):
+    if not state.placed and _position_matters(state, conflict, rated.rating):
         options.append(Option("zones", "take positions", key="z", tags=_ASIDE))
     against = f" against {conflict.opponent}" if conflict.opponent else ""
     pick = yield from Ask(
@@ -108,14 +115,43 @@ def attempt(state: State, director: Director) -> Procedure[None]:
     elif pick.choice == "zones":
         yield from zones.place(state)
     elif pick.choice == "ruling":
-        yield from rulings.petition(state, director.tables, (conflict, rated))
+        if (yield from rulings.petition(state, director.tables, pick.text, (conflict, rated))):
+            yield from _without_a_draw(state, director, conflict)
     else:
         yield from correct(director, pick)
 
 
-def _position_matters(state: State, rating: Rating) -> bool:
+def _without_a_draw(state: State, director: Director, conflict: Conflict) -> Procedure[None]:
+    """The Narrator lets it succeed. Where something turns on it, she sees the terms first."""
+    if narrator.is_unopposed(conflict):
+        state.story.conflict = None
+        yield from notice(f"No risk, so no draw: {conflict.hero} can {conflict.goal}.")
+        yield from look(director, conflict.line or f"I {conflict.goal}.")
+        return
+    rows = describe(director, conflict) | {"Lose": ""}
+    go = Pick(choice="go")
+    pick = yield from Ask(
+        "draw.waived",
+        Role.PLAYER,
+        Pick,
+        "The Narrator waives the draw. Go ahead?",
+        lambda _: go,
+        options={"choice": [Option("go", "go ahead", tags=("bold",)), *corrections(conflict)]},
+        default=go,
+        panels=[Panel.of_values(conflict.hero, rows)],
+        who=conflict.hero,
+        topic="conflicts",
+    )
+    if pick.choice == go.choice:
+        yield from _conclude(state, director, conflict, achieved=True)
+    else:
+        yield from correct(director, pick)
+
+
+def _position_matters(state: State, conflict: Conflict, rating: Rating) -> bool:
     ranged = rating.factor == "range" and not rating.rows
-    return ranged or (rating.risk is Risk.BLAST and len(state.able) > 1)
+    combat = bool(conflict.opponent) and rating.risk in harm.TRAUMAS
+    return ranged or ((combat or rating.risk is Risk.BLAST) and len(state.able) > 1)
 
 
 def _rows(
@@ -172,8 +208,14 @@ def _resolve(
         for each in harm.exposed(state, hero, risk):
             fates[each.name] = yield from harm.suffer(state, each, risk)
         how = harm.aftermath(state, phrase(director, "attempt")[0].removesuffix("."), fates)
-    state.misses = 0 if grade.achieved else state.misses + 1
+    yield from _conclude(state, director, conflict, how, achieved=grade.achieved)
+
+
+def _conclude(
+    state: State, director: Director, conflict: Conflict, how: str = "", *, achieved: bool
+) -> Procedure[None]:
+    state.misses = 0 if achieved else state.misses + 1
     goal, part = state.story.scenario.prepared().get(conflict.aim, ("", None))
     if isinstance(part, Consequence) and bare(goal) == conflict.goal:
         conflict.told = part.won
-    yield from win(director, Role.GM, how) if grade.achieved else lose(director, Role.GM, how)
+    yield from win(director, Role.GM, how) if achieved else lose(director, Role.GM, how)

@@ -42,7 +42,7 @@ def begin(state: State, tables: Tables) -> Procedure[None]:
     if not state.generic_humans:
         yield from narrator.picture_generic_humans(state, tables)
     wanted = dict.fromkeys(state.story.scenario.overrides)
-    state.passing = [override for override in wanted if override not in state.overrides]
+    state.passing = [override for override in wanted if override not in rulings.in_force(state)]
     for override in state.passing:
         yield from rulings.toggle(state, override)
 
@@ -99,7 +99,7 @@ def onward(state: State, tables: Tables) -> Procedure[None]:
     if pick.choice != "same":
         state.genre = pick.choice.removeprefix("genre:")
     for override in state.passing:
-        if override in state.overrides:
+        if override in rulings.in_force(state):
             yield from rulings.toggle(state, override)
     brief = sequel(state)
     state.troubles, state.endings = list(brief.avoid), list(brief.past)

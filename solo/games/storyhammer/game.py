@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from pydantic import BaseModel, JsonValue
 
@@ -21,7 +21,17 @@ from solo.core import (
 from solo.core.text import fold
 from solo.games.adventure import Adventure, Director, Way, close, direct, move_on
 from solo.games.adventure.redo import PARTS, redo
-from solo.games.storyhammer import action, between, cards, party, prep, rulings, view, zones
+from solo.games.storyhammer import (
+    action,
+    between,
+    cards,
+    narrator,
+    party,
+    prep,
+    rulings,
+    view,
+    zones,
+)
 from solo.games.storyhammer.cards import Draw, Grade
 from solo.games.storyhammer.character import (
     ABILITIES,
@@ -30,7 +40,7 @@ from solo.games.storyhammer.character import (
     Character,
     Protagonist,
 )
-from solo.games.storyhammer.scenario import Scenario
+from solo.games.storyhammer.scenario import Override, Scenario
 from solo.games.storyhammer.state import State
 
 _CUES = {
@@ -70,7 +80,8 @@ MOVES = [
     _move("zones", "place the party in zones"),
     _move("rest", "sleep off Fatigue, and lose time"),
     _move("join", "add a protagonist"),
-    _move("ruling", "ask the Narrator to change a rule"),
+    _move("call", "have the Narrator call for a draw now"),
+    _move("ruling", "ask the Narrator to change a rule", "a rule of your own"),
     _move("ratings", "the Narrator's earlier ratings"),
 ]
 
@@ -83,6 +94,7 @@ class StoryHammer(Rules[State, Scenario]):
     credit = "StoryHammer is published by Cryptiquest."
     blurb = "Any genre, a party of your own, and a pack of cards in which every miss earns a Perk."
     state_type = State
+    state_version = 2
     scenario_type = Scenario
     character_type = Character
     odds_flags: ClassVar[Mapping[str, str]] = {
@@ -118,8 +130,15 @@ class StoryHammer(Rules[State, Scenario]):
             return between.begin(state, self.tables)
         return self._play(state)
 
+    def migrate(self, state: dict[str, Any], version: int) -> dict[str, Any]:
+        if version < 2:
+            # Success at a price was the rule, and a campaign keeps the rules that it began with.
+            state["overrides"].append(Override.AT_A_PRICE.value)
+        return state
+
     def _play(self, state: State) -> Procedure[None]:
         story = state.story
+        state.aimed &= story.conflict is not None
         if story.scene is None:
             yield from between.travel(state)
         if state.able and not state.hero.able:
@@ -155,7 +174,9 @@ class StoryHammer(Rules[State, Scenario]):
             case "join":
                 yield from party.join(state, self.tables)
             case "ruling":
-                yield from rulings.petition(state, self.tables)
+                yield from rulings.petition(state, self.tables, move.text)
+            case "call":
+                yield from narrator.call_for_a_draw(state, director)
             case _ if state.precedents:
                 yield from notice("What the Narrator has rated so far.", view.ratings(state))
             case _:

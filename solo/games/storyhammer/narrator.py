@@ -6,18 +6,32 @@ from typing import Any
 
 from pydantic import Field
 
-from solo.core import Ask, Choice, Event, Form, Luck, Option, Procedure, Role, Tables, choose
+from solo.core import (
+    Ask,
+    Choice,
+    Event,
+    Form,
+    Luck,
+    Option,
+    Procedure,
+    Role,
+    SomeText,
+    Tables,
+    choose,
+    notice,
+)
 from solo.core.text import fold
-from solo.games.adventure import Conflict, bare
+from solo.games.adventure import Conflict, Director, bare
 from solo.games.adventure.keywords import keywords
-from solo.games.storyhammer.character import TRAITS, Ability, Trait
-from solo.games.storyhammer.factors import CHART, REMARKS, TABLES
+from solo.games.storyhammer.character import ABILITIES, TRAITS, Ability, Trait
+from solo.games.storyhammer.factors import CHART, REMARKS, TABLES, range_of
 from solo.games.storyhammer.harm import RISKS
 from solo.games.storyhammer.scenario import Override, Rating, Risk
 from solo.games.storyhammer.state import REMEMBERED, Precedent, State
 from solo.games.storyhammer.target import summary
 
 NONE = "none"
+WAIVED = "waived"
 _NUMBERS = {word: number for number, word in CHART.items()}
 
 
@@ -28,6 +42,13 @@ class Judgement(Form):
     difficulty: str = Field(description="How hard is it for an untrained person?")
     risk: str = Field(description="What does a miss risk?")
     trait: str = Field(description="What does it call for most?")
+
+
+class Call(Form):
+    """A draw that the Narrator calls for."""
+
+    ability: str = Field(description="Which ability does it test?")
+    goal: SomeText = Field(description="What must they do? A few words, starting with a verb.")
 
 
 class Cover(Form):
@@ -59,6 +80,39 @@ def picture_generic_humans(state: State, tables: Tables) -> Procedure[None]:
     state.generic_humans = {ability: luck.choice(people[ability.value]) for ability in Ability}
     text = "; ".join(f"{each.title()}, {who}" for each, who in state.generic_humans.items())
     yield Event(kind="notice", text=f"The Narrator's Generic Humans: {text}.", secret=True)
+
+
+def call_for_a_draw(state: State, director: Director) -> Procedure[None]:
+    """The Narrator puts a test to the lead, whatever they were doing."""
+    calls = [
+        Call(ability=way, goal=goal) for way, goal in director.tables["narrator"]["calls"].items()
+    ]
+    fresh = [call for call in calls if not state.story.has_failed(state.lead, call.goal)]
+    call = yield from Ask(
+        "draw.call",
+        Role.GM,
+        Call,
+        f"Call for a draw from {state.lead}.",
+        lambda luck: luck.choice(fresh or calls),
+        options={
+            "ability": [Option(each.value, each.title(), use) for each, use in ABILITIES.items()]
+        },
+        facts={"place": state.place.name},
+        topic="conflicts",
+    )
+    goal = bare(" ".join(call.goal.split()))
+    goal = goal[:1].lower() + goal[1:]
+    if not fold(goal) or state.story.has_failed(state.lead, goal):
+        yield from notice(f"The Narrator has nothing new to ask of {state.lead} in this scene.")
+        return
+    state.story.conflict = Conflict(declarer=Role.GM, hero=state.lead, goal=goal, way=call.ability)
+    yield from notice(f"The Narrator calls for a draw: {state.lead} must {goal}.")
+
+
+def is_unopposed(conflict: Conflict) -> bool:
+    """Whether it is the player's own deed, which nobody resists and on which nothing turns."""
+    at_stake = (conflict.opponent, conflict.settles, conflict.win.effects, conflict.aim)
+    return conflict.declarer is Role.PLAYER and not any(at_stake)
 
 
 def rate(state: State, tables: Tables, conflict: Conflict) -> Procedure[Precedent | None]:
@@ -131,10 +185,10 @@ def judge(
     """Ask the Narrator. The oracle holds to `usual`, or else goes by the words of the Goal."""
     ability = Ability(conflict.way)
     difficulties = [Option(word, word, key=str(number)) for number, word in CHART.items()]
-    # What is opposed, or changes the world, or was prepared, is never had for the asking.
-    free = not any((conflict.opponent, conflict.settles, conflict.win.effects, conflict.aim, usual))
-    if free := free and conflict.declarer is Role.PLAYER:
+    if free := is_unopposed(conflict):
         difficulties.insert(0, Option(NONE, "no draw", "it cannot fail", key="0"))
+    else:
+        difficulties.append(Option(WAIVED, "no draw", "the Goal is granted", key="0"))
     factors = [Option(NONE, "no factor table", key="0")]
     if Override.NO_FACTORS not in state.overrides:
         factors += [Option(key, table.use, table.title) for key, table in TABLES.items()]
@@ -143,7 +197,7 @@ def judge(
         kind = _kind(tables, conflict)
         if usual:
             kind = usual.model_dump(mode="json")
-        safe = free and _is_safe(tables, conflict.goal)
+        safe = free and not usual and _is_safe(tables, conflict.goal)
         harder = 0 if usual else conflict.settles + luck.choice((0, 0, 1))
         return Judgement(
             difficulty=NONE if safe else CHART[kind["difficulty"] + harder],
@@ -168,7 +222,7 @@ def judge(
         secrets={"generic_human": state.generic_humans[ability]},
         topic="difficulty",
     )
-    if judgement.difficulty == NONE:
+    if judgement.difficulty in (NONE, WAIVED):
         return None
     factor = "" if judgement.factor == NONE else judgement.factor
     return Rating(
@@ -202,12 +256,39 @@ def _mood(state: State, opponent: str) -> str:
     return "somewhat receptive" if side == backs else "somewhat hostile"
 
 
+def _range(state: State, conflict: Conflict, usual: Rating | None) -> Procedure[list[str]]:
+    """The Narrator names the Zone Range, or leaves it to where each shooter stands."""
+    counted = range_of(abs(state.place.across - state.zone(state.hero)))
+    by_zones = Choice(choice="zones")
+    kept = (
+        Choice(choice=usual.rows[0])
+        if usual and usual.factor == "range" and usual.rows
+        else by_zones
+    )
+    rows = TABLES["range"].columns["row"]
+    options = [Option("zones", "as the party stands", f"{counted}, from where {state.lead} is")]
+    options += [Option(row, row, f"+{size}") for row, size in rows.items()]
+    answer = yield from Ask(
+        "draw.range",
+        Role.GM,
+        Choice,
+        "Zone Range: how far off is the mark?",
+        lambda _: kept,
+        options={"choice": options},
+        default=kept,
+        facts={"goal": conflict.goal, "counted": counted},
+        topic="factors",
+        assumed=by_zones,
+    )
+    return [] if answer == by_zones else [answer.choice]
+
+
 def _rows(
     state: State, conflict: Conflict, factor: str, usual: Rating | None
 ) -> Procedure[list[str]]:
-    """The Narrator picks a row from each column. Range is read from the zones."""
+    """The Narrator picks a row from each column."""
     if factor in ("", "range"):
-        return []
+        return (yield from _range(state, conflict, usual)) if factor else []
     table = TABLES[factor]
     id, form = _COLUMNS.get(factor, ("draw.row", Choice))
     columns = {"choice" if form is Choice else name: rows for name, rows in table.columns.items()}

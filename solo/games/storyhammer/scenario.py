@@ -30,6 +30,7 @@ class Override(StrEnum):
 
     HEROIC = "heroic"
     MERCY = "mercy"
+    AT_A_PRICE = "at-a-price"
     PASS_FAIL = "pass-fail"
     NO_FACTORS = "no-factors"
 

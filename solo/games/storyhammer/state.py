@@ -29,6 +29,26 @@ class Precedent(BaseModel):
         return (fold(self.goal), self.ability, self.opponent, self.place) == theirs
 
 
+class HouseRule(BaseModel):
+    """A rule of the table's own, in its words, and what it does to a draw."""
+
+    text: str
+    covers: str
+    """The draws that it changes: `all`, an ability, or `who:NAME` for one protagonist's."""
+    target: int = 0
+    cards: int = 0
+
+    def applies(self, who: str, ability: Ability) -> bool:
+        return self.covers in ("all", ability, f"who:{who}")
+
+    def __str__(self) -> str:
+        changes = [f"target {self.target:+}"] * bool(self.target)
+        changes += [f"cards {self.cards:+}"] * bool(self.cards)
+        whose = self.covers.removeprefix("who:") if ":" in self.covers else self.covers.title()
+        draws = "every draw" if self.covers == "all" else whose
+        return f"{self.text} ({', '.join(changes)} for {draws})" if changes else self.text
+
+
 class State(BaseModel):
     """The party, the Narrator's rulings, and the adventure in play."""
 
@@ -44,10 +64,13 @@ class State(BaseModel):
     overrides: list[Override] = []
     passing: list[Override] = []
     """The overrides that this adventure brought, and that end with it."""
+    house_rules: list[HouseRule] = []
     generic_humans: dict[Ability, str] = {}
     """Whom the Narrator pictures for each ability. The player never sees them."""
     placed: bool = False
     """Whether zones count in this scene. Otherwise everyone shares one."""
+    aimed: bool = False
+    """Whether the Narrator has said on whom the open conflict's attack falls."""
     sprung: list[str] = []
     """The places whose hazards are spent."""
     misses: int = 0
@@ -64,6 +87,11 @@ class State(BaseModel):
         if self.adventure is None:
             raise LookupError("No adventure is open.")
         return self.adventure
+
+    @property
+    def graded(self) -> bool:
+        """Whether a near miss is a partial success. By the book it is not."""
+        return Override.AT_A_PRICE in self.overrides and Override.PASS_FAIL not in self.overrides
 
     @property
     def hero(self) -> Protagonist:

@@ -9,6 +9,9 @@ from solo.games.storyhammer.factors import CHART, TABLES, noise_level, range_of
 from solo.games.storyhammer.scenario import Override, Rating
 from solo.games.storyhammer.state import State
 
+MOST_CARDS = 7
+"""The most that house rules can make of an ability."""
+
 
 @dataclass(frozen=True, slots=True)
 class Reckoning:
@@ -48,14 +51,16 @@ def reckon(
         terms.append(_factor(state, who, rating))
     if Override.HEROIC in state.overrides:
         terms.append((-1, "heroic override"))
+    rules = [rule for rule in state.house_rules if rule.applies(who.name, ability)]
+    terms += [(rule.target, "house rule") for rule in rules if rule.target]
+    cards = min(max(who.sheet.score(ability) + sum(rule.cards for rule in rules), 1), MOST_CARDS)
     if trait := who.sheet.score(rating.trait):
         terms.append((-trait, rating.trait.title()))
     target = rating.difficulty + sum(amount for amount, _ in terms)
     steps = [f"{'-' if amount < 0 else '+'} {abs(amount)} {why}" for amount, why in terms]
     text = " ".join([f"{rating.difficulty} {CHART[rating.difficulty]}", *steps])
-    graded = graded and Override.PASS_FAIL not in state.overrides
     name = action_name(ability, rating.trait)
-    draw = Draw(who.sheet.score(ability), target, graded, who.name, name)
+    draw = Draw(cards, target, graded and state.graded, who.name, name)
     return Reckoning(draw, f"{text} = {target}" if terms else text)
 
 

@@ -5,7 +5,7 @@ from solo.core.text import fold, listed, sentence
 from solo.games.adventure import cast, now, premise
 from solo.games.storyhammer import zones
 from solo.games.storyhammer.cards import card_name, card_use
-from solo.games.storyhammer.rulings import OVERRIDES
+from solo.games.storyhammer.rulings import OVERRIDES, in_force
 from solo.games.storyhammer.state import State
 from solo.games.storyhammer.target import summary
 
@@ -30,6 +30,7 @@ def view(state: State, tables: Tables) -> View:
 def _party_now(state: State) -> list[str]:
     others = [each.name for each in state.party if each.name != state.lead and not each.dead]
     parts = [f"You are {state.lead}, beside {listed(others)}."] if others and state.lead else []
+    parts += [f"A house rule: {rule.text}" for rule in state.house_rules]
     return parts + [f"{each.name} is {each.condition}." for each in state.party if each.condition]
 
 
@@ -44,7 +45,8 @@ def _sheets(state: State) -> list[Panel]:
         panels.append(zones.panel(state))
     lists = {
         "Perk Cards": [Entry(label=card_name(c), value=card_use(c)) for c in state.perks.hand],
-        "Overrides": [Entry(label=sentence(OVERRIDES[each])) for each in state.overrides],
+        "Overrides": [Entry(label=sentence(OVERRIDES[each])) for each in in_force(state)],
+        "House rules": [Entry(label=str(rule)) for rule in state.house_rules],
     }
     return panels + [
         Panel(kind="list", title=title, entries=tuple(entries))

@@ -3,6 +3,7 @@
 from solo.core import (
     Ask,
     Bounds,
+    Choice,
     Entry,
     Number,
     Option,
@@ -16,12 +17,13 @@ from solo.core import (
     notice,
 )
 from solo.core.text import listed, sentence
-from solo.games.adventure import Director, passage, phrase, plain
+from solo.games.adventure import Conflict, Director, passage, phrase, plain
 from solo.games.storyhammer import harm
 from solo.games.storyhammer.cards import chance, draw, earn
 from solo.games.storyhammer.character import Ability, Protagonist, Trait
+from solo.games.storyhammer.party import take_lead
 from solo.games.storyhammer.scenario import FARTHEST_ZONE, Hazard, Rating, Risk
-from solo.games.storyhammer.state import State
+from solo.games.storyhammer.state import Precedent, State
 from solo.games.storyhammer.target import Reckoning, reckon
 
 SCOUTING = 2
@@ -176,11 +178,41 @@ def _aim(state: State, hazard: Hazard) -> Procedure[tuple[str, list[Protagonist]
     )
     if blast:
         return f"Caught in {where}" if len(zones) > 1 else "Caught in it", open_to[where]
-    ablest = max(
-        open_to[where],
-        key=lambda each: chance(reckon(state, each, hazard.way, hazard.rating, graded=False).draw),
-    )
+    ablest = _ablest(state, open_to[where], hazard.way, hazard.rating)
     return "Surprised" + f" at the {where}" * (len(zones) > 1), [ablest]
+
+
+def _ablest(state: State, group: list[Protagonist], way: Ability, rating: Rating) -> Protagonist:
+    return max(group, key=lambda each: chance(reckon(state, each, way, rating, graded=False).draw))
+
+
+def meet_attack(state: State, conflict: Conflict, rated: Precedent) -> Procedure[None]:
+    """Someone moves against a party that is strung out. A surprise takes its front or its rear."""
+    zones = groups(state)
+    if state.aimed or conflict.declarer is not Role.GM or not conflict.opponent or len(zones) < 2:
+        return
+    state.aimed = True
+    ends = {"front": zones[-1], "rear": zones[0]}
+    in_the_open, harmful = Choice(choice="open"), rated.rating.risk in harm.TRAUMAS
+    options = [Option(key, key, _names(group)) for key, group in ends.items()]
+    answer = yield from Ask(
+        "attack.aim",
+        Role.GM,
+        Choice,
+        f"{conflict.opponent} moves against the party. Where does it fall?",
+        lambda luck: Choice(choice=luck.choice(list(ends))) if harmful else in_the_open,
+        options={"choice": [*options, Option("open", "in the open", f"{state.lead} meets it")]},
+        facts={"opponent": conflict.opponent, "action": conflict.action},
+        topic="zones",
+        assumed=in_the_open,
+    )
+    if group := ends.get(answer.choice):
+        conflict.hero = _ablest(state, group, rated.ability, rated.rating).name
+        yield from change(
+            f"{conflict.opponent} comes at the {answer.choice}, where {conflict.hero} is."
+        )
+        if conflict.hero != state.lead:
+            yield from take_lead(state, conflict.hero)
 
 
 def _brace(

@@ -21,12 +21,20 @@ class Payment:
     """The companion who is there in person, and so shares a failure."""
 
 
-def ready(play: Play, sheet: Sheet) -> list[Relationship]:
-    """Her relationships that could give a re-roll in this conflict."""
+def _roll_in_hand(play: Play, side: Side) -> str:
+    """What a ruling on relevance holds for. Another Goal, Type or roll may be asked about anew."""
+    box = play.state.sheet(side.hero).box
+    return f"{side.hero}:{play.bout.rounds}:{box}:{'+'.join(side.types)}:{play.terms(side).goal}"
+
+
+def ready(play: Play, side: Side, sheet: Sheet) -> list[Relationship]:
+    """The relationships on `sheet` that could help `side` with the next roll."""
+    bout, roll = play.bout, _roll_in_hand(play, side)
     out = [
         *sheet.away,
-        *play.bout.used,
-        *(side.front for side in play.bout.sides if play.bout.begun),
+        *bout.used,
+        *(name for name, ruled_on in bout.ruled_out.items() if ruled_on == roll),
+        *(each.front for each in bout.sides if bout.begun),
     ]
     return [tie for tie in sheet.ties if not tie.trollbabe and tie.name not in out]
 
@@ -85,9 +93,9 @@ def is_relevant(
         topic="relationships",
     )
     if not relevant:
-        play.bout.used.append(tie.name)
+        play.bout.ruled_out[tie.name] = _roll_in_hand(play, side)
         yield from notice(
-            f"The GM finds that {tie.name} makes no difference here. Nothing is spent."
+            f"The GM finds that {tie.name} makes no difference to this roll. Nothing is spent."
         )
     return relevant
 

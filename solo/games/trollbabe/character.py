@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from solo.core import SomeText, Text
 from solo.core.text import fold, listed
+from solo.games.trollbabe.chart import MOST_INJURIES, Box
 from solo.games.trollbabe.dice import HIGHEST, LOWEST
 from solo.games.trollbabe.scenario import People
 
@@ -125,6 +126,7 @@ class Acquaintance(Someone):
     named: bool
     """The GM named them, and so may veto. It is fixed when they enter the story."""
     vetoed: bool = False
+    """Until she next rolls in their presence, or the adventure ends."""
 
     def as_a(self, kind: Kind) -> Relationship:
         who = self.model_dump(include=set(Someone.model_fields))
@@ -136,6 +138,8 @@ class Sheet(BaseModel):
 
     character: Character
     injuries: int = 0
+    box: Box = Field(Box.UNHURT, exclude=True)
+    """Where the open Series has taken her. It adds to `injuries` only when the Series ends."""
     incapacitated: bool = False
     dead: bool = False
     spent: list[Item] = []
@@ -172,9 +176,14 @@ class Sheet(BaseModel):
 
     @property
     def condition(self) -> str:
-        if self.dead or self.incapacitated:
+        if self.dead or self.incapacitated or self.box >= Box.INCAPACITATED:
             return "dead" if self.dead else "incapacitated"
-        return ("unhurt", "injured", "injured twice", "injured three times")[self.injuries]
+        injuries = min(self.injuries + (self.box is Box.INJURED), MOST_INJURIES)
+        return ("unhurt", "injured", "injured twice", "injured three times")[injuries]
+
+    @property
+    def hurt(self) -> bool:
+        return bool(self.injuries) or self.box >= Box.INJURED
 
     def tie(self, name: str) -> Relationship | None:
         return next((tie for tie in self.ties if fold(tie.name) == fold(name)), None)

@@ -103,13 +103,13 @@ class _AtTheTable:
     play: Play
     side: Side
     dice: Hand
-    box: Box = Box.UNHURT
     paid: aid.Payment | None = None
     exposed: list[str] = field(default_factory=list)
     """The companions who were there, and whose roll failed."""
 
     def rolled(self, roll: Roll, box: Box) -> Procedure[None]:
-        before, self.box = self.box, box
+        sheet = self.play.state.sheet(self.side.hero)
+        before, sheet.box = sheet.box, box
         if roll.successes:
             result = "You have the say over her fate." if box is Box.INCAPACITATED else "Success."
         elif before is Box.INCAPACITATED:
@@ -178,6 +178,8 @@ def _series(play: Play, side: Side, thrown: Roll | None) -> Procedure[None]:
     outcome = (yield from table.goes_in_front()) if side.front else None
     outcome = outcome or (yield from series(table.dice, sheet.injuries, table, thrown=thrown))
     side.tally = side.tally.after(outcome)
+    sheet.box = Box.UNHURT
+    sheet.incapacitated |= outcome.incapacitated
     if outcome.box >= Box.INJURED:
         sheet.injuries = outcome.injuries_after(sheet.injuries)
         play.adventure.injuries += 1

@@ -165,7 +165,7 @@ def _begin(play: Play) -> Procedure[None]:
 
 def _could_lead(play: Play, side: Side) -> list[str]:
     sheet = play.state.sheet(side.hero)
-    return [tie.name for tie in aid.ready(play, sheet) if play.is_here(tie)]
+    return [tie.name for tie in aid.ready(play, side, sheet) if play.is_here(tie)]
 
 
 def _send_in_front(play: Play, side: Side) -> Procedure[None]:

@@ -159,8 +159,11 @@ def change_types(play: Play, side: Side) -> Procedure[None]:
 
 def _allows(play: Play, side: Side, types: list[ActionType]) -> Procedure[bool]:
     bout, conflict = play.bout, play.terms(side)
-    adds_magic = MAGIC in types and len(types) > 1 and bout.declared_type is not MAGIC
-    emergency = conflict.declarer is Role.GM or bout.declared_type is FIGHTING
+    adds_magic = (
+        MAGIC in types and len(types) > 1 and MAGIC not in (bout.declared_type, *side.types)
+    )
+    # A fight that she picks leaves her time for a spell, until the blows have begun.
+    emergency = conflict.declarer is Role.GM or (bout.begun and FIGHTING in side.types)
     replaces = bout.declared_type not in types and conflict.declarer is Role.GM and not bout.begun
     return (
         yield from agrees(
@@ -173,6 +176,7 @@ def _allows(play: Play, side: Side, types: list[ActionType]) -> Procedure[bool]:
                 "types": [type.title() for type in types],
                 "declared": bout.declared_type.title(),
                 "adds_magic": adds_magic,
+                "emergency": emergency,
                 "replaces": replaces,
             },
             topic="types",

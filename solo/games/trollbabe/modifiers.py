@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pydantic import Field
 
-from solo.core import Ask, Form, Option, Procedure, Role, Tables, Words, notice
+from solo.core import Ask, Choice, Form, Option, Procedure, Role, Tables, Words, notice
 from solo.core.text import mentions
 from solo.games.adventure.terms import as_goal
 from solo.games.trollbabe import dice
@@ -102,16 +102,14 @@ def assess(play: Play, side: Side) -> Procedure[None]:
 
 def _judge_magic(play: Play, side: Side) -> Procedure[Ruling]:
     goal, words = play.terms(side).goal, play.tables["judgement"]
-    if goal in _prepared_goals(play):
-        # The GM has judged these in preparing them: they are the adventure's own business.
-        return Ruling(goal=goal, suits="either", scale=play.adventure.scenario.scale, lasting=False)
-
     kinds = [kind for kind in ("troll", "human") if mentions(goal, words[f"{kind}_magic"])]
     guess = MagicGoal(
         suits=kinds[0] if len(kinds) == 1 else "either",
         scale=SCALES[_scale_of(play.tables, goal)],
         lasting="yes" if mentions(goal, words["lasting"]) else "no",
     )
+    if goal in _prepared_goals(play):
+        return (yield from _judge_prepared(play, side, Choice(choice=guess.suits)))
     answer = yield from Ask(
         "magic.goal",
         Role.GM,
@@ -129,6 +127,26 @@ def _judge_magic(play: Play, side: Side) -> Procedure[Ruling]:
     )
     scale = next(scale for scale, name in SCALES.items() if name == answer.scale)
     judged = {"goal": goal, "suits": answer.suits, "scale": scale, "lasting": answer.lasting}
+    return Ruling.model_validate(judged)
+
+
+def _judge_prepared(play: Play, side: Side, guess: Choice) -> Procedure[Ruling]:
+    """A prepared Goal is at the adventure's Scale, but may still suit only one kind of magic."""
+    goal = play.terms(side).goal
+    answer = yield from Ask(
+        "magic.kind",
+        Role.GM,
+        Choice,
+        f"{side.hero} works magic to {goal}. Which kind of magic could do it?",
+        lambda _: guess,
+        options={"choice": _SUITS},
+        facts={"goal": goal},
+        default=guess,
+        topic="magic",
+        assumed=Choice(choice="either"),
+    )
+    scale = play.adventure.scenario.scale
+    judged = {"goal": goal, "suits": answer.choice, "scale": scale, "lasting": False}
     return Ruling.model_validate(judged)
 
 

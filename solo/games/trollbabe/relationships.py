@@ -13,7 +13,7 @@ _GROUPS = {2: "household", 3: "company", 4: "village", 5: "town", 6: "demesne", 
 
 
 def acquaint(play: Play) -> None:
-    """Whoever is there when she rolls could become a relationship."""
+    """Whoever is there when she rolls could become a relationship, even one vetoed before."""
     prepared = {person.name for person in play.adventure.scenario.people}
     met = [
         Acquaintance(**play.someone(name).model_dump(), named=name in prepared)
@@ -28,6 +28,8 @@ def acquaint(play: Play) -> None:
         sheet = play.state.sheet(hero)
         known = [hero, *(each.name for each in sheet.met)]
         sheet.met += [each.model_copy() for each in met if each.name not in known]
+        for each in sheet.met:
+            each.vetoed &= each.name not in play.adventure.present
 
 
 def candidates(play: Play, sheet: Sheet) -> list[Acquaintance]:
@@ -125,7 +127,10 @@ def _form(play: Play, sheet: Sheet, met: Acquaintance) -> Procedure[None]:
         return
     if not (yield from _consents(play, sheet, who)):
         met.vetoed = not met.trollbabe
-        yield from notice(f"There will be no relationship with {who.name}, for now.")
+        again = " Ask again after another conflict, or when the adventure is over." * (
+            met.vetoed and not play.adventure.ending
+        )
+        yield from notice(f"There will be no relationship with {who.name}, for now.{again}")
         return
     kind = yield from _voice(play, sheet, who.name, foe=_is_foe(play, met.name))
     if kind is None:

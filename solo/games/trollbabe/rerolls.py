@@ -50,7 +50,7 @@ def _donors(play: Play, side: Side) -> list[Sheet]:
         for sheet in state.sheets
         if sheet.name in names
         and not (challenge and sheet.name == challenge.hero)
-        and (aid.ready(play, sheet) or (sheet.items and not sheet.dead))
+        and (aid.ready(play, side, sheet) or (sheet.items and not sheet.dead))
     ]
 
 
@@ -75,7 +75,7 @@ def _menu(play: Play, side: Side, owner: Sheet, box: Box, luck: Random) -> _Menu
                 item.value, item.label, idea["idea"], _KEYS[item], words="what it is", story=story
             )
         )
-    for tie in aid.ready(play, owner):
+    for tie in aid.ready(play, side, owner):
         value, hint = f"tie:{tie.name}", "from afar: safe, but spent for the session"
         if aid.is_exposed(play, tie):
             risk = "dies" if _is_last_chance(side, box) else "is incapacitated, or worse,"

@@ -54,6 +54,8 @@ def look_back(play: Play) -> Procedure[None]:
         state.buried += tale.adventure.fallen
     del state.past[:-_REMEMBERED], state.buried[: -2 * _REMEMBERED], state.faces[: -3 * _REMEMBERED]
     for sheet in state.living:
+        for each in sheet.met:
+            each.vetoed = False
         companions.leave_at_home(sheet, _of(play, sheet.name).tale.bonds)
         if sheet.incapacitated:
             sheet.incapacitated = False

@@ -80,7 +80,7 @@ class Trollbabe(Rules[Campaign, Scenario]):
             sheets.append(Panel(kind="list", title="Threads", entries=threads))
         names = [sheet.name for sheet in heroes]
         portraits = [sheet.character.portrait() for sheet in state.sheets if sheet in heroes]
-        hurt = [f"{sheet.name} is {sheet.condition}." for sheet in heroes if sheet.injuries]
+        hurt = [f"{sheet.name} is {sheet.condition}." for sheet in heroes if sheet.hurt]
         if tale is None:
             return View(self.title, names, sheets, _cast([], heroes), " ".join(portraits))
         adventure = tale.adventure

@@ -64,7 +64,9 @@ class Bout(BaseModel):
     """Someone dissents, so the dice fix the order of action."""
     challenge: Challenge | None = None
     used: list[str] = []
-    """Relationships that have served in this conflict, or that the GM has ruled out of it."""
+    """Relationships that have served in this conflict."""
+    ruled_out: dict[str, str] = {}
+    """Relationships that the GM has found irrelevant, and the roll that this was said of."""
     involved: list[str] = []
     """Relationships that are not there, but so caught up in it that they share the risk."""
     summoned: bool = False

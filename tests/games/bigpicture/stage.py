@@ -31,7 +31,10 @@ def being(*traits, name="Bun", **sheet):
 
 
 class Stage:
-    """`rolls` are the totals that 2d8 will show, and `answers` are by Ask id, each used once."""
+    """`rolls` are the totals that 2d8 will show, and `answers` are by Ask id, each used once.
+
+    A being who holds back in a fight does nothing, unless `fight.respond` is answered.
+    """
 
     def __init__(self, *party, world="bagelworld"):
         self.rules, scenario = ready(world)
@@ -52,7 +55,7 @@ class Stage:
 
         def answer(ask):
             self.asks.append(ask)
-            given = answers.pop(ask.id, None)
+            given = answers.pop(ask.id, "wait" if ask.id == "fight.respond" else None)
             return {"choice": given} if isinstance(given, str) else given
 
         def throw(chance):

@@ -92,6 +92,23 @@ def test_attacks_come_before_the_foes_and_everything_else_after():
     assert [chance.label for chance in stage.chances] == ["Attack", "Opponent", "Defend"]
 
 
+def test_the_responsive_action_is_chosen_after_the_foes_have_acted():
+    stage = fighter()
+    stage.against(SNAKEBIRD)
+    stage.round("wait", 10, fight_respond="flee")
+    first, second = stage.asked("fight.act"), stage.asked("fight.respond")
+    assert [o.value for o in first.options["choice"] if o.listed] == ["attack", "wait"]
+    assert second.panels[0].entries[0].value == "1 Scratch"
+    assert stage.fight.out == {"Bun": "fled"}
+
+
+def test_one_who_attacks_has_no_responsive_action():
+    stage = fighter()
+    stage.against(SNAKEBIRD)
+    stage.round("attack", 3, 2)
+    assert [ask.id for ask in stage.asks if ask.role == "player"] == ["fight.act"]
+
+
 def test_a_defence_covers_the_next_opponent_phase():
     stage = fighter()
     stage.against(SNAKEBIRD)
@@ -102,8 +119,9 @@ def test_a_defence_covers_the_next_opponent_phase():
 def test_surprise_costs_the_first_advantage_phase():
     stage = fighter()
     stage.against(SNAKEBIRD, surprised=True)
-    stage.round("wait", 2)
+    stage.round("wait", 10)
     assert "attack" not in stage.options("fight.act")
+    assert stage.asked("fight.act").panels[0].entries[0].value == "1 Scratch"
     stage.round("attack", 3, 2)
 
 
@@ -122,6 +140,47 @@ def test_a_krinkled_foe_acts_this_round_at_minus_three_and_loses_the_next():
     assert "(5). A miss." in stage.round("blow", 10, 8)
     stage.round("wait")
     assert not stage.chances
+
+
+def test_a_second_krinkle_costs_another_round_and_does_not_give_back_the_first():
+    stage = armed_hero()
+    stage.against(HOI_POLLOI)
+    stage.round("blow", 10, 2)
+    stage.round("blow", 10)
+    stage.round("wait")
+    stage.round("wait", 2)
+    assert [chance.label for chance in stage.chances] == ["Opponent"]
+
+
+def test_a_round_saved_by_version_one_replays_as_it_was_rolled():
+    stage = armed_hero()
+    stage.against(HOI_POLLOI)
+    stage.round("blow", 10, 2)
+    old = stage.state.model_dump(mode="json", exclude={"fight": {"version_1"}})
+    stage.fight = type(stage.fight)(**stage.rules.migrate(old, 1)["fight"])
+    stage.round("blow", 10, 2)
+    assert [chance.label for chance in stage.chances] == ["Mighty Blow", "Opponent"]
+    assert not stage.fight.version_1
+
+
+def test_bv6_a_hoi_polloi_is_out_at_five_scratches_and_killed_by_seven():
+    stage = fighter()
+    foe = stage.against(HOI_POLLOI)
+    for foes_roll in [2], [2], [2], []:
+        stage.round("attack", 8, *foes_roll)
+    for _ in range(2):
+        stage.round("attack", 8, fight_finish="hit")
+        assert (stage.result, stage.fight.out) == (None, {foe.name: "down"})
+    assert "is killed" in stage.round("attack", 8)
+    assert stage.result == "won"
+
+
+def test_nobody_hits_a_fallen_foe_unless_the_player_says_so():
+    stage = armed_hero()
+    first = stage.against(HOI_POLLOI, SNAKEBIRD, target="Hoi Polloi 1")
+    stage.round("crush", 12, 2)
+    stage.round("blow", 10)
+    assert (stage.result, first.injuries) == ("won", "1 Krump'l")
 
 
 def test_a_typed_line_is_sorted_into_an_action():
@@ -155,6 +214,16 @@ def test_an_ally_left_standing_saves_the_krumpled():
     combat.wound(stage.referee, stage.fight, "Bun", Wound.KRUMPL)
     assert "Help reaches Bun" in stage.run(combat.aftermath(stage.referee, stage.fight))
     assert len(stage.state.party) == 2
+
+
+@pytest.mark.parametrize(("present", "alive"), [(["Twine"], True), ([], False)])
+def test_someone_who_is_in_the_scene_saves_the_krumpled(present, alive):
+    stage = Stage()
+    stage.adventure.scene.present = ["Tangle", *present]
+    stage.goal("attack", "Tangle")
+    stage.against(HOI_POLLOI)
+    shown = stage.step([15], {"fight.act": "wait"})
+    assert ("Help reaches Bun" in shown) is bool(stage.state.party) is alive
 
 
 def test_an_attack_on_a_pack_is_a_fight_with_the_rank_and_file_beside_you():

@@ -28,7 +28,7 @@ def learn(stage, skill, line=LESSON, **answers):
         ("latent", ["gather"]),
         ("hero", ["attack", "mighty blow", "tactics", "warning"]),
         ("artificer", ["gather", "invent"]),
-        ("shaman", ["gather", "commune"]),
+        ("shaman", ["commune"]),
         ("artist", ["gather", "representational art"]),
         ("musician", ["gather", "sing"]),
     ],
@@ -54,17 +54,39 @@ def test_a_traits_skills_need_the_trait():
         being("artist", skills=["warning"])
 
 
-def test_skills_are_learned_in_order():
+def test_no_skill_comes_with_the_shaman_trait():
+    answers = {"being.trait": "detail", "being.calling": "shaman", "being.skill": "attack"}
+    assert newcomer(answers).skills == ["attack"]
+    stage = Stage()
+    stage.move("breakout", answers={"breakout.trait": "shaman"})
+    assert (stage.being.traits, stage.being.skills) == (["shaman"], ["gather"])
+
+
+def test_everybody_skills_are_learned_in_any_order():
+    stage = Stage()
+    learn(stage, "commune")
+    assert stage.being.skills == ["gather", "commune"]
+
+
+def test_a_musicians_skills_are_learned_in_order():
     musician, learned = being("musician"), []
     while ordinary := musician.teachable()[:-4]:
         learned.append(ordinary)
         musician.learn(*ordinary)
-    assert learned == [["attack", "invent instrument"], ["commune", "play"]]
-    assert being("artificer").teachable()[:-4] == ["attack", "deduce"]
+    assert learned == [["attack", "commune", "invent instrument"], ["play"]]
+    assert being("artificer").teachable()[:-4] == ["attack", "commune", "deduce"]
 
 
-def test_bv13_a_break_out_duplicates_no_hero_artificer_or_style():
-    stage = Stage(being("latent"), being("artist", name="Bap", style="dots"))
+def test_the_referees_own_hero_does_not_bar_a_break_out():
+    stage = Stage()
+    shown = stage.move("breakout", answers={"breakout.trait": "hero"})
+    assert stage.being.traits == ["hero"]
+    assert "Zygnatz is the Hero that everyone knows" in shown
+
+
+def test_bv13_a_break_out_duplicates_no_players_hero_artificer_or_style():
+    others = [being("hero", name="Rye"), being("artificer", name="Pip")]
+    stage = Stage(being("latent"), being("artist", name="Bap", style="dots"), *others)
     for trait in ("hero", "artificer"):
         with pytest.raises(IllegalAnswerError):
             stage.move("breakout", answers={"breakout.trait": trait})

@@ -54,6 +54,36 @@ def test_warning_is_rolled_in_secret_and_a_miss_gives_a_false_answer(dangerous, 
     assert not any(event.throws for event in stage.events if not event.secret)
 
 
+@pytest.mark.parametrize(("subject", "danger"), [("Zygnatz", True), ("Twine", False), ("", True)])
+def test_a_warning_gauges_what_it_is_asked_about(subject, danger):
+    stage = Stage(being("hero"))
+    stage.adventure.person("Twine").deeds = []
+    stage.adventure.scene.plan = Plan(actor="Zygnatz", deed=0)
+    assert ("senses danger" in stage.move("warning", subject, [10])) is danger
+
+
+def test_the_referee_says_what_is_truly_dangerous():
+    stage = Stage(being("hero"))
+    stage.adventure.scene.plan = Plan(actor="Zygnatz", deed=0)
+    assert "senses no danger" in stage.move("warning", "the rope", [10], {"warning.truth": "no"})
+    assert stage.asked("warning.truth").facts["about"] == "the rope"
+
+
+@pytest.mark.parametrize(("trait", "replies"), [("shaman", 1), ("artist", 0)])
+def test_only_a_shaman_holds_a_conversation(trait, replies):
+    stage = Stage(being(trait))
+    answers = {"commune.say": {"choice": "say", "text": "What ails Zygnatz?"}} if replies else {}
+    shown = stage.move("commune", "Help!", answers={"commune.answer": "aid", **answers})
+    assert sum(ask.id == "commune.reply" for ask in stage.asks) == replies
+    assert sum(ask.id == "commune.say" for ask in stage.asks) == 2 * replies
+    assert ("Zygnatz wants to" in shown) is bool(replies)
+
+
+def test_the_referee_may_answer_a_plea_in_their_own_words():
+    answers = {"commune.answer": "advice", "commune.reply": {"text": "“MIND THE EDGE.”"}}
+    assert "MIND THE EDGE" in Stage().move("commune", "Which way?", answers=answers)
+
+
 def test_commune_has_no_roll_and_the_referee_decides_the_answer():
     stage = Stage()
     stage.move("commune", "Help!", answers={"commune.answer": "aid"})

@@ -87,6 +87,17 @@ def test_a_scratch_needs_food_as_well_as_rest():
     assert stage.being.injuries == "1 Scratch"
 
 
+@pytest.mark.parametrize(
+    ("move", "said", "passed"), [("rest", "a day", 1), ("mend", "14 days", 14)]
+)
+def test_a_rest_takes_as_long_as_it_says(move, said, passed):
+    stage = Stage(being("hero"))
+    stage.being.take(KRUMPL)
+    stage.move(move)
+    assert next(o.hint for o in stage.asked("turn").options["choice"] if o.value == move) == said
+    assert stage.community.day == 1 + passed
+
+
 def test_heal_needs_no_roll():
     stage = Stage(being("artist", skills=["heal"]))
     stage.being.take(KRINKL)

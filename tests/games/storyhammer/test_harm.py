@@ -10,9 +10,9 @@ from tests.games.storyhammer.stage import OSK, TEVHRA, Stage
 MISS, PERK = (3, 2, 2, 1), (6,)
 
 
-def jump(risk, *party):
+def jump(risk, *party, **more):
     """Tevhra, with 10 Vim, about to draw four cards for a 6."""
-    stage = Stage(*party).rates(risk=risk)
+    stage = Stage(*party, **more).rates(risk=risk)
     stage.play("/move jump the barrier")
     return stage
 
@@ -33,22 +33,28 @@ def test_a_shock_is_resisted_with_the_mind():
     assert "Resistance, Think(Natural), for 10" in jump("shock").draws(MISS, PERK, (2, 1))
 
 
-def test_one_short_wins_the_goal_and_the_harm_lands():
-    stage = jump("hurt")
+def test_by_the_book_one_short_is_a_failure():
+    stage = jump("failure")
+    assert "1 short: failure" in stage.draws((5, 2, 2, 1), PERK)
+    assert (stage.gm.count("conflict.failure"), stage.state.hero.fatigue) == (1, 0)
+
+
+def test_at_a_price_one_short_wins_the_goal_and_the_harm_lands():
+    stage = jump("hurt", overrides=["at-a-price"])
     assert "leaves you hurt." in stage.draws((5, 2, 2, 1), PERK, (2, 1))
     assert (stage.gm.count("conflict.success"), stage.state.hero.clot) == (1, 3)
 
 
 @pytest.mark.parametrize(("risk", "fatigue"), [("failure", 1), ("strain", 2)])
 def test_the_price_of_a_safer_action_is_fatigue(risk, fatigue):
-    stage = jump(risk)
+    stage = jump(risk, overrides=["at-a-price"])
     stage.draws((5, 2, 2, 1), PERK)
     assert stage.state.hero.fatigue == fatigue
 
 
 @pytest.mark.parametrize(("highest", "clot", "ground"), [(4, 0, []), (3, 3, [0])])
-def test_two_short_loses_the_goal_but_no_vim_and_no_ground(highest, clot, ground):
-    stage = Stage().rates(risk="hurt")
+def test_at_a_price_two_short_loses_the_goal_but_no_vim_and_no_ground(highest, clot, ground):
+    stage = Stage(overrides=["at-a-price"]).rates(risk="hurt")
     stage.play("/move outrun Ulf")
     stage.draws((highest, 2, 2, 1), PERK, *[(2, 1)] * bool(clot))
     assert stage.state.story.has_failed("Tevhra", "outrun Ulf")

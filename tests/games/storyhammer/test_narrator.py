@@ -1,8 +1,8 @@
 import pytest
 
 from solo.core import Role, SoloError
-from solo.games.storyhammer.state import REMEMBERED
-from tests.games.storyhammer.stage import Stage
+from solo.games.storyhammer.state import REMEMBERED, State
+from tests.games.storyhammer.stage import RULES, Stage
 from tests.playing import reopened
 
 MISS, HIT = (3, 2, 2, 1), (10, 2, 2, 1)
@@ -25,11 +25,76 @@ def test_the_narrator_tells_a_failure_too_and_it_earns_a_perk():
     assert stage.state.perks.hand == [8]
 
 
-def test_what_is_opposed_is_never_had_without_a_draw():
-    stage = Stage()
+def test_the_narrator_may_waive_an_opposed_draw_and_she_sees_the_terms_first():
+    stage = Stage().rates("waived")
     stage.play("/communicate borrow from Ulf")
-    ask = next(ask for ask in stage.gm.asked if ask.id == "draw.rate")
-    assert "none" not in [option.value for option in ask.options["difficulty"]]
+    assert (stage.question.id, stage.gm.count("conflict.success")) == ("draw.waived", 0)
+    stage.play("")
+    assert stage.gm.count("conflict.success") == 1
+    assert not [event for event in stage.shown if event.throws]
+
+
+def test_the_narrator_may_waive_a_draw_that_was_rated_before():
+    stage = Stage().rates()
+    stage.play("/move outrun Ulf")
+    stage.rates("waived").play("/ruling", "review", "")
+    assert (stage.gm.count("conflict.success"), stage.state.story.conflict) == (1, None)
+
+
+def test_the_narrator_may_call_for_a_draw():
+    stage = Stage().rates()
+    stage.gm.says["draw.call"] = {"ability": "will", "goal": "Ignore the cold."}
+    assert "Tevhra must ignore the cold." in stage.play("/call")
+    assert stage.rows()["Draw"].startswith("Will(Correl): 2 cards")
+    stage.draws((2, 1), (8,))
+    assert "nothing new to ask" in stage.turn().play("/call")
+
+
+@pytest.mark.parametrize(
+    ("row", "factor"),
+    [("extreme", "+ 3 Zone Range (extreme)"), ("zones", "+ 1 Zone Range (mid, 3")],
+)
+def test_the_narrator_sets_the_zone_range_or_leaves_it_to_the_zones(row, factor):
+    stage = Stage().rates(factor="range")
+    stage.gm.says["draw.range"] = {"choice": row}
+    stage.play("/operate shoot the rope")
+    assert factor in stage.rows()["Target"]
+
+
+def test_a_house_rule_changes_the_draws_that_it_covers_until_it_is_lifted():
+    stage = Stage().rates()
+    stage.play("/ruling the gravity is low here")
+    stage.answer({"covers": "move", "target": -2, "cards": 1})
+    stage.play("/will ignore the cold")
+    assert stage.rows()["Draw"] == "Will(Correl): 2 cards, seeking 6 or better"
+    stage.play("n", "/move jump the barrier")
+    assert stage.rows()["Draw"] == "Move(Correl): 5 cards, seeking 4 or better"
+    assert "The gravity is low here." in reopened(stage).view().now
+    stage.play("/ruling", "lift:0")
+    assert stage.rows()["Draw"] == "Move(Correl): 4 cards, seeking 6 or better"
+
+
+def test_the_narrator_may_refuse_a_house_rule():
+    stage = Stage()
+    stage.gm.says["rules.request"] = {"choice": "no"}
+    stage.play("/ruling we always win")
+    stage.answer({"covers": "all", "target": -5})
+    stage.advance()
+    assert (stage.gm.count("rules.request"), stage.state.house_rules) == (1, [])
+
+
+@pytest.mark.parametrize(("overrides", "graded"), [([], True), (["pass-fail"], False)])
+def test_a_campaign_from_version_one_keeps_its_rule_for_near_misses(overrides, graded):
+    stage = Stage(overrides=overrides)
+    old = stage.state.model_dump(mode="json")
+    assert not stage.state.graded
+    assert State(**RULES.migrate(old, 1)).graded is graded
+
+
+def test_success_at_a_price_can_be_asked_for_even_where_a_scenario_is_pass_or_fail():
+    stage = Stage(overrides=["pass-fail"]).rates()
+    stage.play("/move jump the barrier", "/ruling", "at-a-price")
+    assert stage.rows()["Odds"] == "91% (76% outright, the rest at a price)"
 
 
 def test_the_same_action_in_the_same_place_keeps_its_rating():
@@ -123,7 +188,7 @@ def test_a_losing_streak_lets_the_narrator_override_before_the_next_draw():
 
 
 def test_overrides_can_drop_partial_success_and_the_factor_tables():
-    stage = Stage(overrides=["pass-fail", "no-factors"])
+    stage = Stage(overrides=["at-a-price", "pass-fail", "no-factors"])
     stage.play("/move jump the barrier")
     assert "Jump Class" not in stage.rows()["Target"]
     assert "price" not in stage.rows()["Odds"]

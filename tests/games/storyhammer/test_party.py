@@ -1,7 +1,10 @@
+from random import Random
+
 import pytest
 
 from solo.campaign import Campaign
-from solo.core import SoloError
+from solo.core import Role, SoloError, drive
+from solo.games.adventure import Conflict
 from solo.games.storyhammer.character import Character
 from tests.games.storyhammer.stage import IMRE, OSK, RULES, TEVHRA, Stage, hazard, scenario
 from tests.playing import Watched
@@ -10,9 +13,9 @@ from tests.playing import Watched
 def test_the_ablest_only_advises_and_the_player_decides():
     stage = Stage(OSK, TEVHRA).rates()
     stage.play("/move jump the barrier")
-    assert stage.rows()["Advice"] == "Tevhra offers to try instead, at 91%."
+    assert stage.rows()["Advice"] == "Tevhra offers to try instead, at 76%."
     assert stage.question.default["choice"] == "draw"
-    assert stage.question.options[1].hint == "4 cards, seeking 6, 91%"
+    assert stage.question.options[1].hint == "4 cards, seeking 6, 76%"
     assert "Tevhra draws Move(Correl) for 6 or better" in stage.play("h")
     assert (stage.state.lead, stage.gm.count("draw.rate")) == ("Tevhra", 1)
 
@@ -160,3 +163,22 @@ def test_a_party_grows_to_four():
 def test_a_protagonist_cannot_share_a_name_with_anyone():
     with pytest.raises(SoloError, match="called ULF"):
         Stage(Character(name="ULF"))
+
+
+@pytest.mark.parametrize(("end", "hero"), [("front", "Tevhra"), ("rear", "Osk")])
+def test_a_surprise_attack_takes_the_front_or_the_rear_and_never_the_middle(end, hero):
+    stage = Stage(TEVHRA, OSK, IMRE).rates(risk="hurt")
+    stage.play("/zones", "file", "/lead Imre")
+    stage.gm.says["attack.aim"] = {"choice": end}
+    state = stage.state.model_copy(deep=True)
+    state.story.conflict = Conflict(
+        declarer=Role.GM, hero="Imre", goal="fend off Ulf", way="labor", opponent="Ulf"
+    )
+    asked = []
+
+    def answer(ask):
+        asked.append(ask)
+        return stage.gm.says.get(ask.id)
+
+    drive(RULES.next(state), Random(0), answer)
+    assert next(ask.who for ask in asked if ask.id == "draw.ready") == hero

@@ -49,7 +49,7 @@ def test_sv2_tevhra_jumps_the_barrier():
     stage.play("/move jump the barrier")
     assert stage.rows()["Draw"] == "Move(Correl): 4 cards, seeking 6 or better"
     assert stage.rows()["Target"] == "7 somewhat difficult - 1 Correl = 6"
-    assert stage.rows()["Odds"] == "91% (76% outright, the rest at a price)"
+    assert stage.rows()["Odds"] == "76%"
     assert chance(Draw(TEVHRA.move, 6)) == Fraction(1042, 1365)
 
 

@@ -58,6 +58,8 @@ class Boathouse:
             standing.met = True
         self.sheet = self.state.sheets[0]
         self.asks, self.events, self.chances = [], [], []
+        self.conditions = {}
+        """What her sheet said when each Ask was last put."""
 
     def tie(self, name, kind="comrade", *, here=True, sheet=None, **more):
         sheet = sheet or self.sheet
@@ -89,6 +91,7 @@ class Boathouse:
 
         def answer(ask):
             self.asks.append(ask)
+            self.conditions[ask.id] = self.sheet.condition
             put_to_a_model(ask, self.state)
             if not (queue := script.get(ask.id.replace(".", "_"))):
                 return ask.default

@@ -87,10 +87,19 @@ def test_the_gm_may_veto_an_added_type_and_is_not_asked_twice():
     assert "fighting+social" not in scene.options("types.choose")
 
 
+def test_magic_is_not_added_by_the_oracle_once_the_blows_have_begun():
+    scene = Boathouse().declare()
+    at_pace(scene, "exchange", S, S, 7, conflict_next="types", types_choose="fighting+magic")
+    assert scene.asked("types.allow")[0].oracle(None).choice == "no"
+
+
+@pytest.mark.parametrize(
+    ("way", "types"), [("social", "magic+social"), ("fighting", "fighting+magic")]
+)
 @pytest.mark.parametrize(("by", "allowed"), [(Role.PLAYER, "yes"), (Role.GM, "no")])
-def test_the_oracle_lets_magic_be_added_only_outside_an_emergency(by, allowed):
-    scene = Boathouse().declare("social", by=by)
-    scene.look(conflict_fair=["types"], types_choose="magic+social")
+def test_the_oracle_lets_magic_be_added_only_outside_an_emergency(way, types, by, allowed):
+    scene = Boathouse().declare(way, by=by)
+    scene.look(conflict_fair=["types"], types_choose=types)
     assert scene.asked("types.allow")[0].oracle(None).choice == allowed
 
 

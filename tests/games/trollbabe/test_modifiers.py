@@ -131,3 +131,11 @@ def test_the_handout_gives_each_persons_people_and_modifier():
     text = RULES.handout(scenario(3, modifier=modifier)).people[0].as_text()
     assert "Human; takes her for a foe" in text
     assert "-1 to Social, and -1 to re-rolls: Sifal has sworn." in text
+
+
+@pytest.mark.parametrize(
+    ("suits", "roll"),
+    [("human", "Troll Magic 9-10 (re-rolls 7-10)"), ("troll", "Troll Magic 7-10")],
+)
+def test_a_prepared_goal_takes_minus_two_for_the_wrong_kind_of_magic(suits, roll):
+    assert needs(Boathouse().declare("magic", "free Narg"), magic_kind=suits) == roll

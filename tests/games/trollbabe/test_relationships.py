@@ -4,6 +4,9 @@ import pytest
 
 from solo.core import Role
 from solo.games.trollbabe.character import Acquaintance, Item, Kind
+from solo.games.trollbabe.play import Play
+from solo.games.trollbabe.relationships import candidates
+from tests.games.trollbabe.bots import RULES
 from tests.games.trollbabe.scene import THA, Boathouse
 
 S, F = 1, 10
@@ -41,6 +44,17 @@ def test_the_gm_may_veto_someone_whom_the_gm_named():
     assert "new:Sifal" not in scene.play(turn="bond", relationship_who="back").options(
         "relationship.who"
     )
+
+
+@pytest.mark.parametrize(
+    "lapse",
+    [lambda s: s.declare(goal="get the oar").play(S), lambda s: s.play(turn="leave")],
+    ids=["conflict", "ending"],
+)
+def test_a_veto_lapses_after_another_conflict_or_with_the_adventure(lapse):
+    scene = after_a_roll().play(turn="bond", relationship_who="new:Sifal", relationship_allow="no")
+    lapse(scene)
+    assert "Sifal" in [who.name for who in candidates(Play(scene.state, RULES.tables), scene.sheet)]
 
 
 def test_the_gm_has_no_veto_over_someone_whom_she_invented():
@@ -101,6 +115,22 @@ def test_the_gm_has_the_last_word_on_relevance_and_a_no_costs_nothing():
     assert "tie:Huurch" not in scene.options("series.reroll")
     assert not scene.sheet.away
     assert not [event for event in scene.events if event.kind == "prose" and "Huurch" in event.text]
+
+
+def test_a_relationship_ruled_out_of_one_roll_may_be_offered_for_the_next():
+    scene = Boathouse().tie("Skalgar", "sidekick").declare("social")
+    tries = ["tie:Skalgar", "carried", "tie:Skalgar"]
+    scene.play(F, F, S, series_reroll=tries, relationship_relevant=["no", "yes"])
+    assert scene.won
+    assert scene.said("calls on Skalgar")
+
+
+def test_a_relationship_ruled_out_of_one_goal_may_go_in_front_for_another():
+    scene = Boathouse().tie("Skalgar", "sidekick").declare()
+    scene.look(conflict_fair=["front"], relationship_relevant="no")
+    assert "front" not in scene.options("conflict.fair")
+    scene.adventure.conflict.goal = "hold the door"
+    assert scene.look(conflict_fair=["front"])["In front"] == "Skalgar"
 
 
 @pytest.mark.parametrize(("words", "asked"), [("", 1), (" He throws the creep out", 0)])

@@ -180,3 +180,19 @@ def test_a_helpless_trollbabe_rolls_only_for_the_say_over_her_fate():
     assert len(scene.sheet.spent) == 2
     scene.play(until=lambda _: not scene.sheet.incapacitated)
     assert scene.sheet.injuries == 1
+
+
+def test_the_sheet_shows_an_injury_at_once_and_the_chart_counts_it_when_the_series_ends():
+    scene = Boathouse().declare().play(F, F, F, series_reroll=[*THREE[:2], "stop"])
+    shown = [
+        scene.conditions[f"series.{box}"] for box in ("discommoded", "injured", "incapacitated")
+    ]
+    assert shown == ["unhurt", "injured", "incapacitated"]
+    assert scene.sheet.injuries == 1
+
+
+def test_an_injury_in_a_series_that_she_wins_is_shown_once():
+    scene = Boathouse().declare().play(F, F, S, series_reroll=THREE[:2])
+    assert [scene.conditions[id] for id in ("series.injured", "conflict.success")] == [
+        "injured"
+    ] * 2

@@ -1,0 +1,79 @@
+"""The Referee's say on the spot: a bonus or a penalty, or something that nobody rolled for."""
+
+from random import Random
+
+from solo.core import Bounds, Option, Procedure, Role, change, choose, narrate, notice
+from solo.games.adventure import passage
+from solo.games.bigpicture import life, spirit
+from solo.games.bigpicture.referee import Referee
+from solo.games.bigpicture.wounds import Wound
+
+OPTION = Option(
+    "ruling",
+    "ask the Referee for a ruling",
+    command="ruling",
+    listed=False,
+    words="why",
+    tags=("aside",),
+)
+_MODIFIERS = {"help": 1, "great help": 2, "hindrance": -1, "great hindrance": -2}
+
+
+def rule(referee: Referee, plea: str, *others: Option) -> Procedure[str]:
+    """Have the Referee rule, and apply a bonus or a penalty. The caller acts on `others`."""
+    options = [Option("none", "no change", key="0"), *others]
+    options += [Option(key, key, f"{size:+} to the next roll") for key, size in _MODIFIERS.items()]
+    fresh = referee.is_fresh(OPTION.value)
+    if fresh:
+        referee.spend(OPTION.value)
+
+    def oracle(luck: Random) -> str:
+        """It cannot weigh a plea, so once a scene it helps or hinders at even odds."""
+        return luck.choice(["help", "hindrance"]) if fresh else "none"
+
+    choice = yield from choose(
+        "referee.ruling",
+        Role.GM,
+        f"{referee.being.name} asks for a ruling{f': {plea}' if plea else '.'}",
+        options,
+        oracle=oracle,
+        facts={"plea": plea},
+        topic="rulings",
+    )
+    if choice in _MODIFIERS:
+        referee.state.doings.modifier = _MODIFIERS[choice]
+        yield from change(f"The Referee rules: {_MODIFIERS[choice]:+} to your next roll.")
+    elif choice == "none":
+        yield from notice("The Referee leaves things as they are.")
+    return choice
+
+
+def on_the_spot(referee: Referee, plea: str) -> Procedure[None]:
+    """With no roll in hand, the Referee may also make something happen."""
+    being, world = referee.being, referee.world
+    food, leader = world.hunt.food, world.leader.name
+    options = [Option("event", f"{leader} starts something", "the Referee tells what")]
+    options += [Option("joiks", "Joiks drop in")] * (world.accessibility != "never")
+    options += [Option("clue", "a clue comes to light")] * bool(spirit.clue(referee)[0])
+    options.append(Option("feed", f"a day's {food} turn up"))
+    options += [Option("spoil", f"a day's {food} are lost")] * (referee.community.food > 0)
+    options.append(Option("scratch", f"{being.name} takes a Scratch"))
+    match (yield from rule(referee, plea, *options)):
+        case "event":
+            yield from narrate(
+                "referee.event",
+                Role.GM,
+                f"Tell what {leader} sets going. It leaves everyone free to choose.",
+                passage([referee.line("leader_stirs")]),
+                facts={"leader": leader},
+                bounds=Bounds(failed=referee.director.failed_goals()),
+            )
+        case "joiks":
+            yield from spirit.joiks_drop_in(referee)
+        case "clue":
+            yield from spirit.give_clue(referee)
+        case "feed" | "spoil" as choice:
+            life.stock(referee, 1 if choice == "feed" else -1)
+            yield from change(life.stores(referee))
+        case "scratch":
+            yield from life.mishap(referee, being, Wound.SCRATCH)
