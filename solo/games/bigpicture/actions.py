@@ -140,11 +140,12 @@ def declare(referee: Referee, fight: Fight, being: Being) -> Procedure[str]:
     """The Advantage Phase: attack, or hold back. Naming a Responsive action now commits to it."""
     foe, offensive = target(fight), attacks(referee, fight, being)
     later = responses(referee, fight, being)
-    hint = "see what the foes do, and then defend, run or do something else"
+    hint = "see what the foes do, and then choose"
     options = [
         *_options(offensive, foe.name),
         Option(WAIT, "Hold back", hint, key="h", story="I hang back.", tags=("cautious",)),
-        *(replace(option, listed=False) for option in (*_options(later), _FLEE)),
+        *(replace(option, listed=False) for option in _options(later)),
+        _FLEE,
     ]
     asides = [rulings.OPTION]
     if len(others := [*standing(fight), *felled(fight)]) > 1:

@@ -69,24 +69,22 @@ def petition(
 ) -> Procedure[bool]:
     """The player asks for a change of rules or of a rating. True if the Narrator waives the draw.
 
-    With `words` she asks for a house rule.
+    `words` are a house rule that she has in mind.
     """
     lifts = {f"lift:{number}": rule for number, rule in enumerate(state.house_rules)}
     options = _options(state)
     if draw and not draw[1].reviewed:
         options.insert(0, Option("review", "Rate this action again", "the new rating stands"))
-    options.append(Option("own", "A rule of your own", "in your words"))
+    options.append(Option("own", "A rule of your own", words or "in your words"))
     options += [Option(key, f"Lift: {rule}".removesuffix(".")) for key, rule in lifts.items()]
-    wish = "own"
-    if not words:
-        wish = yield from choose(
-            "rules.ask",
-            Role.PLAYER,
-            "What do you ask of the Narrator?",
-            [*options, Option("back", "Nothing", key="0")],
-            default="back",
-            topic="consistency",
-        )
+    wish = yield from choose(
+        "rules.ask",
+        Role.PLAYER,
+        "What do you ask of the Narrator?",
+        [*options, Option("back", "Nothing", key="0")],
+        default="own" if words else "back",
+        topic="consistency",
+    )
     label = next((option.label for option in options if option.value == wish), "")
     if wish == "review" and draw:
         return (yield from _review(state, tables, *draw))

@@ -46,7 +46,8 @@ class HouseRule(BaseModel):
         changes += [f"cards {self.cards:+}"] * bool(self.cards)
         whose = self.covers.removeprefix("who:") if ":" in self.covers else self.covers.title()
         draws = "every draw" if self.covers == "all" else whose
-        return f"{self.text} ({', '.join(changes)} for {draws})" if changes else self.text
+        numbers = f" ({', '.join(changes)} for {draws})" if changes else ""
+        return f"{self.text.removesuffix('.')}{numbers}."
 
 
 class State(BaseModel):

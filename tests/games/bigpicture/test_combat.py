@@ -97,7 +97,7 @@ def test_the_responsive_action_is_chosen_after_the_foes_have_acted():
     stage.against(SNAKEBIRD)
     stage.round("wait", 10, fight_respond="flee")
     first, second = stage.asked("fight.act"), stage.asked("fight.respond")
-    assert [o.value for o in first.options["choice"] if o.listed] == ["attack", "wait"]
+    assert [o.value for o in first.options["choice"] if o.listed] == ["attack", "wait", "flee"]
     assert second.panels[0].entries[0].value == "1 Scratch"
     assert stage.fight.out == {"Bun": "fled"}
 

@@ -63,7 +63,7 @@ def test_the_narrator_sets_the_zone_range_or_leaves_it_to_the_zones(row, factor)
 
 def test_a_house_rule_changes_the_draws_that_it_covers_until_it_is_lifted():
     stage = Stage().rates()
-    stage.play("/ruling the gravity is low here")
+    stage.play("/ruling the gravity is low here", "")
     stage.answer({"covers": "move", "target": -2, "cards": 1})
     stage.play("/will ignore the cold")
     assert stage.rows()["Draw"] == "Will(Correl): 2 cards, seeking 6 or better"
@@ -77,7 +77,7 @@ def test_a_house_rule_changes_the_draws_that_it_covers_until_it_is_lifted():
 def test_the_narrator_may_refuse_a_house_rule():
     stage = Stage()
     stage.gm.says["rules.request"] = {"choice": "no"}
-    stage.play("/ruling we always win")
+    stage.play("/ruling we always win", "")
     stage.answer({"covers": "all", "target": -5})
     stage.advance()
     assert (stage.gm.count("rules.request"), stage.state.house_rules) == (1, [])
