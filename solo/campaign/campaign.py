@@ -79,9 +79,13 @@ class Campaign:
         seed: int | None = None,
         scenario: BaseModel | None = None,
         party: Sequence[BaseModel] = (),
+        rules_version: int | None = None,
     ) -> Self:
         """A new campaign in a file that is missing or empty. Without a path it is in memory."""
-        state = rules.start(scenario, party).model_dump_json().encode()
+        start = rules.keep_old_rules(
+            rules.start(scenario, party), rules_version or rules.state_version
+        )
+        state = start.model_dump_json().encode()
         file = SaveFile(path, create=True)
         try:
             history = History(file)

@@ -110,5 +110,9 @@ class Rules(ABC, Generic[State, Scenario]):
         """Bring a state stored at an older `state_version` up to date."""
         return state
 
+    def keep_old_rules(self, state: State, version: int) -> State:
+        """Put a new campaign under the rules of an older `state_version`, to replay a recording."""
+        return state
+
 
 AnyRules: TypeAlias = Rules[Any, Any]

@@ -136,6 +136,11 @@ class StoryHammer(Rules[State, Scenario]):
             state["overrides"].append(Override.AT_A_PRICE.value)
         return state
 
+    def keep_old_rules(self, state: State, version: int) -> State:
+        if version < 2:
+            state.overrides.append(Override.AT_A_PRICE)
+        return state
+
     def _play(self, state: State) -> Procedure[None]:
         story = state.story
         state.aimed &= story.conflict is not None

@@ -32,7 +32,8 @@ class Recorder:
 
     def fill(self, file: PlaythroughFile) -> None:
         """Put the recording in place of a file's steps. Call `write` next."""
-        recorded = Recorded(release=release())
+        rules = file.head.recorded.rules if file.head.recorded else file.rules.state_version
+        recorded = Recorded(release=release(), rules=rules)
         if is_model(self._gm) and any(e.step.by in ("model", "fallback") for e in self.entries):
             recorded.cassette = file.relative(file.cassette)
             recorded.model = getattr(self._gm.caller.model, "model", "")

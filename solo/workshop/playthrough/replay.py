@@ -58,7 +58,12 @@ class Replay:
         self.forgiving = bool(head.recorded and head.recorded.release != release())
         """Whether a step that does not fit is merely stale: within a release, an edit broke it."""
         self.campaign = Campaign.create(
-            None, file.rules, seed=head.seed, scenario=file.scenario, party=file.party
+            None,
+            file.rules,
+            seed=head.seed,
+            scenario=file.scenario,
+            party=file.party,
+            rules_version=head.recorded.rules if head.recorded else None,
         )
         self.campaign.roll_own_dice(head.dice == "manual")
         self.campaign.force = self._roll

@@ -75,11 +75,14 @@ def record_anew(
     """Play a playthrough with a GM, and rewrite it. Until that is done, nothing is changed.
 
     A person's answers are kept. Any other GM tells every passage again, and with `afresh` makes
-    every decision again too.
+    every decision again too, under today's rules.
     """
     if afresh:
         kept = [entry for entry in file.entries if not _renewed(entry.step, file.head)]
-        file = replace(file, entries=kept, head=file.head.model_copy(update={"prepared": None}))
+        head = file.head.model_copy(update={"prepared": None}, deep=True)
+        if head.recorded:
+            head.recorded.rules = file.rules.state_version
+        file = replace(file, entries=kept, head=head)
     renewal = _Renewal(file, gm, afresh)
     renewal.campaign.watchers.append(watcher)
     with _taping(file, gm):

@@ -85,6 +85,8 @@ class Recorded(Part):
     """What a recording notes about itself."""
 
     release: str
+    rules: int = Field(1, ge=1)
+    """The game's `state_version`. A replay keeps the rules that a campaign of that age keeps."""
     cassette: str = ""
     model: str = ""
     context: int = Field(4096, ge=1024, le=10_000_000)
