@@ -2,21 +2,41 @@
 
 import re
 
-_NAMES = r"(?:think|thinking|thought|reasoning|reflection|analysis)"
+_THINKING = r"think(?:ing)?|thoughts?|reason(?:ing)?|reflection|analysis|scratchpad|monologue|cot"
+_ANSWER = r"answer|response|solution|final"
+_END = r"/|(?i:end|stop)[_▁ ]"
+
+
+def _tag(names: str, start: str) -> str:
+    """A tag with one of some names as a word in it: <think>, <|START_THINKING|>, [THINK]."""
+    word = rf"(?:[A-Za-z]+[_▁: -]){{0,3}}(?:{names})(?:[_▁: -][A-Za-z]+){{0,2}}"
+    return rf"(?i:[<◁][|｜]?{start}{word}[|｜]?[>▷])|\[{start}{word.upper()}\]"
+
+
+# A server that drops special tokens leaves only the words between them, as in "assistantfinal".
 _OPEN = re.compile(
-    rf"<{_NAMES}>|\[THINK\]|<\|channel\|?>(?:analysis|thought)|<\|begin_of_thought\|>", re.I
+    _tag(_THINKING, f"(?!{_END})") + r"|<\|channel\|?>(?:analysis|thought)|<unused\d+>thought"
+    r"|\A\s*(?:(?:assistant)?(?:analysis|thought)(?=[A-Z\n])|Thinking\.\.\.\n"
+    r"|Here (?:is|are) my (?:thought process|reasoning steps):"
+    rf"|(?i:(?:#+ |\*\*)(?:{_THINKING})(?: process)?[:*]*\n))"
 )
 _CLOSE = re.compile(
-    rf"</{_NAMES}>|\[/THINK\]|<\|channel\|>final<\|message\|>|<channel\|>|<\|end_of_thought\|>",
-    re.I,
+    _tag(_THINKING, f"(?:{_END})") + r"|<channel\|>|<unused\d+>(?!thought)|\.\.\.done thinking\."
 )
-_UNFINISHED_TAG = re.compile(r"(?:<[\w/|]*(?:>final[<|\w]*|>\w{0,8})?|\[/?[A-Z]{0,5})$")
+_ANSWER_STARTS = re.compile(
+    r"<\|channel\|>final<\|message\|>|assistantfinal|\A\s*final(?=[A-Z{])|Here is my response:"
+    rf"|(?im:^(?:#+ |\*\*)(?:final )?(?:{_ANSWER})[:*]*\n)|" + _tag(_ANSWER, f"(?!{_END})")
+)
+_ANSWER_ENDS = re.compile(_tag(_ANSWER, f"(?:{_END})"))
+_UNFINISHED_TAG = re.compile(
+    r"(?:[<◁][\w/|｜▁:-]*(?:>final[<|\w]*|>\w{0,8})?|\[/?[A-Z_ ]{0,24}|assistant\w{0,5})\Z"
+)
 _MUSING = re.compile(
     r"\s*(?:(?:okay|ok|alright|hmm+|so|well|first|wait),|let me\b|let['’]s\b|thinking\b"
     r"|the (?:user|player|prompt|task|instruction)|(?:i|we) (?:need|should|must|have to|will|am))",
     re.I,
 )
-_OPENING = 24
+_OPENING = 28
 """How many characters it takes to tell musing from a reply."""
 
 
@@ -46,8 +66,12 @@ class Unthinker:
         """The whole reply, now that no more will come."""
         return self._reply(self._raw)
 
-    def _reply(self, rest: str) -> str:
-        reply = ""
+    def _reply(self, raw: str) -> str:
+        *before, rest = _ANSWER_STARTS.split(raw)
+        if "".join(before).strip():
+            self.thought = True
+            self.unopened = self.unopened or not _OPEN.search(before[0])
+        reply, rest = "", _ANSWER_ENDS.split(rest)[0]
         while True:
             opening, closing = _OPEN.search(rest), _CLOSE.search(rest)
             if not opening and not closing:
