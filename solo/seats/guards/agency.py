@@ -117,7 +117,8 @@ class Agency:
         alone = THEM not in marked(told, self._cast) and not {"he", "she", "they"} & {*line}
         self._named_last = alone and line[:1] == (THEM,) and "you" not in tokens(told)
 
-        if _is_first_person(told):
+        # A letter that she reads may be given without quotation marks.
+        if _is_first_person(told) and "read" not in self._declared:
             return self._fault("Do not write as “I”, and put what others say in quotation marks")
         if self._quotes_her(sentence, line, done, alone) or any(map(self._reports_speech, done)):
             return self._fault("Put no words in the mouth of {name}")
@@ -289,6 +290,8 @@ def _is_figure_of_speech(deed: Deed) -> bool:
     near = deed.clause[:3]
     if _WEAPONS.intersection(near):
         return False
+    if deed.root == "swing":
+        return bool(deed.clause) and "at" not in deed.clause
     if deed.root in stems("break strike throw cut give"):
         return bool({"a", "an"}.intersection(deed.clause[: 4 if deed.root == "give" else 1]))
     if deed.root not in stems("take draw run cross follow pick lift tear pull push go leave"):

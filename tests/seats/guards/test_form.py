@@ -110,3 +110,16 @@ def test_a_preface_goes_even_if_it_names_her(reply):
 
 def test_a_free_gm_may_tell_a_whole_scene_with_several_speakers_and_someone_new():
     assert Stage("I examine the toll bar.", latitude="free").tell(SCENE) == SCENE
+
+
+@pytest.mark.parametrize(
+    ("said", "reply"),
+    [
+        ("I examine the gate.", "You crouch and run a thumb along the hinge. It has been oiled."),
+        ("I climb the wall.", "You find a toehold and swing a leg over the top."),
+        ("I read the letter.", "The ink is brown.\n\nI have gone to the hill. Do not follow me."),
+        ('"Where is it?" I demand.', '"Where is it?" you demand, and the yard goes quiet.'),
+    ],
+)
+def test_her_own_deed_may_be_retold(said, reply):
+    assert Stage(said, latitude="free").tell(reply) == reply
