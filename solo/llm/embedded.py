@@ -64,8 +64,9 @@ class Embedded:
         params.verbosity = 0
         params.n_ctx, params.n_parallel = context, 1
         params.n_batch = params.n_ubatch = BATCH
-        # Enough to keep the story's prefix while a short check takes its place.
+        # A prompt that differs this much from the last has the last one put by in the cache.
         params.cache_ram_mib = 2048
+        params.slot_prompt_similarity = 0.8
         try:
             self._server = xllamacpp.Server(params)
         except RuntimeError:
