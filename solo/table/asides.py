@@ -11,9 +11,10 @@ from pydantic import JsonValue
 
 from solo.core import Ask, Event, Panel, Role, Words
 from solo.core.text import fold, listed, mentions, sentence
-from solo.table import commands, matching
+from solo.table import commands, subjects
 from solo.table.commands.settings import LONGEST_SETTING
 from solo.table.question import Question
+from solo.table.words import LONGEST_READ
 
 if TYPE_CHECKING:
     from solo.table.table import Table
@@ -62,7 +63,7 @@ def split(line: str) -> tuple[str, str]:
         words = match[match.lastgroup].strip() if match.lastgroup else ""
         if match.lastgroup == "bracketed":
             asks = "?" in words and (len(words.split()) > 1 or match[0] == line)
-            words = words if asks or (matching.is_wish(words) and "please" in words.lower()) else ""
+            words = words if asks or (subjects.is_wish(words) and "please" in words.lower()) else ""
         if not fold(words):
             return match[0]
         found.append(words)
@@ -74,17 +75,17 @@ def split(line: str) -> tuple[str, str]:
 
 def answer(table: Table, aside: Aside) -> None:
     """Have the GM's seat answer an aside, or heed a wish about the telling."""
-    words = aside.words[: matching.LONGEST_READ]
+    words = aside.words[:LONGEST_READ]
     data: dict[str, JsonValue] = {"aside": aside.words, "answered": True}
     if aside.passage:
         data["removes"] = aside.passage
-    if matching.is_wish(words):
+    if subjects.is_wish(words):
         table.listener.event(Event(kind="notice", text="Noted.", role=Role.GM, data=data))
         tone = "; ".join(filter(None, [table.campaign.style.tone, words.rstrip(".!?")]))
         commands.run(table, "tone", tone[-LONGEST_SETTING:])
         return
     known = _known(table, words, aside.question)
-    oracles = Words(text="\n\n".join(known) or NO_ANSWER)
+    oracles = Words(text="\n\n".join(known) or _not_known(table, words))
     ask = Ask(
         ASIDE,
         Role.GM,
@@ -117,11 +118,19 @@ def _known(table: Table, words: str, question: Question | None) -> list[str]:
         "story": f"{view.premise} {view.now}".strip(),
         "odds": "\n".join(map(_in_a_line, question.panels if question else ())),
     }
-    found = [at_hand[subject] for subject in matching.subjects(words) if at_hand[subject]]
+    found = [at_hand[subject] for subject in subjects.asked_for(words) if at_hand[subject]]
     found += _people(table, words)
     if not found:
         found = _rule(table, words, question) or _remembered(table, words)
     return found
+
+
+def _not_known(table: Table, words: str) -> str:
+    """The oracle's answer where nothing that she may see bears on an aside."""
+    if not (name := subjects.person_asked_about(words)):
+        return NO_ANSWER
+    met = listed([figure.name for figure in table.view().cast]) or "nobody"
+    return f"You have not heard of {name}. So far you have met {met}."
 
 
 def _at_hand(table: Table, question: Question | None) -> list[str]:
@@ -161,15 +170,15 @@ def _people(table: Table, words: str) -> list[str]:
 def _rule(table: Table, words: str, question: Question | None) -> list[str]:
     topics = table.campaign.rules.topics
     keys = list(topics)
-    if matching.is_vague(words):
+    if subjects.is_vague(words):
         key = question.topic if question and question.topic in topics else keys[0]
-    elif best := matching.ranked(words, ((f"{k} {t.title}", t.text) for k, t in topics.items())):
+    elif best := subjects.ranked(words, ((f"{k} {t.title}", t.text) for k, t in topics.items())):
         key = keys[best[0]]
     else:
         return []
     paragraphs = topics[key].text.strip().split("\n\n")
-    order = matching.ranked(words, (("", each) for each in paragraphs))
-    if matching.ranked(words, [(f"{key} {topics[key].title}", "")]):
+    order = subjects.ranked(words, (("", each) for each in paragraphs))
+    if subjects.ranked(words, [(f"{key} {topics[key].title}", "")]):
         # She asks about the rule as a whole, which is best read from its start.
         order = []
     kept: list[int] = []
@@ -188,6 +197,6 @@ def _remembered(table: Table, words: str) -> list[str]:
     for passage in memory.passages(words, 4):
         if passage.role == Role.GM:
             texts += re.findall(r"[^.!?]+[.!?]+[\"”]?", passage.text)
-    best = matching.ranked(words, (("", text) for text in texts))[:2]
+    best = subjects.ranked(words, (("", text) for text in texts))[:2]
     told = " ".join(shorten(texts[n], 300, placeholder="…") for n in best)
     return [f"From the story so far: {told}"] if told else []

@@ -1,74 +1,31 @@
-"""The oracle's word matching at the table: what a sentence at a prompt or an aside is about.
+"""The oracle's word matching at the table: which option a sentence at a prompt means.
 
 A model in the GM's seat reads for itself. Where the words do not settle it, the guess is
 `unclear`, and the player is asked.
 """
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from math import log
 from typing import Literal
 
 from solo.core import Option
 from solo.core.text import fold
 from solo.table.question import Question
-
-LONGEST_READ = 1000
-"""Only this many characters of a line are matched."""
-
-
-def _words(text: str) -> list[str]:
-    return [word for part in re.split(r"[^\w'’-]+", text[:4000]) if (word := fold(part))]
-
-
-def _stem(word: str) -> str:
-    short = re.sub(r"(?<=\w{3})(ing|ed|ies|y)$|(?<=\w\w[^s])s$", "", word)
-    return re.sub(r"(?<=\w{3})e$", "", short)
-
-
-def _stems(text: str) -> set[str]:
-    return set(map(_stem, _words(text)))
-
-
-_YES = (
-    "y|yes|yeah|yea|yep|yup|aye|ok|okay|sure|alright|all right|right|fine|good|great|perfect|"
-    "absolutely|definitely|certainly|indeed|of course|why not|agreed|deal|ready|go|go on|go ahead|"
-    "go for it|do it|do|carry on|move on|continue|proceed|onwards?|bring it on|works|will do|"
-    "i agree|i accept|i am ready|im ready|i like (?:it|her|him|that)|no problem"
+from solo.table.words import (
+    ASKS,
+    FILLER,
+    LONGEST_READ,
+    NEGATORS,
+    POINTERS,
+    Assent,
+    after_assent,
+    content,
+    stem,
+    stems,
+    words_in,
 )
-_BACK = (
-    "never mind|nevermind|nvm|cancel|back|go back|back out|forget (?:about )?it|forget that|"
-    "scratch that|oops|my mistake|i take (?:it|that) back|(?:ive|i have|i) changed my mind|"
-    "on second thoughts?|i didnt mean (?:it|that|to)|thats not what i meant"
-)
-_NO = (
-    "n|no|nope|nah|nay|never|not now|not yet|not really|not this time|no way|(?:id |i would )?"
-    "(?:rather|better) not|(?:lets|i think|absolutely|definitely|certainly|of course) not|"
-    "dont|i dont want to|i dont think so|i refuse|pass|(?:i was |im )?(?:only|just) \\w+ing"
-)
-_POLITE = (
-    "please|thanks|thank you|then|lets|oh|well|um|hmm?|sorry|actually|wait|thats|that|sounds|"
-    "looks|seems|shes|hes|its|very|to me|for me|by me|for now|now|i think|i guess|i suppose"
-)
-_PLAIN = re.compile(
-    "(?:(?P<back>{})|(?P<yes>{})|(?P<no>{})|{}) ".format(
-        *(
-            "|".join(sorted(re.split(r"\|(?![^(]*\))", phrases), key=len, reverse=True))
-            for phrases in (_BACK, _YES, _NO, _POLITE)
-        )
-    )
-)
-_FILLER = _stems(
-    """i id ill im ive me my we us our you your a an the this that it its to of for in on with and
-    or but so is am are be was will would shall should can could may might do does let lets like
-    want wanna prefer rather choose pick take have try go make set give get one option some just
-    only please thanks think guess maybe instead actually then now first here there as ok okay yes
-    no change switch different new use well about way time dice what more bit"""
-)
-_POINTERS = _stems("him her his she he them they their at into towards after up down off out over")
-"""Words that tell one deed from another, and say nothing about a menu."""
-_NEGATORS = {"not", "dont", "wont", "never", "without", "doesnt", "didnt", "cant", "cannot"}
+
 _SYNONYMS = {
     "stop": r"give (up|in)|accept (the )?(failure|defeat|loss|it)|let it (go|stand|fail)|enough",
     "carried": r"\b(use|pull out|take out|draw|reach for) (my|her)\b|\b(pack|pocket|belt|bag)\b",
@@ -76,6 +33,7 @@ _SYNONYMS = {
     "spell": r"\b(cast|chant|incantation|charm|rune)s?\b",
     "ally": r"\b(someone|somebody|friend|stranger|arrives|turns up|shows up|rescue)\b",
     "geography": r"\b(terrain|ground|landscape)\b",
+    "draw": r"\broll\b",
     "another": r"\b(someone|somebody|something) else\b",
 }
 """Other ways to say a word that menus use."""
@@ -84,14 +42,21 @@ _WEAK_SYNONYMS = {"carried": r"\buses?\b"}
 _DECLINES = re.compile(r"(no|not|never|nobody|nothing|none|back|stop)\b", re.IGNORECASE)
 _ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth"]
 _NUMBERS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
-_ASKS = re.compile(
-    r"\W*((wait|sorry|so|and|but|ok|okay|um|hm+|hang on|hold on)\W+)*"
-    r"((what|how|why|who|whom|where|when|which)(['’]?s| (is|are|was|were|do|does|did|can|should|"
-    r"would|will|happens|many|much))\b|(explain|remind me)\b|"
-    r"i (don['’]?t|do not) (know|understand|get it)|i(['’]m| am) (confused|stuck|lost|not sure))",
+_REQUESTS = re.compile(r"\W*((can|could|may|shall) (i|we|you)|(how|what) about)\b", re.IGNORECASE)
+_DOING = re.compile(
+    r"\s*[\"“*]|\W*((instead|actually|wait|then|first)\W+)*"
+    r"((i|we|she)\b|\w+ (to|at|into|towards|around|away|for|with|about)\b)",
     re.IGNORECASE,
 )
-_REQUESTS = re.compile(r"\W*((can|could|may|shall) (i|we|you)|(how|what) about)\b", re.IGNORECASE)
+_RETRACTS = re.compile(
+    r"\b((did|do) ?n['’o]?t (mean|want|intend)|(only|just) (meant|wanted)|was (only|just|not)|"
+    r"wasn['’]?t)\b",
+    re.IGNORECASE,
+)
+_WEIGHING = re.compile(
+    r"\b(want|like|prefer|rather|mean|meant|think|guess|suppose|wish|was|were|goal|odds)\b", re.I
+)
+"""Words with which she speaks of her choice, and not of what she does."""
 _NAMING = re.compile(
     r"\b(?:called|named|(?:call|name) (?:her|him|them|it|me)|name(?:['’]s| is| to| will be))"
     r"\s+[\"“]?([^,.!?\"”]+)",
@@ -104,31 +69,15 @@ _LEAD_IN = {
 }
 """What comes before the words that were asked for, by a word of the option's `words`."""
 
-Assent = Literal["yes", "no", "back"]
-
 
 @dataclass(frozen=True, slots=True)
 class Guess:
     """What a sentence at a prompt means."""
 
-    kind: Literal["option", "words", "aside", "back", "unclear"]
+    kind: Literal["option", "words", "deed", "aside", "back", "unclear"]
+    """`words` are her own answer to the question; a `deed` is something that she does instead."""
     options: Sequence[Option] = ()
     """The options chosen or, if it is unclear, the likely ones."""
-
-
-def assent(line: str) -> Assent | None:
-    """Whether a line is no more than a yes, a no or a "never mind", however politely put."""
-    rest, kinds = "".join(f"{word} " for word in _words(line[:LONGEST_READ])), set()
-    while found := _PLAIN.match(rest):
-        kinds.add(found.lastgroup)
-        rest = rest[found.end() :]
-    if rest:
-        return None
-    if "back" in kinds:
-        return "back"
-    if ("yes" in kinds) == ("no" in kinds):
-        return None
-    return "yes" if "yes" in kinds else "no"
 
 
 def guess_assent(question: Question, said: Assent) -> Guess:
@@ -138,8 +87,8 @@ def guess_assent(question: Question, said: Assent) -> Guess:
     others = [option for option in menu if option not in declining]
     usual = [option for option in others if option.value in (question.default or {}).values()]
     # "Does she die?" and "Spend Perk Cards?" name the option that a yes picks.
-    asked = _stems(next(iter(re.findall(r"[^.?!]*\?", question.text)), question.text))
-    named = [o for o in others if asked & {*_content(o.label)[:1]} or o.key == "y"]
+    asked = stems(next(iter(re.findall(r"[^.?!]*\?", question.text)), ""))
+    named = [o for o in others if asked & {*content(o.label)[:1]} or o.key == "y"]
     if "anyth" in asked and usual:
         # "Is there anything to settle?": it is a no that goes on.
         declining, named, usual = usual, [o for o in others if o not in usual], []
@@ -165,46 +114,62 @@ def guess(question: Question, line: str, *, deeds: bool, sheet: str = "") -> Gue
     line = line[:LONGEST_READ]
     own = takes_words(question)
     asks = line.rstrip().endswith("?")
-    if _ASKS.match(line) and (asks or not deeds):
+    if ASKS.match(line) and (asks or not deeds):
         return Guess("aside")
-    first, _, rest = re.sub(r"[,.;:!—]| - ", "\n", line, count=1).partition("\n")
-    said = assent(first) if fold(rest) else None
-    found = _by_words(question, rest if said else line, deeds, sheet)
+    said, rest = after_assent(line)
+    found = _by_words(question, rest, deeds, sheet)
     if asks and not (_REQUESTS.match(line) and found.kind == "option"):
         return Guess("words" if deeds and not _REQUESTS.match(line) else "aside")
     if found.kind == "option":
         return found
     if deeds:
         return Guess("words")
+    if _RETRACTS.search(line) and said != "yes" and (said or way_out(question)):
+        return guess_assent(question, "back")
+    if said != "yes" and way_out(question) and _is_a_deed(rest, question):
+        return Guess("deed", found.options)
     if wants_name(question) and name_in(line):
         return Guess("words")
-    if said and not own and not (said == "yes" and {"but", "if"} & {*_words(rest)}):
+    if said and not own and not (said == "yes" and {"but", "if"} & {*words_in(rest)}):
         meant = guess_assent(question, said)
         clash = [o for o in found.options if o not in meant.options]
         return Guess("unclear", [*meant.options, *clash]) if said == "yes" and clash else meant
-    if _NEGATORS & {*_words(line)} and not own:
+    if NEGATORS & {*words_in(line)} and not own:
         declined = guess_assent(question, "no")
-        wanted = {*_content(line)} - _stems(" ".join(_NEGATORS))
-        plain = wanted and wanted <= _stems(question.text) | _stems("fight conflict mean that")
+        wanted = {*content(line)} - stems(" ".join(NEGATORS))
+        plain = wanted and wanted <= stems(question.text) | stems("fight conflict mean that")
         return declined if plain else Guess("unclear", [*declined.options, *found.options])
     if own and not said and not wants_name(question):
         return Guess("words")
     return found
 
 
+def way_out(question: Question) -> Option | None:
+    """The option that drops the matter and gives her the turn again, as before a roll."""
+    if takes_words(question):
+        return None
+    leaving = (o for o in question.options if "aside" in o.tags and _DECLINES.match(o.label))
+    return next(leaving, None)
+
+
+def _is_a_deed(line: str, question: Question) -> bool:
+    """Whether a line is speech, or says that she does something which the question does not name."""
+    shown = [question.text, *(f"{option.label} {option.hint}" for option in question.options)]
+    own = {*content(line)} - stems(" ".join(shown))
+    if NEGATORS & {*words_in(line)} or not own:
+        return False
+    return bool(_DOING.match(line)) and not _WEIGHING.search(line)
+
+
 def guess_several(question: Question, line: str) -> Guess:
     """As `guess`, where any number of options may be chosen."""
-    if _ASKS.match(line) or line.rstrip().endswith("?"):
+    if ASKS.match(line) or line.rstrip().endswith("?"):
         return Guess("aside")
-    parts = [part for part in re.split(r"[,;+]|\band\b", line[:LONGEST_READ]) if _content(part)]
+    parts = [part for part in re.split(r"[,;+]|\band\b", line[:LONGEST_READ]) if content(part)]
     found = [_by_words(question, part, False, "") for part in parts]
     options = list(dict.fromkeys(option for each in found for option in each.options))
     sure = found and all(each.kind == "option" for each in found)
     return Guess("option" if sure else "unclear", options)
-
-
-def _content(text: str) -> list[str]:
-    return [s for s in map(_stem, _words(text)) if s not in _FILLER and s not in _POINTERS]
 
 
 def _by_words(question: Question, line: str, deeds: bool, sheet: str) -> Guess:
@@ -212,14 +177,14 @@ def _by_words(question: Question, line: str, deeds: bool, sheet: str) -> Guess:
     menu = [option for option in question.options if option.listed]
     if option := _by_place(menu, line):
         return Guess("option", [option])
-    said = {*_content(_NAMING.sub(" ", line))} | (_stems(line) & _POINTERS if deeds else set())
+    said = {*content(_NAMING.sub(" ", line))} | (stems(line) & POINTERS if deeds else set())
     cues: dict[str, set[str]] = {}
     if not takes_words(question):
         cues = _cued(_SYNONYMS, line)
-        if things := said & _stems(sheet) - _stems(" ".join(o.label for o in menu)):
-            cues.setdefault(_stem("carried"), things)
-    labels = {o: _stems(f"{o.label} {o.value.rpartition(':')[2]}") for o in menu}
-    hints = {o: _stems(o.hint) if o.words or not takes_words(question) else set() for o in menu}
+        if things := said & stems(sheet) - stems(" ".join(o.label for o in menu)):
+            cues.setdefault(stem("carried"), things)
+    labels = {o: stems(f"{o.label} {o.value.rpartition(':')[2]}") for o in menu}
+    hints = {o: stems(o.hint) if o.words or not takes_words(question) else set() for o in menu}
     shared = set.intersection(*labels.values()) if len(menu) > 1 else set()
 
     def matched(option: Option) -> set[str]:
@@ -232,14 +197,14 @@ def _by_words(question: Question, line: str, deeds: bool, sheet: str) -> Guess:
     best = [o for o in hits if not any(hits[o] < words for words in hits.values())]
     if len(best) > 1 and all(hits[o] == hits[best[0]] for o in best):
         # Of "Magic" and "Fighting + Magic", the word "magic" means the one that it says in full.
-        whole = [o for o in best if {*_content(o.label)} <= said]
+        whole = [o for o in best if {*content(o.label)} <= said | cues.keys()]
         best = whole or [o for o in best if hits[o] & labels[o]] or best
-    if len(best) != 1 or _NEGATORS & {*_words(line)} - {*_words(best[0].label)}:
+    if len(best) != 1 or NEGATORS & {*words_in(line)} - {*words_in(best[0].label)}:
         return Guess("unclear", best)
     [option] = best
-    left = said - hits[option] - labels[option] - (set() if deeds else _stems(question.text))
+    left = said - hits[option] - labels[option] - (set() if deeds else stems(question.text))
     if "name" in option.words:
-        fits = not left or (option.value != question.typed and left <= _stems(name_in(line)))
+        fits = not left or (option.value != question.typed and left <= stems(name_in(line)))
     else:
         fits = not left or bool(option.words and not takes_words(question))
     return Guess("option" if fits else "unclear", best)
@@ -247,13 +212,13 @@ def _by_words(question: Question, line: str, deeds: bool, sheet: str) -> Guess:
 
 def _cued(synonyms: Mapping[str, str], line: str) -> dict[str, set[str]]:
     found = {word: re.search(pattern, line, re.IGNORECASE) for word, pattern in synonyms.items()}
-    return {_stem(word): _stems(match[0]) for word, match in found.items() if match}
+    return {stem(word): stems(match[0]) for word, match in found.items() if match}
 
 
 def _by_place(menu: Sequence[Option], line: str) -> Option | None:
     """The option that "the second one" or "number 3, please" picks."""
-    words = [w for w in _words(line) if w == "first" or (_stem(w) not in _FILLER and w != "number")]
-    if len(words) != 1 or any(words[0] in _words(option.label) for option in menu):
+    words = [w for w in words_in(line) if w == "first" or (stem(w) not in FILLER and w != "number")]
+    if len(words) != 1 or any(words[0] in words_in(option.label) for option in menu):
         return None
     places = dict(zip(_ORDINALS, menu, strict=False)) | {"last": menu[-1]} if menu else {}
     keys = {option.key: option for option in menu if option.key.isdecimal()}
@@ -263,7 +228,7 @@ def _by_place(menu: Sequence[Option], line: str) -> Option | None:
 def number_in(line: str) -> int | None:
     """The one whole number that a line holds, in figures or in a word."""
     figures = [int(found) for found in re.findall(r"(?<![\w.])-?\d{1,9}(?!\w|\.\d)", line)]
-    numbers = figures or [_NUMBERS.index(word) for word in _words(line) if word in _NUMBERS]
+    numbers = figures or [_NUMBERS.index(word) for word in words_in(line) if word in _NUMBERS]
     return numbers[0] if len(numbers) == 1 else None
 
 
@@ -284,10 +249,10 @@ def name_in(line: str) -> str:
         return re.sub(r"\s+(please|then|instead)$", "", found[1].strip())
     words = line.strip(" .!").split()
     plain = [word for word in words if fold(word) not in ("the", "of") and word[0].islower()]
-    common = {*map(_stem, _words(line))} & (_FILLER | _POINTERS | _NEGATORS) - {"the", "of"}
+    common = {*map(stem, words_in(line))} & (FILLER | POINTERS | NEGATORS) - {"the", "of"}
     if len(words) <= 4 and "," not in line and not (common and plain):
         return line if len(plain) < 3 else ""
-    capitals = [word.strip(",.!") for word in words if word[0].isupper() and _content(word)]
+    capitals = [word.strip(",.!") for word in words if word[0].isupper() and content(word)]
     if not capitals or (line.startswith(capitals[0]) and "," not in words[0]):
         return ""
     return " ".join(capitals) if " ".join(capitals) in line else ""
@@ -303,68 +268,14 @@ def words_for(option: Option | None, question: Question, line: str, *, story: bo
     if wants_name(question) if option is None else "name" in wanted:
         name = name_in(line)
         if option and not _NAMING.search(line):
-            name = " ".join(w for w in name.split() if _stem(fold(w)) not in _stems(option.label))
-            return name if _content(name) and (typed or name[0].isupper()) else ""
+            name = " ".join(w for w in name.split() if stem(fold(w)) not in stems(option.label))
+            return name if content(name) and (typed or name[0].isupper()) else ""
         return name
     for cue, pattern in _LEAD_IN.items():
         if cue in wanted and (found := re.search(rf"\b{pattern}\s+(.+)", line, re.I | re.S)):
             return found.groups()[-1] if found.start() == 0 or not typed else line
     if option is None or (typed and not option.listed):
         return line
-    says_more = {*_content(line)} - _stems(f"{option.label} {option.value}")
+    says_more = {*content(line)} - stems(f"{option.label} {option.value}")
     told = story and not _by_place(question.options, line)
     return line if option.words and says_more and (told or typed) else ""
-
-
-_ABOUT = {
-    "menu": r"\b(what|anything) (else )?(can|could|should|do|shall) (i|we|she) do\b|\bwhat now\b|"
-    r"\b(options?|choices|moves|stuck|hint|ideas?|supposed to|what to do|don['’]?t know)\b",
-    "sheet": r"\b(sheet|inventory|carrying|gear|stats)\b|\bam i (hurt|injured|wounded)|"
-    r"\b(do|have) i (still )?(have|got)\b|\b(what['’]?s|what is|what are) my\b|\bwho am i\b",
-    "now": r"\bwhere (am i|are we|is she)\b|\bwho(['’]?s| is| else is) (here|around|present)\b",
-    "story": r"\b(recap|so far|going on|what happened|why am i here|the stakes)\b",
-    "odds": r"\b(odds|chances?|likely|at stake|if i (win|lose|fail|succeed))\b",
-}
-_WISH = re.compile(
-    r"\b(less|more|fewer|shorter|longer|darker|lighter|gentler|funnier|scarier|faster|slower|"
-    r"tone (it )?down|keep (it|things)|too (much|many|\w+y|dark|long|short|graphic|violent|grim)|"
-    r"(stop|don['’]?t|do not) (describ|us|mention|writ)\w+)\b",
-    re.IGNORECASE,
-)
-_IDLE = _stems("how why who when where which work mean happen game rule again explain tell remind")
-
-
-def subjects(aside: str) -> list[str]:
-    """Which of menu, sheet, now, story and odds an aside asks about."""
-    return [name for name, pattern in _ABOUT.items() if re.search(pattern, aside, re.IGNORECASE)]
-
-
-def is_wish(aside: str) -> bool:
-    """Whether an aside asks for the story to be told another way."""
-    asks = _ASKS.match(aside) or ("?" in aside and not re.search(r"(?i)\b(you|we)\b", aside))
-    about_play = re.search(r"(?i)\b(tell me|know|about|re-?rolls?|dice|rules?)\b", aside)
-    return bool(_WISH.search(aside)) and not asks and not about_play
-
-
-def is_vague(aside: str) -> bool:
-    """Whether an aside names no subject, as "what does that mean?" does not."""
-    return not {*_content(aside)} - _IDLE - _NEGATORS - _stems("understand confused")
-
-
-def ranked(aside: str, texts: Iterable[tuple[str, str]]) -> list[int]:
-    """The indexes of those titled texts that bear on an aside, best first."""
-    asked = {*_content(aside)} - _IDLE
-    pages = [(_stems(title), [*map(_stem, _words(text))]) for title, text in texts]
-    scores = [0.0] * len(pages)
-    for word in asked:
-        holders = [n for n, (title, text) in enumerate(pages) if word in title or word in text]
-        for n in holders:
-            title, text = pages[n]
-            weight = 4 * (word in title) / len(title or "-") ** 0.3 + log(1 + text.count(word))
-            scores[n] += weight * log(1 + len(pages) / len(holders))
-    enough = [
-        n
-        for n, (title, text) in enumerate(pages)
-        if scores[n] and (asked & title or 2 * len(asked & {*text}) > len(asked))
-    ]
-    return sorted(enough, key=lambda n: -scores[n])

@@ -13,12 +13,18 @@ from solo.table import commands, matching
 from solo.table.lines import exact_option, picks_by_key, read_line
 from solo.table.matching import Guess
 from solo.table.question import Question
+from solo.table.words import Assent, after_assent, assent
 
 if TYPE_CHECKING:
     from solo.table.table import Table
 
 ANSWER = "table.answer"
-_OTHER_MEANINGS = {"aside": "asks about the game", "back": "cancels", "unclear": "unclear"}
+_OTHER_MEANINGS = {
+    "deed": "does something else instead",
+    "aside": "asks about the game",
+    "back": "cancels",
+    "unclear": "unclear",
+}
 _LONGEST_HINT = 30
 _MOST_LIKELY = 9
 
@@ -40,13 +46,15 @@ def take(table: Table, question: Question, line: str) -> None:
     form = table.campaign.ask.form
     kinds = [field.kind for field in question.fields]
     if option := exact_option(question, line):
-        if before and option in before.likely and option.words and not matching.assent(before.line):
+        if before and option in before.likely and option.words and not assent(before.line):
             _act(table, question, before.line, Guess("option", [option]))
         else:
             table.answer(read_line(question, line))
     elif before and before.line == line and matching.takes_words(question):
         table.answer(read_line(question, line))
-    elif kinds != ["yes_no"] and (said := matching.assent(line)):
+    elif before and before.line == line and matching.way_out(question):
+        _act(table, question, line, Guess("deed"))
+    elif kinds != ["yes_no"] and (said := assent(line)):
         _assent(table, question, line, said)
     elif picks_by_key(question, line):
         table.answer(read_line(question, line))
@@ -56,7 +64,7 @@ def take(table: Table, question: Question, line: str) -> None:
         not issubclass(form, Narration) or _read(table, question, line).kind == "aside"
     ):
         table.take_aside(line)
-    elif kinds == ["yes_no"] and (said := matching.assent(line)):
+    elif kinds == ["yes_no"] and (said := assent(line)):
         table.answer({question.fields[0].name: said == "yes"})
     elif kinds == ["number"] and (number := matching.number_in(line)) is not None:
         table.answer({question.fields[0].name: number})
@@ -64,7 +72,20 @@ def take(table: Table, question: Question, line: str) -> None:
         table.answer(read_line(question, line))
 
 
-def _assent(table: Table, question: Question, line: str, said: matching.Assent) -> None:
+def take_held(table: Table) -> bool:
+    """Play the deed that is waiting, if the open question takes one, and say whether it did."""
+    question = table.question
+    if not table.held or question is None or question.role != Role.PLAYER:
+        return False
+    line, table.held = table.held, ""
+    if question.typed and table.campaign.ask.form.story_field:
+        table.answer({"choice": question.typed, "text": line})
+        return True
+    table.tell(f"This comes first. Your line has not been played yet: {line}")
+    return False
+
+
+def _assent(table: Table, question: Question, line: str, said: Assent) -> None:
     several = any(field.kind == "some_of" for field in question.fields)
     if said == "yes" and table.offered:
         table.say("")
@@ -100,6 +121,8 @@ def _read(table: Table, question: Question, line: str) -> Guess:
             meanings[f"{name} [{option.key}]" if name in meanings else name] = Guess(
                 "option", [option]
             )
+    if matching.way_out(question):
+        meanings[_OTHER_MEANINGS["deed"]] = Guess("deed")
     meanings[_OTHER_MEANINGS["aside"]] = Guess("aside")
     if not question.options and not deeds:
         meanings[_OTHER_MEANINGS["back"]] = Guess("back")
@@ -135,6 +158,9 @@ def _act(table: Table, question: Question, line: str, guess: Guess) -> None:
         table.take_aside(line)
     elif guess.kind == "back":
         _back_out(table, question, line)
+    elif guess.kind == "deed" and (way_out := matching.way_out(question)):
+        table.answer(_values(table, question, "no", Guess("option", [way_out])))
+        table.held = after_assent(line)[1]
     elif guess.kind != "unclear" and (values := _values(table, question, line, guess)):
         table.answer(values)
     else:
@@ -153,7 +179,7 @@ def _values(table: Table, question: Question, line: str, guess: Guess) -> dict[s
         elif field.kind == "one_of":
             values[field.name] = option.value if option else question.typed
         elif option:
-            plain = matching.assent(line) is not None
+            plain = assent(line) is not None
             values[field.name] = (
                 "" if plain else matching.words_for(option, question, line, story=story)
             )
@@ -189,9 +215,13 @@ def _ask_again(table: Table, question: Question, line: str, likely: Sequence[Opt
     if matching.takes_words(question):
         what = "the name" if matching.wants_name(question) else "your own answer"
         again = f" If {quoted} is {what}, send it again."
+    elif matching.way_out(question):
+        again = f" If {quoted} is what you do instead, send it again."
     choices = listed([f"{option.key} ({option.label})" for option in likely or menu], "or")
     if likely:
         table.tell(f"Did you mean {choices}?{again}", likely=[option.key for option in likely])
+    elif len(line.split()) > 2 and sum(bool(option.words) for option in menu) > 1 and not again:
+        table.tell(f"Which is {quoted}: {choices}?", likely=[option.key for option in menu])
     elif menu:
         raise MalformedAnswerError(f"{quoted} is not one of the options. Choose {choices}.{again}")
     else:

@@ -66,6 +66,8 @@ class Table:
         self.watchers: list[Callable[[str, str], None]] = []
         """Told the name and words of each of the table's own commands, once it has worked."""
         self.unclear: sentences.Unclear | None = None
+        self.held = ""
+        """A deed typed at another question, which waits for her turn."""
         self._question: Question | None = None
         self._asides: list[asides.Aside] = []
         self._reading: tuple[str, Form] | None = None
@@ -135,7 +137,7 @@ class Table:
         if self.campaign.catch_up():
             self.listener.rewind()
             self.tell("This campaign was played on in another window. Here is where it stands.")
-        while self._answer_aside() or self.step():
+        while self._answer_aside() or self.step() or sentences.take_held(self):
             pass
         question = self.question
         assert question is not None
@@ -192,7 +194,7 @@ class Table:
         self._check_fresh(position)
         if command := commands.split(line) or commands.bare(line, question):
             values = read_command(question, *command) if question else None
-            if values is None:
+            if values is None or (command[0] == "as" and reading.is_meant(self, command[1])):
                 commands.run(self, *command)
             else:
                 self.answer(values)

@@ -120,7 +120,7 @@ def split(line: str) -> tuple[str, str] | None:
     """A command's name and the words after it, if a line is a command."""
     if line == "?" or (line.startswith("? ") and len(line.split()) == 2):
         return "rules", line[1:].strip()
-    found = re.fullmatch(r"/(\S*)\s*(.*)", line, re.DOTALL)
+    found = re.fullmatch(r"/(?!/)(\S*)\s*(.*)", line, re.DOTALL)
     return (found[1].casefold() or "help", found[2]) if found else None
 
 
@@ -145,5 +145,8 @@ def run(table: Table, name: str, words: str) -> None:
 
 
 def table_commands() -> list[str]:
-    """The names that no game's option should take, since they would hide the table's own."""
-    return [*_ACTIONS, *_ALIASES]
+    """The names that no game's option should take, since they would hide the table's own.
+
+    /as may be shared, since what follows it tells the two apart.
+    """
+    return [name for name in [*_ACTIONS, *_ALIASES] if name != "as"]

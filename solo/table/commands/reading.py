@@ -68,6 +68,12 @@ def others(table: Table) -> list[Option]:
     return [option for option in line.ask.options["choice"] if option.value != shown]
 
 
+def is_meant(table: Table, words: str) -> bool:
+    """Whether `/as WORDS` corrects a reading, where a game has an /as for its protagonists."""
+    names = (fold(name) for name in table.view().protagonists)
+    return bool(fold(words)) and not any(name.startswith(fold(words)) for name in names)
+
+
 def reread(table: Table, words: str) -> None:
     line, campaign = last_line(table), table.campaign
     kinds = line.ask.options["choice"]
@@ -97,23 +103,22 @@ def _parse(words: str, kinds: Sequence[Option], old: dict[str, Any], view: View)
     values = [each.value for each in kinds]
     names = {n: kind for kind in values for n in _OTHER_NAMES.get(kind, "").split()}
     names |= {fold(name): each.value for each in kinds for name in (each.label, each.value)}
+    cast = {fold(figure.name): figure.name for figure in view.cast}
     parts = words[:300].split()
     if len(parts) > 1 and parts[0].lower() in ("a", "an"):
         del parts[0]
     count = next((n for n in range(len(parts), 0, -1) if fold("".join(parts[:n])) in names), 1)
     name, rest = fold("".join(parts[:count])), parts[count:]
     if name not in names:
-        if old and (named := mentions(words, [figure.name for figure in view.cast])):
+        if old and fold(words) in cast:
             # `/as Mogga` keeps the kind.
-            if fold(named[0]) == fold(words):
-                return old["choice"], named[0]
+            return old["choice"], cast[fold(words)]
         begun = [fold(value) for value in values if name and fold(value).startswith(name)]
         close = begun if len(begun) == 1 else get_close_matches(name, names, 1, 0.7)
         if not close:
             raise SoloError(f"A line cannot be read as {parts[0]!r}. Try {listed(values, 'or')}.")
         name = close[0]
     target = " ".join(rest[1:] if rest[1:] and rest[0].lower() in _LINKS else rest).strip("\"' .")
-    cast = {fold(figure.name): figure.name for figure in view.cast}
     meant = get_close_matches(fold(target), cast, 1, 0.8)
     return names[name], cast[meant[0]] if meant else target
 

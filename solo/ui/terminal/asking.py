@@ -11,6 +11,7 @@ from solo.core import Field, MalformedAnswerError, Option, Role
 from solo.core.text import listed
 from solo.table import Question, Table, asides, matching
 from solo.table.lines import exact_option, in_words, read_field
+from solo.table.words import assent
 from solo.ui.terminal import draw
 from solo.ui.terminal.keyboard import Keyboard
 from solo.ui.terminal.screen import Screen
@@ -97,7 +98,7 @@ def _aside(line: str) -> str:
 
 def _field_value(question: Question, field: Field, line: str, offered: Any) -> Any:
     """What a line gives one field of a form. Enter or a yes takes what is offered."""
-    said = matching.assent(line)
+    said = assent(line)
     if field.kind == "yes_no" and said:
         return said == "yes"
     alone = replace(question, fields=[field], options=field.options, typed="")
