@@ -13,7 +13,7 @@ from solo.seats.guards.fault import Fault
 from solo.seats.guards.grammar import SPEAKING, THEM, Deed, deeds, marked, verb_at
 from solo.seats.guards.known import Known
 from solo.seats.guards.sentences import SPOKEN, narration, speech, split
-from solo.seats.guards.words import SMALL, bag, is_past, stem, stems, terms, tokens
+from solo.seats.guards.words import SMALL, bag, is_past, stem, stems, terms, tokens, words
 
 # Families of verbs. To declare one deed of a family is to allow the GM any word for it.
 _CHOOSING = stems(
@@ -153,7 +153,8 @@ class Agency:
             acted = bool(self._known.bounds.achieved and done) and done[-1].root not in _SENSING
             self._has_floor = hers or (acted and alone and ", and" not in sentence)
             hers = hers or (self._has_floor and bool(said))
-        return hers and (not terms(said) or self._new_share(said) > 1 / 3)
+        typed = set(words(said)) <= set(words(" ".join(self._known.said)))
+        return hers and not typed and (not terms(said) or self._new_share(said) > 1 / 3)
 
     def _reports_speech(self, deed: Deed) -> bool:
         """Whether it is "you tell him that…" or "you ask for…", of what she never said."""
