@@ -50,7 +50,8 @@ def fetched(settings: GMSettings) -> GMSettings:
     refused = set()
     while model := gm.download_needed(settings):
         require("xllamacpp")
-        question = f"Download {model.title} ({model.size}) from huggingface.co/{model.repo}?"
+        repo = model.sources[0].repo
+        question = f"Download {model.title} ({model.size}) from huggingface.co/{repo}?"
         if not typer.confirm(question, default=True):
             raise SoloError("Nothing was downloaded. The oracle needs no model: --gm oracle")
         try:
@@ -94,7 +95,7 @@ def _pick(question: str, choices: Mapping[str, str], default: str = "") -> str:
 
 def _embedded() -> GMSettings:
     require("xllamacpp")
-    choices = {m.name: f"{m.title}, {m.size}: {m.about}" for m in (RECOMMENDED, SMALLER)}
+    choices = {m.name: f"{m.title} ({m.size}): {m.about}" for m in (RECOMMENDED, SMALLER)}
     name = _pick("Which model?", choices | {"file": "A GGUF file that you have"})
     if name == "file":
         name = str(typed_path(typer.prompt("Its path").strip(" '\"")).absolute())

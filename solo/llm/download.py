@@ -3,32 +3,48 @@
 import hashlib
 import logging
 import os
+import re
 import shutil
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from solo.core import SoloError
-from solo.llm.catalog import RECOMMENDED, SMALLER, LocalModel
+from solo.llm.catalog import RECOMMENDED, SMALLER, LocalModel, Source
 from solo.llm.embedded import require
+from solo.llm.errors import SetupError
+
+if TYPE_CHECKING:
+    from huggingface_hub import HfFileMetadata
 
 Progress: TypeAlias = Callable[[str, int, int], None]
 """Takes what is being done, and how much of how much."""
+_Count: TypeAlias = Callable[[str, int], None]
+"""Takes what is being done to a file, and to how many of its bytes."""
 
-CONFIGS = ("config.json", "tokenizer.json", "tokenizer_config.json")
 _BLOCK = 1 << 23
+_CONVERTING_ROOM = 1.6
+"""The disk space that weights and their conversion take, as a multiple of the weights'."""
 
 
-class HubError(SoloError):
-    """The hub did not hand a model over. Another may yet be had."""
+class TransferError(SoloError):
+    """The hub did not hand a file over. `refused` means that asking again will not help."""
+
+    def __init__(self, cause: str, *, refused: bool = False) -> None:
+        super().__init__(cause)
+        self.refused = refused
+
+
+class HubError(SetupError):
+    """The hub refused a model. Another may yet be had."""
 
     def __init__(self, model: LocalModel, cause: str) -> None:
         self.instead = SMALLER if model is RECOMMENDED else RECOMMENDED
-        self.cause = f"{model.title} could not be downloaded: {cause}."
         super().__init__(
-            f"{self.cause} Try {self.instead.title} with `--model {self.instead.name}`, "
-            "or pass a GGUF file as --model."
+            f"{model.title} could not be downloaded: {cause}.",
+            f"Try {self.instead.title}.",
+            f"Pass `--model {self.instead.name}`, or a GGUF file as --model.",
         )
 
 
@@ -39,84 +55,131 @@ def path_of(model: LocalModel, folder: Path) -> Path:
 
 def fetch(model: LocalModel, folder: Path, progress: Progress) -> Path:
     """Download a model into `folder`, check it, and convert it if need be."""
-    # The hub's client reads this as it is imported.
-    os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
-    converted = not model.files[0].endswith(".gguf")
-    require("xllamacpp", "huggingface_hub", "gguf", "ml_dtypes", "safetensors")
+    require("xllamacpp")
     target, work = path_of(model, folder), folder / f"{model.name}.part"
     try:
-        work.mkdir(parents=True, exist_ok=True)
-        held = sum(file.stat().st_size for file in work.rglob("*"))
-        needed = model.bytes * (1.6 if converted else 1) - held
-        if shutil.disk_usage(work).free < needed:
-            raise SoloError(f"{model.title} needs {needed / 1e9:.1f} GB free in {folder}.")
-        weights = _download(model, work, progress)
-        if converted:
-            from solo.llm.convert import convert
-
-            weights = work / "converted.gguf"
-            convert(work, weights, model.title, model.precision, progress)
-        weights.replace(target)
-    except HubError:
-        # What has arrived is kept for the next try.
+        _first_offered(model, work, progress).replace(target)
+    except TransferError as error:
         with suppress(OSError):
             work.rmdir()
-        raise
+        if error.refused:
+            raise HubError(model, str(error)) from None
+        kept = " What has arrived is kept." * work.exists()
+        cause = f"{model.title} could not be downloaded: {error}."
+        raise SetupError(cause, f"Try again.{kept}") from None
     except OSError as error:
         raise SoloError(f"Cannot write the model to {folder}: {error.strerror}.") from None
     shutil.rmtree(work, ignore_errors=True)
     return target
 
 
-def _download(model: LocalModel, work: Path, progress: Progress) -> Path:
+def get(source: Source, folder: Path, progress: Progress) -> None:
+    """Download a source's files into `folder`, going on from whatever an earlier try left."""
+    # The hub's client reads this as it is imported.
+    os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
+    require("huggingface_hub")
     import httpx2
-    from huggingface_hub import errors, get_hf_file_metadata, hf_hub_download, hf_hub_url
+    from huggingface_hub import errors, get_hf_file_metadata, hf_hub_url
 
     logging.getLogger("huggingface_hub").setLevel(logging.ERROR)
-    small = [] if model.files[0].endswith(".gguf") else list(CONFIGS)
-    small += ["chat_template.jinja"] * (model is RECOMMENDED)
     try:
-        listed = [get_hf_file_metadata(hf_hub_url(model.repo, f), token=False) for f in model.files]
-        for name in (*small, *model.files):
-            shown = progress if name in model.files else lambda *_: None
-            hf_hub_download(
-                model.repo,
-                name,
-                revision=listed[0].commit_hash,
-                local_dir=work,
-                token=False,
-                tqdm_class=_bar(shown),
-            )
-    except errors.HfHubHTTPError as error:
-        raise HubError(model, f"the hub refused it ({error.response.status_code})") from None
-    except (httpx2.HTTPError, errors.LocalEntryNotFoundError, errors.OfflineModeIsEnabled):
-        raise HubError(model, "the hub cannot be reached") from None
+        listed = {
+            name: get_hf_file_metadata(hf_hub_url(source.repo, name), token=False)
+            for name in source.files
+        }
+        before, total = 0, sum(file.size or 0 for file in listed.values())
+        for name, file in listed.items():
+
+            def tell(stage: str, done: int, before: int = before) -> None:
+                progress(stage, before + done, total)
+
+            url = hf_hub_url(source.repo, name, revision=file.commit_hash)
+            _get_file(url, file, folder / name, tell)
+            before += file.size or 0
+    except (errors.HfHubHTTPError, httpx2.HTTPStatusError) as error:
+        status = error.response.status_code
+        refused = status < 500 and status not in (408, 429)
+        cause = f"the hub refused it ({status})" if refused else f"the hub answered {status}"
+        raise TransferError(cause, refused=refused) from None
+    except (httpx2.HTTPError, errors.OfflineModeIsEnabled) as error:
+        detail = str(error).rstrip(".") or type(error).__name__
+        raise TransferError(f"the connection to the hub failed ({detail})") from None
+
+
+def _first_offered(model: LocalModel, work: Path, progress: Progress) -> Path:
+    """The GGUF file from the first source that the hub does not refuse."""
+    *preferred, last = model.sources
+    for source in preferred:
+        try:
+            return _gguf_from(source, model, work, progress)
+        except TransferError as error:
+            if not error.refused:
+                raise
+    return _gguf_from(last, model, work, progress)
+
+
+def _gguf_from(source: Source, model: LocalModel, work: Path, progress: Progress) -> Path:
+    work.mkdir(parents=True, exist_ok=True)
+    held = sum(file.stat().st_size for file in work.rglob("*"))
+    needed = source.bytes * (1 if source.is_gguf else _CONVERTING_ROOM) - held
+    if shutil.disk_usage(work).free < needed:
+        raise SoloError(f"{model.title} needs {needed / 1e9:.1f} GB free in {work.parent}.")
+    if source.is_gguf:
+        get(source, work, progress)
+        return work / source.files[0]
+    require("gguf", "ml_dtypes", "safetensors")
+    from solo.llm.convert import convert
+
+    get(source, work, progress)
+    convert(work, work / "converted.gguf", model.title, model.precision, progress)
+    return work / "converted.gguf"
+
+
+def _get_file(url: str, listed: "HfFileMetadata", path: Path, progress: _Count) -> None:
+    """Fetch one file by plain HTTP: the hub's own downloader deletes an interrupted file."""
+    import httpx2
+
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.touch()
+    # Only large files are listed with their SHA-256. The others are cheap to fetch again.
+    hashed = re.fullmatch(r"[0-9a-f]{64}", listed.etag or "")
+    if not hashed:
+        _append(url, path, 0, progress)
+    while hashed and (held := path.stat().st_size) < (listed.size or 0):
+        try:
+            _append(url, path, held, progress)
+        except httpx2.TransportError:
+            if path.stat().st_size <= held:
+                raise
+        if path.stat().st_size <= held:
+            break
     # llama.cpp loads a damaged file without complaint, and then writes nonsense.
-    if [_sha256(work / f, progress) for f in model.files] != [each.etag for each in listed]:
-        shutil.rmtree(work)
-        raise SoloError(f"{model.title} arrived damaged, and was deleted. Try again.")
-    return work / model.files[0]
+    if hashed and _sha256(path, progress) != listed.etag:
+        path.unlink()
+        raise TransferError(f"{path.name} arrived damaged, and was deleted")
 
 
-def _bar(progress: Progress) -> Any:
-    from tqdm import tqdm  # type: ignore[import-untyped]
+def _append(url: str, path: Path, held: int, progress: _Count) -> None:
+    """Write the bytes that follow the first `held`, or all if the server will not skip those."""
+    from huggingface_hub import constants, get_session
 
-    class Bar(tqdm):  # type: ignore[misc]
-        def __init__(self, *args: Any, **kwargs: Any) -> None:
-            self.done = kwargs.get("initial") or 0
-            super().__init__(total=kwargs.get("total"), disable=True)
+    headers = {"accept-encoding": "identity"} | ({"range": f"bytes={held}-"} if held else {})
+    timeout = constants.HF_HUB_DOWNLOAD_TIMEOUT
+    with get_session().stream("GET", url, headers=headers, timeout=timeout) as response:
+        response.raise_for_status()
+        with path.open("ab" if response.status_code == 206 else "wb") as file:
+            shown = 0
+            for block in response.iter_bytes():
+                file.write(block)
+                if file.tell() - shown > _BLOCK:
+                    progress("Downloading", shown := file.tell())
+            progress("Downloading", file.tell())
 
-        def update(self, n: float | None = 1) -> None:
-            self.done += n or 0
-            progress("Downloading", int(self.done), int(self.total or 0))
 
-    return Bar
-
-
-def _sha256(path: Path, progress: Progress) -> str:
-    digest, total = hashlib.sha256(), path.stat().st_size
+def _sha256(path: Path, progress: _Count) -> str:
+    digest = hashlib.sha256()
     with path.open("rb") as file:
         while block := file.read(_BLOCK):
             digest.update(block)
-            progress("Checking", file.tell(), total)
+            progress("Checking", file.tell())
     return digest.hexdigest()

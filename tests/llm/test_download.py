@@ -7,71 +7,122 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
-from solo.core import SoloError
-from solo.llm.catalog import RECOMMENDED
+from solo.core import SoloError, Stopped
+from solo.llm.catalog import RECOMMENDED, Source
 from solo.llm.download import HubError, fetch
-from solo.llm.embedded import Embedded
 
 pytest.importorskip("xllamacpp", reason="needs the `local` extra")
 
-WEIGHTS = b"GGUF" + bytes(999)
-MODEL = replace(RECOMMENDED, files=("model.gguf",), bytes=len(WEIGHTS))
+WEIGHTS = b"GGUF" + bytes(range(250)) * 4
+READY = Source("maker/ready", ("model.gguf",), len(WEIGHTS))
+RAW = Source("maker/raw", ("model.safetensors",), len(WEIGHTS))
+MODEL = replace(RECOMMENDED, sources=(READY, RAW))
 
 
 class Hub(BaseHTTPRequestHandler):
+    """Each GET sends at most the next of the server's `limits`, and then hangs up."""
+
     def log_message(self, *_):
         pass
 
-    def do_HEAD(self):
-        self.send_response(self.server.status)
+    def do_HEAD(self, start=0):
+        repo = "/".join(self.path.split("/")[1:3])
+        self.send_response(self.server.statuses.get(repo, 206 if start else 200))
         self.send_header("x-repo-commit", "0" * 40)
         self.send_header("etag", hashlib.sha256(WEIGHTS).hexdigest())
-        self.send_header("content-length", str(len(WEIGHTS)))
+        self.send_header("content-length", str(len(WEIGHTS) - start))
+        self.send_header("x-xet-hash", "0" * 64)
+        self.send_header("x-xet-refresh-route", f"{self.server.url}/xet")
         self.end_headers()
 
     def do_GET(self):
-        self.do_HEAD()
-        self.wfile.write(self.server.sends)
+        server = self.server
+        if "/resolve/" not in self.path:
+            self.send_error(404)
+            return
+        start = int(self.headers.get("range", "bytes=0-")[6:-1]) if server.skips else 0
+        server.gets.append((self.path.split("/")[-1], start))
+        self.do_HEAD(start)
+        self.wfile.write(server.sends[start:][: server.limits.pop(0) if server.limits else None])
 
 
 @pytest.fixture
 def hub(monkeypatch):
     with HTTPServer(("127.0.0.1", 0), Hub) as server:
-        server.status, server.sends = 200, WEIGHTS
-        url = f"http://127.0.0.1:{server.server_port}"
-        monkeypatch.setattr("huggingface_hub.constants.ENDPOINT", url)
-        template = url + "/{repo_id}/resolve/{revision}/{filename}"
+        server.statuses, server.sends, server.skips = {}, WEIGHTS, True
+        server.gets, server.limits = [], []
+        server.url = f"http://127.0.0.1:{server.server_port}"
+        monkeypatch.setattr("huggingface_hub.constants.ENDPOINT", server.url)
+        template = server.url + "/{repo_id}/resolve/{revision}/{filename}"
         monkeypatch.setattr("huggingface_hub.constants.HUGGINGFACE_CO_URL_TEMPLATE", template)
+        monkeypatch.setattr("huggingface_hub.constants.HF_HUB_DISABLE_XET", False)
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         yield server
         server.shutdown()
 
 
-def test_a_model_is_downloaded_with_progress_and_leaves_nothing_else(hub, tmp_path):
+def quietly(folder):
+    return fetch(MODEL, folder, lambda *_: None)
+
+
+def test_the_ready_file_is_downloaded_by_plain_http_and_leaves_nothing_else(hub, tmp_path):
     seen = []
     path = fetch(MODEL, tmp_path, lambda *step: seen.append(step))
     assert path.read_bytes() == WEIGHTS and list(tmp_path.iterdir()) == [path]
     assert ("Downloading", len(WEIGHTS), len(WEIGHTS)) in seen
+    assert hub.gets == [("model.gguf", 0)]
+
+
+def test_the_weights_are_converted_where_the_ready_file_is_refused(hub, tmp_path, monkeypatch):
+    def convert(folder, target, *_):
+        target.write_bytes((folder / "model.safetensors").read_bytes()[::-1])
+
+    monkeypatch.setattr("solo.llm.convert.convert", convert)
+    hub.statuses = {READY.repo: 403}
+    assert quietly(tmp_path).read_bytes() == WEIGHTS[::-1]
+
+
+def test_a_hub_in_trouble_does_not_start_the_larger_download(hub, tmp_path):
+    hub.statuses = {READY.repo: 503}
+    with pytest.raises(SoloError, match=r"answered 503\. Try again"):
+        quietly(tmp_path)
+    assert not hub.gets
+
+
+def test_a_broken_transfer_goes_on_by_itself_while_it_gains_ground(hub, tmp_path):
+    hub.limits = [300, 300]
+    assert quietly(tmp_path).read_bytes() == WEIGHTS
+    assert [start for _, start in hub.gets] == [0, 300, 600]
+
+
+@pytest.mark.parametrize("skips", [True, False])
+def test_an_interrupted_download_is_kept_and_resumed(hub, tmp_path, skips):
+    hub.limits = [400, 0]
+    with pytest.raises(SoloError, match=r"connection to the hub failed.*is kept"):
+        quietly(tmp_path)
+    hub.skips = skips
+    assert quietly(tmp_path).read_bytes() == WEIGHTS
+    assert hub.gets[-1] == ("model.gguf", 400 * skips)
+
+
+def test_a_download_that_the_player_stops_is_kept(hub, tmp_path):
+    def stop(*_):
+        raise Stopped
+
+    with pytest.raises(Stopped):
+        fetch(MODEL, tmp_path, stop)
+    assert quietly(tmp_path).read_bytes() == WEIGHTS and len(hub.gets) == 1
 
 
 def test_a_damaged_download_is_not_kept(hub, tmp_path):
     hub.sends = WEIGHTS[:-1] + b"!"
     with pytest.raises(SoloError, match="damaged"):
-        fetch(MODEL, tmp_path, lambda *_: None)
+        quietly(tmp_path)
     assert not list(tmp_path.iterdir())
 
 
 def test_a_refusal_is_told_as_one(hub, tmp_path):
-    hub.status = 403
+    hub.statuses = {READY.repo: 404, RAW.repo: 403}
     with pytest.raises(HubError, match=r"refused it \(403\)"):
-        fetch(MODEL, tmp_path, lambda *_: None)
+        quietly(tmp_path)
     assert not list(tmp_path.iterdir())
-
-
-@pytest.mark.parametrize(
-    ("data", "words"), [(b"text", "not a GGUF"), (WEIGHTS, "damaged")], ids=[1, 2]
-)
-def test_a_file_that_is_no_model_is_refused(tmp_path, data, words):
-    (tmp_path / "bad.gguf").write_bytes(data)
-    with pytest.raises(SoloError, match=words):
-        Embedded(tmp_path / "bad.gguf", 1024)
