@@ -109,7 +109,7 @@ rulings:
   text: |-
     The Referee may make up a bonus or a penalty on the spot, so long as it is fair. /ruling asks for one, with your reason if you like: up to 2 on or off your next roll.
 
-    Before a roll the Referee may also name its Degree anew, and in a fight have a foe give up. In a scene the Referee may have the Spiritual Leader start something, send Joiks, give a clue, change the stores or deal a Scratch.
+    Before a roll the Referee may also name its Degree anew, and at the start of a round have a foe give up or hold off, or say whom the foes go for. In a scene the Referee may have the Spiritual Leader start something, send Joiks, give a clue, change the stores or deal a Scratch.
 
     The oracle cannot weigh a reason, so once a scene it gives +1 or -1 at even odds.
 powers:

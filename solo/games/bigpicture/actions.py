@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from solo.core import Ask, Entry, Move, Option, Panel, Procedure, Role, change, choose
+from solo.core import Ask, Entry, Move, Option, Panel, Procedure, Role, choose
 from solo.games.bigpicture import rulings
 from solo.games.bigpicture.being import Being, Skill
 from solo.games.bigpicture.degrees import Attempt, Bonus, Degree
@@ -13,7 +13,7 @@ from solo.games.bigpicture.wounds import Body, Wound
 MOST_GRABS = 2
 WAIT = "wait"
 ASIDE = "aside"
-"""The player has picked a target or had a ruling, and the round has yet to begin."""
+"""The player has picked a target or had a ruling, and has yet to act."""
 _PATIENCE = 6
 _FLEE = Option("flee", "Run for it", key="r", story="I run for it.", tags=("cautious",))
 _STORIES = {
@@ -158,10 +158,7 @@ def declare(referee: Referee, fight: Fight, being: Being) -> Procedure[str]:
         names = [Option(each.name, each.name, each.injuries) for each in others]
         fight.target = yield from choose("fight.target", Role.PLAYER, "Which?", names)
     elif move.choice == rulings.OPTION.value:
-        rout = [Option("rout", f"{foe.name} gives up the fight")] * (foe in standing(fight))
-        if (yield from rulings.rule(referee, move.text, *rout)) == "rout":
-            fight.out[foe.name] = "fled"
-            yield from change(f"The Referee rules that {foe.name} gives up the fight.")
+        yield from rulings.in_a_fight(referee, fight, foe.name, move.text)
     else:
         return (yield from _read(referee, being, move, options, usual))
     return ASIDE
@@ -175,11 +172,15 @@ def respond(referee: Referee, fight: Fight, being: Being) -> Procedure[str]:
     surprised = fight.surprised and fight.round == 1
     when = "taken by surprise" if surprised else "after the foes"
     text = f"Round {fight.round}, {when}. What does {being.name} do?"
-    ask = _question(referee, fight, being, text, options, usual)
+    ask = _question(referee, fight, being, text, [*options, rulings.OPTION], usual)
     if not surprised:
         # The first question of a round is `fight.act` in every release.
         ask = replace(ask, id="fight.respond", assumed=Move(choice=WAIT))
-    return (yield from _read(referee, being, (yield from ask), options, usual))
+    move = yield from ask
+    if move.choice == rulings.OPTION.value:
+        yield from rulings.rule(referee, move.text)
+        return ASIDE
+    return (yield from _read(referee, being, move, options, usual))
 
 
 def _options(found: dict[str, Action], foe: str = "") -> list[Option]:

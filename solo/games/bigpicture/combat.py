@@ -113,8 +113,10 @@ def brawl(referee: Referee) -> Procedure[None]:
     if not (outcome := (yield from one_round(referee, fight))):
         return
     person = referee.person(terms.opponent)
-    witnessed = any(_would_help(referee, name) for name in onlookers)
-    how = yield from aftermath(referee, fight, witnessed=witnessed)
+    helpers = {name for name in onlookers if _would_help(referee, name)}
+    to_the_death = outcome == "won" and f"{terms.opponent} dies" in terms.win.effects
+    among_friends = terms.opponent in helpers and len(helpers) > 1 and not to_the_death
+    how = yield from aftermath(referee, fight, witnessed=bool(helpers), foes_helped=among_friends)
     if all(fight.out.get(foe.name) == "dead" for foe in fight.foes):
         if person and person.foe:
             referee.state.doings.counted.append(person.name)
@@ -288,7 +290,9 @@ def _opponent(referee: Referee, fight: Fight, reeling: list[str]) -> Procedure[N
         ours = [name for name in fight.played + fight.allies if name not in fight.out]
         if not ours or not _able(fight, foe.name) or foe.name in (*reeling, *fight.flinched):
             continue
-        if not (foe.kind.swarms and victim in ours):
+        if fight.victim in ours:
+            victim = fight.victim
+        elif not (foe.kind.swarms and victim in ours):
             # A Hero stands in front.
             victim = luck.choices(ours, [1 + referee.find(name).heroic for name in ours])[0]
         if fight.guarded.get(victim) == fight.round:
@@ -301,7 +305,7 @@ def _opponent(referee: Referee, fight: Fight, reeling: list[str]) -> Procedure[N
             upshot = f"Knocked clean off! {upshot}"
         rolled = total(throw.faces, referee.state.dice, PENALTY * foe.hampered)
         told.append(f"{foe.name} goes for {victim} ({rolled}). {upshot}")
-    fight.flinched = []
+    fight.flinched, fight.victim = [], ""
     if told:
         yield Event(kind="roll", text="\n".join(told))
 
@@ -311,6 +315,8 @@ def _responsive(referee: Referee, fight: Fight, chosen: dict[str, str]) -> Proce
         if name in fight.out:
             continue
         if choice == actions.WAIT and standing(fight):
+            choice = actions.ASIDE
+        while choice == actions.ASIDE:
             choice = yield from actions.respond(referee, fight, referee.find(name))
         if choice == "flee" and standing(fight):
             fight.out[name] = "fled"
@@ -342,13 +348,20 @@ def _respond(referee: Referee, fight: Fight, name: str, choice: str) -> str:
     return f"That is a day's {referee.world.hunt.food}, whatever happens."
 
 
-def aftermath(referee: Referee, fight: Fight, *, witnessed: bool = False) -> Procedure[str]:
-    """Close a fight: the Krump'led are helped or die. Returns a sentence on what it cost."""
+def aftermath(
+    referee: Referee, fight: Fight, *, witnessed: bool = False, foes_helped: bool = False
+) -> Procedure[str]:
+    """Close a fight: the Krump'led are helped or die. Returns a sentence on what it cost.
+
+    `witnessed` is whether an onlooker helps the player's side, and `foes_helped` the other.
+    """
     world, out = referee.world, fight.out
     ours = [referee.find(name) for name in fight.played + fight.allies]
     helped = witnessed or any(out.get(being.name) not in ("down", "dead") for being in ours)
     dying = [foe.name for foe in felled(fight)]
-    if world.mortal and dying and not (helped and (yield from _shows_mercy(dying))):
+    if world.mortal and dying and foes_helped:
+        yield from change(f"Help reaches {listed(dying)} in time.")
+    elif world.mortal and dying and not (helped and (yield from _shows_mercy(dying))):
         out |= dict.fromkeys(dying, "dead")
     down = [being.name for being in ours if out.get(being.name) == "down"]
     if world.mortal and not helped:

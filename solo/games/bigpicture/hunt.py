@@ -1,11 +1,12 @@
 """The Hunt: the Gift, the Trek, the Encounter and the Harvest."""
 
+from dataclasses import replace
 from math import ceil
 
 from solo.core import Ask, Move, Option, Panel, Procedure, Role, change, choose, heading
 from solo.core.text import listed, sentence
 from solo.games.adventure import plain
-from solo.games.bigpicture import actions, combat, life, whoops
+from solo.games.bigpicture import actions, combat, life, rulings, whoops
 from solo.games.bigpicture.being import Being, Skill
 from solo.games.bigpicture.degrees import Bonus, Degree, Verdict
 from solo.games.bigpicture.referee import Referee, days
@@ -97,6 +98,7 @@ def _join(referee: Referee) -> Procedure[Move]:
         options.append(Option("soldier", label, story="I stay behind.", tags=("cautious",)))
         usual = "soldier" if being.hampered else usual
     options.append(Option("skip", "Call it off", "no food", story="I talk them out of going."))
+    options.append(rulings.OPTION)
     rows = {
         "Stores": f"{plan.food} for {days(referee.community.food)}",
         "Trek": plan.trek.degree.title() if plan.trek.degree else "easy",
@@ -128,6 +130,9 @@ def _guards(referee: Referee) -> int:
 def _trek(referee: Referee, hunting: Hunting) -> Procedure[None]:
     state, world = referee.state, referee.world
     move = yield from _join(referee)
+    if move.choice == rulings.OPTION.value:
+        yield from rulings.rule(referee, move.text)
+        return
     if move.choice == "skip":
         state.hunt, state.doings.hunt = None, "skipped"
         yield from change(f"There is no Hunt today. {life.stores(referee)}")
@@ -241,10 +246,14 @@ def _keeps_the_gift(referee: Referee, picker: Being) -> Procedure[bool]:
         [
             Option("pass", f"Gather, and pass {token} on", "as is always done", tags=("kind",)),
             Option("keep", f"Gather, and keep {token}", f"{use}, but the next Harvest is halved"),
+            *[replace(rulings.OPTION, words="")] * referee.is_played(picker.name),
         ],
         default="pass",
         who=picker.name,
     )
+    if choice == rulings.OPTION.value:
+        yield from rulings.rule(referee, "")
+        return (yield from _keeps_the_gift(referee, picker))
     if choice == "keep" and owner and not owner.weapon:
         owner.weapon = token
         yield from change(sentence(f"{token} is now {use}"))

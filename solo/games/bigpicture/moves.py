@@ -151,10 +151,11 @@ def make(referee: Referee, move: Move) -> Procedure[None]:
     """Carry out a move."""
     state, choice, words = referee.state, move.choice, move.text
     if choice in _ONCE_A_SCENE:
-        if not referee.is_fresh(choice):
+        deed = spirit.warning_of(referee, words) if choice == "warning" else choice
+        if not referee.is_fresh(deed):
             yield from notice("That has had its try. It can have another in a new scene or day.")
             return
-        referee.spend(choice)
+        referee.spend(deed)
     day = referee.community.day
     match choice:
         case "commune":

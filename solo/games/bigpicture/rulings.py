@@ -6,6 +6,7 @@ from solo.core import Bounds, Option, Procedure, Role, change, choose, narrate, 
 from solo.games.adventure import passage
 from solo.games.bigpicture import life, spirit
 from solo.games.bigpicture.referee import Referee
+from solo.games.bigpicture.state import Fight
 from solo.games.bigpicture.wounds import Wound
 
 OPTION = Option(
@@ -46,6 +47,26 @@ def rule(referee: Referee, plea: str, *others: Option) -> Procedure[str]:
     elif choice == "none":
         yield from notice("The Referee leaves things as they are.")
     return choice
+
+
+def in_a_fight(referee: Referee, fight: Fight, foe: str, plea: str) -> Procedure[None]:
+    """At the start of a round the Referee may also say what the foes do."""
+    ours = [name for name in fight.played + fight.allies if name not in fight.out]
+    options = []
+    if foe not in fight.out:
+        options.append(Option("rout", f"{foe} gives up the fight"))
+        options.append(Option("flinch", f"{foe} does nothing this round"))
+        if len(ours) > 1:
+            options += [Option(f"at:{name}", f"the foes go for {name}") for name in ours]
+    choice = yield from rule(referee, plea, *options)
+    if choice == "rout":
+        fight.out[foe] = "fled"
+    elif choice == "flinch":
+        fight.flinched.append(foe)
+    elif choice.startswith("at:"):
+        fight.victim = choice.removeprefix("at:")
+    if ruled := next((option.label for option in options if option.value == choice), ""):
+        yield from change(f"The Referee rules that {ruled}.")
 
 
 def on_the_spot(referee: Referee, plea: str) -> Procedure[None]:

@@ -17,7 +17,7 @@ from solo.core import (
     narrate,
     notice,
 )
-from solo.core.text import mentions, sentence
+from solo.core.text import fold, mentions, sentence
 from solo.games.adventure import bare, passage, plain
 from solo.games.adventure.pacing import plans
 from solo.games.bigpicture import life, whoops
@@ -236,6 +236,12 @@ def _is_dangerous(referee: Referee, subject: str) -> Procedure[bool]:
         assumed=Choice(choice="yes" if known else "no"),
     )
     return answer.choice == "yes"
+
+
+def warning_of(referee: Referee, subject: str) -> str:
+    """What a Warning counts as a try of. Each subject has one try in a scene."""
+    named = sorted(referee.adventure.named(subject))
+    return ":".join(["warning", *filter(None, named or [fold(bare(subject))])])
 
 
 def warning(referee: Referee, subject: str = "") -> Procedure[None]:

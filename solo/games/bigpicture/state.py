@@ -92,6 +92,8 @@ class Fight(BaseModel):
     guarded: dict[str, int] = {}
     """The round whose Opponent phase each has defended against."""
     flinched: list[str] = []
+    victim: str = ""
+    """Whom the Referee has ruled that the foes go for in this round."""
     version_1: bool = False
     """Saved by version 1 of the state, whose open round must replay as it was rolled."""
 

@@ -179,7 +179,7 @@ class Sheet(BaseModel):
         if self.dead or self.incapacitated or self.box >= Box.INCAPACITATED:
             return "dead" if self.dead else "incapacitated"
         injuries = min(self.injuries + (self.box is Box.INJURED), MOST_INJURIES)
-        return ("unhurt", "injured", "injured twice", "injured three times")[injuries]
+        return (self.box.label, "injured", "injured twice", "injured three times")[injuries]
 
     @property
     def hurt(self) -> bool:

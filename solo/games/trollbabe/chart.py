@@ -18,6 +18,7 @@ class Box(IntEnum):
     INJURED = 2
     INCAPACITATED = 3
     FINAL = 4
+    """The chart's last box: the GM tells her fate, or the player her death. No roll is left."""
 
     @property
     def label(self) -> str:
@@ -62,6 +63,12 @@ class Player(Protocol):
 
     def pays_for_reroll(self, box: Box) -> Procedure[bool]:
         """Check something off to roll again, or stop here."""
+
+
+def while_helpless(fallen: Roll) -> Outcome:
+    """A conflict that finds her incapacitated is the chart's last re-roll, and nothing more."""
+    box = Box.INCAPACITATED if fallen.successes else Box.FINAL
+    return Outcome(False, box, successes=fallen.successes)
 
 
 def series(

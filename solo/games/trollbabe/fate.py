@@ -19,7 +19,7 @@ from solo.games.adventure.outcome import unopposed
 from solo.games.adventure.scenes import cue_for, intent
 from solo.games.trollbabe import dice
 from solo.games.trollbabe.character import Kind, Relationship, Sheet
-from solo.games.trollbabe.chart import Box, Outcome
+from solo.games.trollbabe.chart import Box, Outcome, while_helpless
 from solo.games.trollbabe.play import Play, agrees
 from solo.games.trollbabe.scenario import ActionType
 
@@ -171,8 +171,7 @@ def _helpless(play: Play, sheet: Sheet, foe: str) -> Procedure[None]:
     result = "You have the say over her fate." if fallen.successes else "Failed."
     text = f"{sheet.name}, helpless, rolls: {dice.told(hand, fallen, first=True)}. {result}"
     yield Event(kind="roll", text=text, throws=fallen.throws)
-    box = Box.INCAPACITATED if fallen.successes else Box.FINAL
-    cue = yield from decide(play, sheet, Outcome(False, box, successes=fallen.successes), foe)
+    cue = yield from decide(play, sheet, while_helpless(fallen), foe)
     # She is not kept down a second time.
     play.tale.at_their_mercy.clear()
     yield from close(director, cue) if cue else move_on(director)

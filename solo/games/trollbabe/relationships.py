@@ -127,10 +127,9 @@ def _form(play: Play, sheet: Sheet, met: Acquaintance) -> Procedure[None]:
         return
     if not (yield from _consents(play, sheet, who)):
         met.vetoed = not met.trollbabe
-        again = " Ask again after another conflict, or when the adventure is over." * (
-            met.vetoed and not play.adventure.ending
-        )
-        yield from notice(f"There will be no relationship with {who.name}, for now.{again}")
+        lapses = ", for now. Ask again after another conflict, or when the adventure is over"
+        again = lapses * (met.vetoed and not play.adventure.ending)
+        yield from notice(f"There will be no relationship with {who.name}{again}.")
         return
     kind = yield from _voice(play, sheet, who.name, foe=_is_foe(play, met.name))
     if kind is None:

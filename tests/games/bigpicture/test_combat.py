@@ -216,6 +216,17 @@ def test_an_ally_left_standing_saves_the_krumpled():
     assert len(stage.state.party) == 2
 
 
+@pytest.mark.parametrize(("present", "status"), [(["Twine"], "free"), ([], "dead")])
+def test_folk_whom_she_has_krumpled_die_only_if_nobody_else_is_there_to_help(present, status):
+    stage = armed_hero()
+    stage.adventure.scene.present = ["Poppy", *present]
+    stage.goal("attack", "Poppy")
+    stage.step([], {"conflict": "roll"})
+    stage.step([12], {"fight.act": "crush"} | ({} if present else {"fight.mercy": "leave"}))
+    assert stage.adventure.standings["Poppy"].status == status
+    assert ("fight.mercy" in [ask.id for ask in stage.asks]) is not bool(present)
+
+
 @pytest.mark.parametrize(("present", "alive"), [(["Twine"], True), ([], False)])
 def test_someone_who_is_in_the_scene_saves_the_krumpled(present, alive):
     stage = Stage()

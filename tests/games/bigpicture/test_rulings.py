@@ -1,6 +1,8 @@
 """What the Referee may decide on the spot."""
 
-from tests.games.bigpicture.stage import SNAKEBIRD, Stage
+import pytest
+
+from tests.games.bigpicture.stage import SNAKEBIRD, Stage, being
 
 
 def rule(stage, choice, **answers):
@@ -29,6 +31,42 @@ def test_the_referee_may_have_a_foe_give_up():
     stage.against(SNAKEBIRD)
     stage.round("ruling", referee_ruling="rout")
     assert (stage.result, stage.fight.out) == ("won", {"Snakebird 1": "fled"})
+
+
+def test_the_referee_may_have_a_foe_hold_off_for_one_round():
+    stage = Stage()
+    stage.against(SNAKEBIRD)
+    stage.round("ruling", referee_ruling="flinch")
+    assert "goes for" not in stage.round("wait")
+    assert "goes for" in stage.round("wait", 2)
+
+
+@pytest.mark.parametrize("name", ["Bun", "Bap"])
+def test_the_referee_may_say_whom_the_foes_go_for(name):
+    stage = Stage(being("latent"), being("latent", name="Bap"))
+    stage.against(SNAKEBIRD, SNAKEBIRD, SNAKEBIRD, stunned={"Bap": 1})
+    stage.round("ruling", referee_ruling=f"at:{name}")
+    assert stage.round("wait", 2, 2, 2).count(f"goes for {name}") == 3
+    assert not stage.fight.victim
+
+
+def test_the_referee_may_rule_on_a_responsive_action():
+    stage = Stage()
+    stage.against(SNAKEBIRD, surprised=True)
+    stage.round("ruling", 2, 8, referee_ruling="great help")
+    assert [ask.id for ask in stage.asks].count("fight.act") == 2
+    assert [event for event in stage.events if "4+4 +2 = 10" in event.text]
+
+
+def test_the_referee_may_rule_on_the_trek_and_on_the_harvest():
+    stage = Stage()
+    stage.move("hunt")
+    stage.step([2])
+    stage.step([], {"hunt.join": "ruling", "referee.ruling": "help"})
+    stage.community.tools = []
+    assert "4+4 +1 = 9" in stage.step([8], {"hunt.join": "go"})
+    stage.state.fight.foes = []
+    assert "4+4 -1 = 7" in stage.step([8], {"hunt.pass": "ruling", "referee.ruling": "hindrance"})
 
 
 def test_the_referee_may_start_an_event_or_send_joiks_or_change_the_stores():

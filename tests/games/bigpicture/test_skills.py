@@ -62,6 +62,14 @@ def test_a_warning_gauges_what_it_is_asked_about(subject, danger):
     assert ("senses danger" in stage.move("warning", subject, [10])) is danger
 
 
+def test_each_subject_has_one_warning_in_a_scene():
+    stage = Stage(being("hero"))
+    for subject in ("Zygnatz", "Poppy", "the rope", ""):
+        assert "senses" in stage.move("warning", subject, [10])
+    for subject in ("that fool Zygnatz", "The rope.", ""):
+        assert "has had its try" in stage.move("warning", subject)
+
+
 def test_the_referee_says_what_is_truly_dangerous():
     stage = Stage(being("hero"))
     stage.adventure.scene.plan = Plan(actor="Zygnatz", deed=0)

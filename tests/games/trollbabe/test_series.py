@@ -182,12 +182,33 @@ def test_a_helpless_trollbabe_rolls_only_for_the_say_over_her_fate():
     assert scene.sheet.injuries == 1
 
 
+def test_a_helpless_trollbabe_who_fails_her_roll_is_in_the_final_box():
+    scene = Boathouse().declare().play(F, F, F, series_reroll=[*THREE[:2], "stop"])
+    assert not scene.asked("fate.death")
+    scene.play(F, fate_wakes="no")
+    assert len(scene.asked("fate.death")) == 1
+    assert scene.narrators[-1] == ("fate.gm", "gm")
+
+
+def test_a_failed_reroll_with_several_dice_is_in_the_same_final_box():
+    scene = Boathouse().declare()
+    both = {"conflict_fair": ["types", "roll"], "types_choose": "fighting+social"}
+    scene.play(F, F, F, F, series_reroll=THREE[:1], **both)
+    assert (len(scene.asked("series.reroll")), len(scene.asked("fate.death"))) == (1, 1)
+    assert scene.narrators[-1] == ("fate.gm", "gm")
+
+
+def test_being_discommoded_leaves_the_sheet_when_the_series_ends():
+    scene = Boathouse().declare().play(F, series_reroll="stop")
+    assert (scene.conditions["series.reroll"], scene.sheet.condition) == ("discommoded", "unhurt")
+
+
 def test_the_sheet_shows_an_injury_at_once_and_the_chart_counts_it_when_the_series_ends():
     scene = Boathouse().declare().play(F, F, F, series_reroll=[*THREE[:2], "stop"])
     shown = [
         scene.conditions[f"series.{box}"] for box in ("discommoded", "injured", "incapacitated")
     ]
-    assert shown == ["unhurt", "injured", "incapacitated"]
+    assert shown == ["discommoded", "injured", "incapacitated"]
     assert scene.sheet.injuries == 1
 
 
