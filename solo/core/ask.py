@@ -42,6 +42,7 @@ class Option:
     tags: tuple[str, ...] = ()
     """What kind of choice this is, for bots and the table.
 
+    speech (its words are said to someone in the story, so a question is no aside),
     bold, cautious, curious, violent, kind, leave, settle, `side:NAME` (it backs that person),
     aside (it only changes the question, or is housekeeping), resume (offer it on reopening).
     """

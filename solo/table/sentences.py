@@ -153,7 +153,14 @@ def _read(table: Table, question: Question, line: str) -> Guess:
     return next((each for each in read if each.kind != "option"), Guess("unclear"))
 
 
+def _is_conversation(question: Question) -> bool:
+    """Whether someone in the story is listening, so that a question is put to them."""
+    return any(each.value == question.typed and "speech" in each.tags for each in question.options)
+
+
 def _act(table: Table, question: Question, line: str, guess: Guess) -> None:
+    if guess.kind == "aside" and _is_conversation(question):
+        guess = Guess("words")
     if guess.kind == "aside":
         table.take_aside(line)
     elif guess.kind == "back":

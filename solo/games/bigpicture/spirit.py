@@ -117,7 +117,7 @@ def _converse(referee: Referee, power: str) -> Procedure[None]:
     """A Shaman may go on talking, until the other party has had enough."""
     enough = Move(choice="end")
     options = [
-        Option("say", "say more", listed=False, words="what you say"),
+        Option("say", "say more", listed=False, words="what you say", tags=("speech",)),
         Option("end", "take your leave", key="0", tags=("aside",)),
     ]
     for _ in range(EXCHANGES):

@@ -5,6 +5,7 @@ import pytest
 from solo.core import Role
 from solo.games.adventure.state import Plan
 from solo.games.bigpicture import moves, spirit
+from tests.campaign.real import at_a_turn
 from tests.games.bigpicture.stage import Stage, being
 
 GUARDED = {"warning", "invent", "build", "repair", "deduce", "heal", "heyoka", "view", "play"}
@@ -85,6 +86,15 @@ def test_only_a_shaman_holds_a_conversation(trait, replies):
     assert sum(ask.id == "commune.reply" for ask in stage.asks) == replies
     assert sum(ask.id == "commune.say" for ask in stage.asks) == 2 * replies
     assert ("Zygnatz wants to" in shown) is bool(replies)
+
+
+def test_a_question_in_a_commune_is_put_to_the_power_unless_it_is_marked_as_an_aside():
+    table = at_a_turn("bigpicture", party=[being("shaman")])
+    table.play("/commune why does it lean?", "n")
+    assert "Poppy wants to" in table.play("What does Poppy want?")
+    told = table.story()
+    assert "Commune has no roll" in table.play("(how does Commune work?)")
+    assert (table.question.id, table.story()) == ("commune.say", told)
 
 
 def test_the_referee_may_answer_a_plea_in_their_own_words():
