@@ -1,6 +1,6 @@
 """Finds and reads tables, scenarios and the other files that people write."""
 
-from solo.content.document import Document, FaultyFileError, Finding
+from solo.content.document import Document, FaultyFileError, Finding, read_text
 from solo.content.places import data, home, prompt_folders, typed_path
 from solo.content.reader import load, read
 from solo.content.scenarios import (
@@ -35,6 +35,7 @@ __all__ = [
     "read",
     "read_characters",
     "read_scenario",
+    "read_text",
     "scenario_text",
     "tables",
     "typed_path",

@@ -1,6 +1,6 @@
 """A YAML file as people really save it, read into a tree that remembers its lines."""
 
-import codecs
+import json
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -18,12 +18,6 @@ DEEPEST_NESTING = 30
 MOST_VALUES = 200_000
 """Counted with every alias written out, as is the size."""
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _UNREADABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 _TOO_DEEP = f"This is nested more than {DEEPEST_NESTING} deep."
 _QUOTE_IT = 'Check the indentation, and put text that holds ": " or " #" in double quotes.'
@@ -57,6 +51,33 @@ class FaultyFileError(ContentError):
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.findings))
+
+
+def read_text(path: Path, largest: int = LARGEST_FILE) -> str:
+    """A UTF-8, UTF-16 or UTF-32 file as text with \\n line ends, or FaultyFileError."""
+
+    def refusal(cause: str, fix: str = "", line: int = 1) -> FaultyFileError:
+        return FaultyFileError([Finding(path, line, cause, fix)])
+
+    try:
+        if path.is_dir():
+            raise refusal("This is a folder.", "Name a file in it.")
+        with path.open("rb") as file:
+            raw = file.read(largest + 1)
+    except FileNotFoundError:
+        raise refusal("There is no such file.", "Check the path.") from None
+    except OSError as error:
+        raise refusal(f"The file cannot be read ({error.strerror}).") from None
+    if len(raw) > largest:
+        raise refusal(f"The file is larger than the limit of {largest:,} bytes.")
+    try:
+        text = raw.decode(json.detect_encoding(raw))
+    except UnicodeDecodeError as error:
+        line = raw.count(b"\n", 0, error.start) + 1
+        raise refusal(
+            "This is not UTF-8 or UTF-16 text.", "Save the file as UTF-8.", line
+        ) from None
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
 @dataclass(slots=True)
@@ -128,26 +149,7 @@ class Document:
         return next((f.format(line) for slip, f in _SLIPS.items() if re.match(slip, source)), "")
 
     def _text(self) -> str:
-        try:
-            if self.path.is_dir():
-                self.refuse(1, "This is a folder.", "Name a file in it.")
-            with self.path.open("rb") as file:
-                raw = file.read(LARGEST_FILE + 1)
-        except FileNotFoundError:
-            self.refuse(1, "There is no such file.", "Check the path.")
-        except OSError as error:
-            self.refuse(1, f"The file cannot be read ({error.strerror}).")
-        if len(raw) > LARGEST_FILE:
-            self.refuse(1, f"The file is larger than the limit of {LARGEST_FILE:,} bytes.")
-        encoding = next((name for mark, name in _MARKS if raw.startswith(mark)), "utf-8")
-        if encoding == "utf-8" and raw[:2].count(0) == 1:
-            encoding = "utf-16-be" if raw[0] == 0 else "utf-16-le"
-        try:
-            text = raw.decode(encoding)
-        except UnicodeDecodeError as error:
-            line = raw.count(b"\n", 0, error.start) + 1
-            self.refuse(line, "This is not UTF-8 or UTF-16 text.", "Save the file as UTF-8.")
-        text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+        text = read_text(self.path)
         if found := _UNREADABLE.search(text):
             line = text.count("\n", 0, found.start()) + 1
             self.refuse(

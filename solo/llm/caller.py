@@ -5,6 +5,7 @@ import time
 from collections.abc import Generator
 from concurrent.futures import Future
 from contextlib import closing, suppress
+from itertools import chain
 from queue import Empty, SimpleQueue
 from threading import Event as Flag
 from typing import Any
@@ -93,7 +94,8 @@ class Caller:
         listener("")
         try:
             with closing(self._batches(request, stop, deadline)) as batches:
-                for batch in batches:
+                # A cassette holds a reply whole, and the guards must see it so when it is recorded.
+                for batch in [list(chain(*batches))] if cassette.playing() else batches:
                     for chunk in batch:
                         finish = _finish(chunk) or finish
                         aside += str(chunk.additional_kwargs.get("reasoning_content") or "")

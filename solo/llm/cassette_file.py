@@ -1,83 +1,87 @@
-"""How a cassette lies on the disk: vcrpy's layout, kept short enough to read.
+"""The cassette file, in vcrpy's own layout, so that vcrpy and pytest-recording can play it.
 
-A request's body is YAML, not a string of JSON, so whatever prompts share is written once and then
-referred to. A reply streamed in many events is stored as one.
+It holds no key, address or provider's id. A reply that was streamed in many events is one event.
 """
 
 import json
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 import yaml
 
+from solo.core import ContentError
 from solo.llm.failures import filtered, overflowed, window_in
 
 HOST = "http://recorded.invalid/v1"
-VERSION = 1
+FORMAT = 2
+"""Kept under `metadata`, since `version` is vcrpy's. Format 1 had a layout of its own."""
 
+Interaction: TypeAlias = dict[str, Any]
+"""A request and its response, as the file holds them."""
+
+_VCR_VERSION = 1
+QUESTION = "x-solo-question"
 _DELTAS = ("content", "reasoning_content", "reasoning", "refusal")
 
 
-class _Dumper(yaml.SafeDumper):
-    pass
-
-
-def _text(dumper: yaml.SafeDumper, text: str) -> yaml.Node:
-    style = ">" if len(text) > 90 or "\n" in text else None
-    if style and any(line[:1].isspace() for line in text.split("\n")):
-        # PyYAML folds a long indented line too, and reads the fold back as a line break.
-        style = "|"
-    return dumper.represent_scalar("tag:yaml.org,2002:str", text, style)
-
-
-def _list(dumper: yaml.SafeDumper, items: list[Any]) -> yaml.Node:
-    plain = not any(isinstance(each, dict | list) for each in items)
-    return dumper.represent_sequence("tag:yaml.org,2002:seq", items, plain)
-
-
-_Dumper.add_representer(str, _text)
-_Dumper.add_representer(list, _list)
-
-
-class Persister:
-    """Reads and writes cassettes for vcrpy, in UTF-8 whatever the locale."""
-
-    @staticmethod
-    def load_cassette(cassette_path: str, serializer: object) -> tuple[list[Any], list[Any]]:
-        from vcr.persisters.filesystem import CassetteNotFoundError  # type: ignore[import-untyped]
-        from vcr.request import Request  # type: ignore[import-untyped]
-
-        if not (path := Path(cassette_path)).exists():
-            raise CassetteNotFoundError
+def read(path: Path) -> tuple[list[Interaction], dict[str, Any]]:
+    """The interactions in a cassette of any format, and the values that were stored with them."""
+    if not (path.is_file() and path.stat().st_size):
+        raise ContentError(f"There is no cassette at {path}. Record it with --record.")
+    try:
         stored = yaml.load(path.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
-        if stored["version"] != VERSION:
-            raise ValueError(stored["version"])
-        requests, responses = [], []
-        for each in stored["interactions"]:
-            body, response = each["request"]["body"], each["response"]
-            asked: dict[str, Any] = {"messages": _unfolded(body["messages"])}
-            if schema := body.get("schema"):
-                asked["response_format"] = {"json_schema": {"schema": json.loads(_words(schema))}}
-            requests.append(Request("POST", f"{HOST}/chat/completions", json.dumps(asked), {}))
-            responses.append(_as_sent(int(response["status"]), response["body"]))
-        return requests, responses
-
-    @staticmethod
-    def save_cassette(cassette_path: str, cassette_dict: Any, serializer: object) -> None:
-        shared: dict[object, Any] = {}
+        metadata = stored.get("metadata", {})
+        if stored["version"] != _VCR_VERSION or metadata.get("solo_format", FORMAT) > FORMAT:
+            raise ContentError(f"{path} was recorded by a later release. Upgrade solo.")
         interactions = [
-            {"request": {"body": _request(json.loads(request.body), shared)}, "response": kept}
-            for request, response in zip(
-                cassette_dict["requests"], cassette_dict["responses"], strict=True
-            )
-            if request.method == "POST" and (kept := _response(response))
+            _checked(each) if "uri" in each["request"] else _from_format_1(each)
+            for each in stored["interactions"]
         ]
-        whole = {"version": VERSION, "interactions": interactions}
-        text = yaml.dump(whole, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100)
-        path = Path(cassette_path)
+        return interactions, dict(metadata.get("values", {}))
+    except OSError as error:
+        raise ContentError(f"Cannot read {path}: {error.strerror}.") from None
+    except (yaml.YAMLError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        raise ContentError(f"{path} is not a cassette. Record it again with --record.") from None
+
+
+def write(path: Path, interactions: Sequence[Interaction], values: Mapping[str, Any]) -> None:
+    """Write a cassette, whole or not at all. It is ASCII, as vcrpy reads it in any locale."""
+    metadata = {"solo_format": FORMAT} | ({"values": dict(values)} if values else {})
+    whole = {"version": _VCR_VERSION, "metadata": metadata, "interactions": list(interactions)}
+    dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
+    draft = path.with_name(f".{path.name}.part")
+    try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(text.encode())
+        draft.write_bytes(yaml.dump(whole, Dumper=dumper, sort_keys=False, width=100).encode())
+        draft.replace(path)
+    except OSError as error:
+        raise ContentError(f"Cannot write {path}: {error.strerror}.") from None
+
+
+def interaction(request: Any, response: Mapping[str, Any]) -> Interaction | None:
+    """What is stored of a call that vcrpy has seen.
+
+    None for one that failed and was simply made again, as that changes no later prompt.
+    """
+    if request.method != "POST":
+        return None
+    status, raw = response["status"]["code"], response["body"]["string"]
+    text = raw.decode(errors="replace") if isinstance(raw, bytes) else raw
+    # A provider's own words may quote a key or an account, so only their sense is kept.
+    if status == 200 and (reply := _merged(text)):
+        kept = _reply(reply)
+    elif status != 429 and overflowed(text):
+        kept = _refusal(f"Over the context length ({window_in(text) or '?'}).")
+    elif status in (400, 403) and filtered(text):
+        kept = _refusal("Withheld by a content filter.")
+    else:
+        return None
+    body = json.loads(request.body)
+    # A server may call its model by the path of its file.
+    if body["model"].endswith(".gguf"):
+        body["model"] = body["model"].replace("\\", "/").rpartition("/")[2]
+    return {"request": _request(body, request.headers.get(QUESTION, "")), "response": kept}
 
 
 def schema_of(body: Mapping[str, Any]) -> Any:
@@ -85,50 +89,33 @@ def schema_of(body: Mapping[str, Any]) -> Any:
     return body.get("response_format", {}).get("json_schema", {}).get("schema")
 
 
-def _request(body: Mapping[str, Any], shared: dict[object, Any]) -> dict[str, Any]:
-    """All but the last message are a list that may begin with an earlier such list."""
-    pairs = [(message["role"], message["content"]) for message in body["messages"]]
-    *story, last = (shared.setdefault(pair, {pair[0]: pair[1]}) for pair in pairs)
-    known = max((n for n in range(len(pairs)) if (*pairs[:n], None) in shared), default=0)
-    key = (*pairs[:-1], None)
-    if len(story) > 1 and key not in shared:
-        shared[key] = ([shared[(*pairs[:known], None)]] if known else []) + story[known:]
-    # A server may call its model by the path of its file.
-    model = body["model"].replace("\\", "/")
-    kept = {
-        "model": model.rpartition("/")[2] if model.endswith(".gguf") else model,
-        "messages": [shared[key], last] if len(story) > 1 else [*story, last],
+def _request(body: Mapping[str, Any], question: str = "") -> dict[str, Any]:
+    headers = {"content-type": ["application/json"]} | ({QUESTION: [question]} if question else {})
+    return {
+        "method": "POST",
+        "uri": f"{HOST}/chat/completions",
+        "headers": headers,
+        "body": json.dumps(body, ensure_ascii=False),
     }
-    if schema := schema_of(body):
-        kept["schema"] = json.dumps(schema, ensure_ascii=False)
-    return kept
 
 
-def _unfolded(messages: Sequence[Any]) -> list[dict[str, str]]:
-    backwards, seen = [], set()
-    while isinstance(messages[0], list) and id(messages) not in seen:
-        seen.add(id(messages))
-        backwards += reversed(messages[1:])
-        messages = messages[0]
-    return [
-        {"role": _words(role), "content": _words(text)}
-        for message in [*messages, *reversed(backwards)]
-        for role, text in message.items()
-    ]
+def _reply(reply: Mapping[str, Any]) -> dict[str, Any]:
+    delta = {"role": "assistant"} | {name: _words(reply[name]) for name in _DELTAS if name in reply}
+    choice = {"index": 0, "delta": delta, "finish_reason": _words(reply.get("finish_reason", ""))}
+    event = json.dumps({"choices": [choice], "object": "chat.completion.chunk"})
+    return _response(200, "text/event-stream", f"data: {event}\n\ndata: [DONE]\n\n")
 
 
-def _response(response: Mapping[str, Any]) -> dict[str, Any] | None:
-    """None for a call that failed and was simply made again, as that changes no later prompt."""
-    status, raw = response["status"]["code"], response["body"]["string"]
-    text = raw.decode(errors="replace") if isinstance(raw, bytes) else raw
-    if status == 200 and (reply := _merged(text)):
-        return {"status": status, "body": reply}
-    # A provider's own words may quote a key or an account, so only their sense is kept.
-    if status != 429 and overflowed(text):
-        return {"status": 400, "body": f"Over the context length ({window_in(text) or '?'})."}
-    if status in (400, 403) and filtered(text):
-        return {"status": 400, "body": "Withheld by a content filter."}
-    return None
+def _refusal(message: str) -> dict[str, Any]:
+    return _response(400, "application/json", json.dumps({"error": {"message": message}}))
+
+
+def _response(status: int, kind: str, text: str) -> dict[str, Any]:
+    return {
+        "status": {"code": status, "message": "OK" if status == 200 else "Bad Request"},
+        "headers": {"content-type": [kind]},
+        "body": {"string": text},
+    }
 
 
 def _merged(text: str) -> dict[str, Any] | None:
@@ -150,22 +137,46 @@ def _merged(text: str) -> dict[str, Any] | None:
     return {name: value for name, value in reply.items() if value}
 
 
-def _as_sent(status: int, body: Any) -> dict[str, Any]:
-    if status == 200:
-        delta = {name: _words(body[name]) for name in _DELTAS if name in body}
-        choice = {
-            "index": 0,
-            "delta": delta,
-            "finish_reason": _words(body.get("finish_reason", "")),
-        }
-        kind, text = "text/event-stream", f"data: {json.dumps({'choices': [choice]})}\n\n"
-    else:
-        kind, text = "application/json", json.dumps({"error": {"message": _words(body)}})
+def _checked(stored: Interaction) -> Interaction:
+    """A copy with only the parts that a replay uses, each of the type that it needs."""
+    request, response = stored["request"], stored["response"]
+    body = json.loads(request["body"])
+    body["messages"] = [
+        {"role": _words(each["role"]), "content": _words(each["content"])}
+        for each in body["messages"]
+    ]
+    schema_of(body)
+    [kind] = {name.lower(): value for name, value in response["headers"].items()}["content-type"]
     return {
-        "status": {"code": status, "message": ""},
-        "headers": {"content-type": [kind]},
-        "body": {"string": text.encode()},
+        "request": _request(body, _words(request["headers"].get(QUESTION, [""])[0])),
+        "response": _response(
+            int(response["status"]["code"]), _words(kind), _words(response["body"]["string"])
+        ),
     }
+
+
+def _from_format_1(stored: Interaction) -> Interaction:
+    """In format 1 a body was YAML, and its messages could begin with an earlier request's list."""
+    old, response = stored["request"]["body"], stored["response"]
+    body: dict[str, Any] = {"model": _words(old["model"]), "messages": _unfolded(old["messages"])}
+    if schema := old.get("schema"):
+        body["response_format"] = {"json_schema": {"schema": json.loads(_words(schema))}}
+    said = response["body"]
+    answer = _reply(said) if int(response["status"]) == 200 else _refusal(_words(said))
+    return {"request": _request(body), "response": answer}
+
+
+def _unfolded(messages: Sequence[Any]) -> list[dict[str, str]]:
+    backwards, seen = [], set()
+    while isinstance(messages[0], list) and id(messages) not in seen:
+        seen.add(id(messages))
+        backwards += reversed(messages[1:])
+        messages = messages[0]
+    return [
+        {"role": _words(role), "content": _words(text)}
+        for message in [*messages, *reversed(backwards)]
+        for role, text in message.items()
+    ]
 
 
 def _words(value: object) -> str:

@@ -1,9 +1,11 @@
 """How an interface hears of what happens at the table."""
 
 from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
+from typing import Any
 
-from solo.core import Event
+from solo.core import Ask, Event, Reply
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,3 +41,15 @@ class Listener:
     work: Callable[[Work], None] = _ignore
     rewind: Callable[[], None] = _ignore
     """History is no longer what was shown (an undo, another branch): read it anew."""
+
+
+@dataclass(frozen=True, slots=True)
+class Observer:
+    """How a recorder hears of what the campaign does not store."""
+
+    typing: Callable[[str], AbstractContextManager[object]] = nullcontext
+    """Entered while a typed line is taken."""
+    asking: Callable[[], None] = _ignore
+    """A seat is about to be asked something."""
+    consulted: Callable[[Ask[Any], Reply], None] = _ignore
+    """The GM has answered one of the table's own questions."""

@@ -38,7 +38,7 @@ from solo.table import asides, commands, sentences
 from solo.table.ahead import Ahead
 from solo.table.commands import Command, reading, story
 from solo.table.lines import in_words, read_command, read_line, write_line
-from solo.table.listener import Listener, Work
+from solo.table.listener import Listener, Observer, Work
 from solo.table.question import Question, gm_notes, question_of
 
 FALLBACKS_NOTICED = 3
@@ -57,6 +57,7 @@ class Table:
         self.campaign = campaign
         self.seats = {Role.GM: gm, Role.PLAYER: player}
         self.listener = Listener()
+        self.observer = Observer()
         self.stop = Flag()
         """Set it to stop the reply being written. The call in progress raises Stopped."""
         self.over = False
@@ -137,7 +138,7 @@ class Table:
         if self.campaign.catch_up():
             self.listener.rewind()
             self.tell("This campaign was played on in another window. Here is where it stands.")
-        while self._answer_aside() or self.step() or sentences.take_held(self):
+        while self.answer_aside() or self.step() or sentences.take_held(self):
             pass
         question = self.question
         assert question is not None
@@ -192,6 +193,10 @@ class Table:
         line = printable(line).strip()
         question = self.question
         self._check_fresh(position)
+        with self.observer.typing(line):
+            self._say(question, line)
+
+    def _say(self, question: Question | None, line: str) -> None:
         if command := commands.split(line) or commands.bare(line, question):
             values = read_command(question, *command) if question else None
             if values is None or (command[0] == "as" and reading.is_meant(self, command[1])):
@@ -291,6 +296,7 @@ class Table:
     def consult(self, seat: Seat, ask: Ask[Any], situation: Situation) -> Reply:
         """Put a question to a seat, with its drafts shown and the stop flag heeded."""
         self._free_seat()
+        self.observer.asking()
         prose = ask.form.story_field is not None and not ask.prep
         doing = "preparing the adventure" if ask.prep else "narrating" if prose else "thinking"
         who = "GM" if ask.role == Role.GM else "player"
@@ -321,10 +327,13 @@ class Table:
         situation, gm = self.campaign.situation(), self.seats[Role.GM]
         self.stop.clear()
         try:
-            return self.consult(gm or OracleSeat(), ask, situation)
+            reply = self.consult(gm or OracleSeat(), ask, situation)
         except GMUnavailableError:
             stand_in = OracleSeat("The GM cannot be reached, so the oracle answered.")
-            return stand_in.answer(ask, situation)
+            self.observer.asking()
+            reply = stand_in.answer(ask, situation)
+        self.observer.consulted(ask, reply)
+        return reply
 
     def _count_fallback(self, seat: Seat, reply: Reply) -> None:
         if isinstance(seat, OracleSeat) or self._fallbacks >= FALLBACKS_NOTICED:
@@ -353,7 +362,7 @@ class Table:
         if aside:
             self._asides.append(asides.Aside(aside, question))
 
-    def _answer_aside(self) -> bool:
+    def answer_aside(self) -> bool:
         """Answer an aside that is waiting, once the line that held it has been read."""
         self._proceed()
         if not self._asides or self.campaign.ask.id == READ:

@@ -4,7 +4,7 @@ import pytest
 import yaml
 
 from solo.core import ContentError
-from solo.llm.cassette import CassetteMissError, cassette
+from solo.llm.cassette import CassetteMissError, cassette, remembered
 from tests.scripted_server import Refusal, ScriptedServer, Stream
 from tests.seats.situations import choice, prose, said, situation
 
@@ -37,13 +37,21 @@ def test_a_recording_holds_no_key_and_no_address(recorded):
     assert "scripted-key" not in text and "127.0.0.1" not in text
 
 
-def test_a_streamed_reply_is_stored_whole_and_a_shared_prompt_once(recorded):
-    path, replies, server = recorded
-    text = path.read_text("utf-8")
-    first = yaml.safe_load(text)["interactions"][0]["response"]["body"]
-    assert first == {"content": replies[0].answer.text, "finish_reason": "stop"}
-    briefs = {body["messages"][0]["content"] for body in server.requests}
-    assert text.count("system:") == len(briefs) < len(server.requests)
+def test_a_streamed_reply_is_stored_as_one_event(recorded):
+    path, replies, _ = recorded
+    stored = yaml.safe_load(path.read_text("ascii"))["interactions"][0]["response"]["body"]
+    event, done, _ = stored["string"].split("\n\n")
+    assert replies[0].answer.text in event and done == "data: [DONE]"
+
+
+def test_a_value_that_is_worked_out_here_is_replayed_without_being_worked_out(tmp_path):
+    with cassette(tmp_path / "tape.yaml", record=True):
+        assert remembered("is Ulf dead?", lambda: 0.25) == 0.25
+    with cassette(tmp_path / "tape.yaml"):
+        assert remembered("is Ulf dead?", pytest.fail) == 0.25
+        with pytest.raises(CassetteMissError, match="is Una dead"):
+            remembered("is Una dead?", pytest.fail)
+    assert remembered("is Ulf dead?", lambda: 1) == 1
 
 
 @pytest.mark.parametrize(
@@ -67,7 +75,7 @@ def test_an_odd_reply_replays_as_it_played(tmp_path, monkeypatch, reply):
         replies = play(seat := server.seat())
     with cassette(path) as tape:
         assert play(again := server.seat()) == replies
-    assert tape.all_played and again.context == seat.context
+    assert not tape.unplayed() and again.context == seat.context
     assert "scripted-key" not in path.read_text("utf-8")
 
 

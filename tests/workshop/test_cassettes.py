@@ -1,5 +1,6 @@
 """Recording a model, here a scripted one, and replaying it through the real seat and client."""
 
+import json
 import os
 import socket
 from pathlib import Path
@@ -58,7 +59,7 @@ def test_a_reply_with_long_indented_lines_is_stored_as_it_came(solo):
     with ScriptedServer(reply) as server:
         assert solo("test", "play.yaml", "--record", *flags(server)).status == 0
     stored = yaml.safe_load(Path("play.cassette.yaml").read_bytes())["interactions"]
-    assert stored[0]["response"]["body"]["content"] == reply
+    assert json.dumps(reply) in stored[0]["response"]["body"]["string"]
 
 
 def test_a_changed_prompt_is_stale_with_its_difference_and_the_command(solo, recorded, monkeypatch):

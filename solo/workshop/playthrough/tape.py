@@ -1,6 +1,5 @@
 """A cassette in replay: every recorded question goes through the real seat and client again."""
 
-import json
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from difflib import SequenceMatcher, unified_diff
@@ -8,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from solo.core import Ask, Form, GMUnavailableError, Situation
-from solo.llm.cassette import CassetteMissError, cassette
+from solo.llm.cassette import Cassette, CassetteMissError, cassette
 from solo.seats.gm import build_seat
 from solo.seats.script import written
 from solo.seats.settings import GMSettings
@@ -19,7 +18,7 @@ LONGEST_DIFFERENCE = 14
 class Tape:
     """An open cassette, and a model's seat that can reach nothing else."""
 
-    def __init__(self, opened: Any, seat: Any) -> None:
+    def __init__(self, opened: Cassette, seat: Any) -> None:
         self._opened, self._seat = opened, seat
 
     def differs(self, ask: Ask[Any], situation: Situation, stored: Form) -> str:
@@ -40,10 +39,8 @@ class Tape:
     def _nearest(self, sent: list[str]) -> str:
         """The difference between a prompt and the likest one that has not been played."""
         prompts = [
-            _lines([(each["role"], each["content"]) for each in json.loads(body)["messages"]])
-            for number, request in enumerate(self._opened.requests)
-            if request.method == "POST" and not self._opened.play_counts.get(number)
-            for body in [request.body]
+            _lines([(each["role"], each["content"]) for each in body["messages"]])
+            for body in self._opened.unplayed()
         ]
         if not prompts:
             return "Every reply in it has been played."
