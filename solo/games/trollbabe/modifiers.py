@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from pydantic import Field
 
 from solo.core import Ask, Choice, Form, Option, Procedure, Role, Tables, Words, notice
-from solo.core.text import mentions
+from solo.core.text import fold, mentions
 from solo.games.adventure.terms import as_goal
 from solo.games.trollbabe import dice
-from solo.games.trollbabe.dice import FIGHTING, MAGIC, Hand, Penalty
+from solo.games.trollbabe.dice import FIGHTING, MAGIC, SOCIAL, Hand, Penalty
 from solo.games.trollbabe.play import Play, agrees
 from solo.games.trollbabe.scenario import SCALES, ActionType
 from solo.games.trollbabe.state import Ruling, Side
@@ -108,8 +108,10 @@ def _judge_magic(play: Play, side: Side) -> Procedure[Ruling]:
         scale=SCALES[_scale_of(play.tables, goal)],
         lasting="yes" if mentions(goal, words["lasting"]) else "no",
     )
-    if goal in _prepared_goals(play):
-        return (yield from _judge_prepared(play, side, Choice(choice=guess.suits)))
+    if goal in (prepared := _prepared_goals(play)):
+        # A Goal that was written as talk may name a stone, and do nothing to one.
+        suits = "either" if fold(prepared[goal]) == SOCIAL else guess.suits
+        return (yield from _judge_prepared(play, side, Choice(choice=suits)))
     answer = yield from Ask(
         "magic.goal",
         Role.GM,
@@ -150,12 +152,14 @@ def _judge_prepared(play: Play, side: Side, guess: Choice) -> Procedure[Ruling]:
     return Ruling.model_validate(judged)
 
 
-def _prepared_goals(play: Play) -> set[str]:
+def _prepared_goals(play: Play) -> dict[str, str]:
+    """Each Goal in the scenario, and the Action Type that it was written for."""
     scenario = play.adventure.scenario
-    goals = {deed.stop for person in scenario.people for deed in person.deeds}
+    ways = {d.stop: d.way or person.way for person in scenario.people for d in person.deeds}
     for consequence in scenario.consequences:
-        goals |= {consequence.goal, *(step.goal for step in consequence.steps)}
-    return {goal.removesuffix(".") for goal in goals}
+        ways[consequence.goal] = consequence.way
+        ways |= {step.goal: step.way for step in consequence.steps}
+    return {goal.removesuffix("."): way for goal, way in ways.items()}
 
 
 def _cut_to_size(play: Play, side: Side) -> Procedure[None]:

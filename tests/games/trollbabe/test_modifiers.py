@@ -139,3 +139,12 @@ def test_the_handout_gives_each_persons_people_and_modifier():
 )
 def test_a_prepared_goal_takes_minus_two_for_the_wrong_kind_of_magic(suits, roll):
     assert needs(Boathouse().declare("magic", "free Narg"), magic_kind=suits) == roll
+
+
+@pytest.mark.parametrize(("way", "suits"), [("magic", "troll"), ("social", "either")])
+def test_the_oracle_lets_either_magic_suit_a_goal_that_was_prepared_as_talk(way, suits):
+    scene = Boathouse().declare("magic", "settle for a stone")
+    prepared = scene.adventure.scenario.consequences[0]
+    prepared.goal, prepared.way = "settle for a stone", way
+    needs(scene)
+    assert scene.asked("magic.kind")[0].oracle(None).choice == suits
