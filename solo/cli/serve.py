@@ -34,7 +34,7 @@ def serve(
 ) -> None:
     """Play in a browser. Only this machine can reach the page."""
     games = {game: rules_for(game) for game in GAMES}
-    shelf = Shelf(games, saves.known, saves.saved, _open, _start)
+    shelf = Shelf(games, saves, _open, _start)
     app = make_app(shelf, flagged(gm, base_url, model, context, latitude))
     try:
         listener = socket.create_server(("127.0.0.1", port))

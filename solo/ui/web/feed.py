@@ -28,8 +28,8 @@ class Feed:
         for wake in list(self.watchers):
             wake()
 
-    def stream(self, closing: Flag, look: Callable[[], None] = lambda: None) -> StreamingResponse:
-        """Follow the feed. `look` is called now and then while nothing changes."""
+    def stream(self, *ends: Flag, look: Callable[[], None] = lambda: None) -> StreamingResponse:
+        """Follow the feed until a flag is set. `look` is called now and then while it is still."""
 
         async def messages() -> AsyncIterator[str]:
             sent: dict[str, str] = {}
@@ -38,7 +38,7 @@ class Feed:
             self.watchers.append(wake)
             try:
                 yield "retry: 1000\n\n"
-                while not closing.is_set():
+                while not any(flag.is_set() for flag in ends):
                     changed.clear()
                     now = self.regions
                     if news := {name: html for name, html in now.items() if sent.get(name) != html}:

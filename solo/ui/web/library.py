@@ -92,10 +92,58 @@ def scenarios_of(rules: AnyRules, server: Server, paths: list[Path]) -> list[Lis
 
 
 @router.get("/")
-def front(server: TheServer) -> HTMLResponse:
-    campaigns = [(key_of(each.path), each) for each in server.shelf.saved()]
-    games = server.shelf.games
-    return page("front", campaigns=campaigns, games=games, gm=server.gm, chosen=server.settings)
+def front(server: TheServer, deleted: str = "", changed: str = "") -> HTMLResponse:
+    return _front(server, just_deleted=deleted, changed=changed)
+
+
+@router.post("/library/{key}/rename")
+def rename(key: str, form: Posted, server: TheServer) -> Response:
+    try:
+        server.shelf.library.rename(server.path(key), form.get("name", ""))
+    except SoloError as error:
+        return _front(server, changed=key, error=str(error), typed=form.get("name", ""))
+    return _go_to_campaign(key)
+
+
+@router.post("/library/{key}/duplicate")
+def duplicate(key: str, server: TheServer) -> Response:
+    return _go_to_campaign(key_of(server.shelf.library.duplicate(server.path(key))))
+
+
+@router.post("/library/{key}/delete")
+def delete(key: str, server: TheServer) -> Response:
+    return go_to(f"/?deleted={key_of(server.delete(key))}")
+
+
+@router.post("/library/{key}/restore")
+def restore(key: str, server: TheServer) -> Response:
+    library = server.shelf.library
+    return _go_to_campaign(key_of(library.restore(by_key(key, library.deleted_files()))))
+
+
+def _go_to_campaign(key: str) -> Response:
+    """To the front page, with one campaign picked out."""
+    return go_to(f"/?changed={key}#c{key}")
+
+
+def _front(
+    server: Server, *, just_deleted: str = "", changed: str = "", error: str = "", typed: str = ""
+) -> HTMLResponse:
+    library = server.shelf.library
+    return page(
+        "front",
+        400 if error else 200,
+        campaigns=[(key_of(each.path), each) for each in library.saved()],
+        deleted=[(key_of(each.path), each) for each in library.deleted()],
+        deleted_folder=library.deleted_folder(),
+        just_deleted=just_deleted,
+        changed=changed,
+        error=error,
+        typed=typed,
+        games=server.shelf.games,
+        gm=server.gm,
+        chosen=server.settings,
+    )
 
 
 @router.get("/games/{game}")

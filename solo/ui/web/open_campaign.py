@@ -5,8 +5,10 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from html import escape
+from itertools import count
+from threading import Event as Flag
 from threading import Lock
-from time import monotonic
+from time import monotonic, time_ns
 
 from solo.campaign import Campaign
 from solo.core import Event, Role, SoloError, Stopped
@@ -14,17 +16,20 @@ from solo.seats.gm import build_seat
 from solo.seats.oracle import OracleSeat
 from solo.seats.settings import GMSettings
 from solo.table import Listener, Table, Work
+from solo.ui.web import regions
 from solo.ui.web.feed import Feed
 from solo.ui.web.pages import render
 
-PAGE = 60
-"""How many events a page starts with, and how many more it fetches at a time."""
 _SECONDS_UNTIL_IDLE = 10
-_NOT_FOR_A_PAGE = ("quit", "moves", "edit", "help", "branches", "odds", "sheet")
+_UNEXPECTED = "Something went wrong in solo. The terminal that runs it says what."
 
 
 class BusyError(SoloError):
     """The last move is still being answered."""
+
+
+class StoppedError(SoloError):
+    """The player stopped the GM."""
 
 
 class OpenCampaign:
@@ -33,35 +38,62 @@ class OpenCampaign:
     def __init__(self, campaign: Campaign, gm: GMSettings) -> None:
         self.wanted = monotonic()
         self.feed = Feed()
+        self.closed = Flag()
         self.table = Table(campaign, OracleSeat())
         self.table.listener = Listener(
-            event=self._event, draft=self._draft, withdraw=self._withdraw, work=self._work
+            event=self._event,
+            draft=self._draft,
+            withdraw=self._withdraw,
+            work=self._work,
+            rewind=self._revise,
         )
         self._thread = ThreadPoolExecutor(1, "table")
         self._busy = Lock()
+        self._looking = Lock()
         self._gm = gm
         self._seated: GMSettings | None = None
         self._notices: list[Event] = []
         self._sentences: list[str] = []
-        self._trouble = ""
-        self.table.welcome(latest=False)
-        self._publish(working=True)
+        self._words = ""
+        """What was typed for the move in progress, until the table has taken it."""
+        self._held: SoloError | None = None
+        """Why the GM could not go on."""
+        self._problem = ""
+        """Why the campaign cannot be read."""
+        self._revisions = count(time_ns())
+        self._revision = next(self._revisions)
+        """It changes when passages may have, so that pages fetch their earlier ones anew."""
+        try:
+            self._version = self._file_version()
+            self.table.welcome(latest=False)
+            self._publish(working=True)
+        except BaseException:
+            self.table.close()
+            raise
         self.move(lambda _: None, keep_notices=True)
 
-    def move(self, act: Callable[[Table], object], *, keep_notices: bool = False) -> Future[None]:
+    def move(
+        self, act: Callable[[Table], object], words: str = "", *, keep_notices: bool = False
+    ) -> Future[None]:
         """Do something at the table, then let the GM go on. The future ends with the act itself."""
         # The oracle answers in an instant, and that should refuse no move.
         if not self._busy.acquire(timeout=0.3):
             raise BusyError("The GM is still answering. Wait, or press Stop.")
         done: Future[None] = Future()
-        self._thread.submit(self._play, act, done, keep_notices)
+        try:
+            self._thread.submit(self._play, act, done, words, keep_notices)
+        except RuntimeError:
+            self._busy.release()
+            raise SoloError("This campaign has just been closed. Reload the page.") from None
         return done
 
     def look(self) -> None:
-        """Show what a terminal on the same campaign has played since."""
+        """Show what another program has changed in the campaign's file."""
         self.wanted = monotonic()
-        if not self._busy.locked():
-            self._thread.submit(self._catch_up)
+        # One look at a time: on a locked file each takes seconds.
+        if not self._busy.locked() and self._looking.acquire(blocking=False):
+            with suppress(RuntimeError):
+                self._thread.submit(self._catch_up)
 
     def reseat(self, gm: GMSettings) -> None:
         """Have another GM take over from the next move."""
@@ -74,39 +106,52 @@ class OpenCampaign:
             with suppress(BusyError):
                 self.move(lambda _: None)
 
+    def story(self, before: str = "") -> str:
+        """A page of the story as HTML. It is safe to call from any thread."""
+        return regions.story(self.table.campaign, before, secrets=self._gm.gm == "human")
+
     @property
     def idle(self) -> bool:
         unwanted = monotonic() - self.wanted > _SECONDS_UNTIL_IDLE
         return unwanted and not self._busy.locked() and not self.feed.watchers
 
     def close(self) -> None:
+        self.closed.set()
         self.table.stop.set()
         self._thread.submit(self.table.close)
         self._thread.shutdown()
 
-    def _play(self, act: Callable[[Table], object], done: Future[None], keep_notices: bool) -> None:
+    def _play(
+        self, act: Callable[[Table], object], done: Future[None], words: str, keep_notices: bool
+    ) -> None:
+        """Whatever fails, the future is settled and the next move is let in."""
         notices, self._notices = self._notices, self._notices if keep_notices else []
+        self._words = words
         try:
+            if self.closed.is_set():
+                raise Stopped
             self.table.campaign.catch_up()
             act(self.table)
         except Exception as error:
-            self._notices = notices
-            self._rest()
-            done.set_exception(error)
-            return
-        done.set_result(None)
+            self._notices, self._words = notices, ""
+            self._busy.release()
+            done.set_exception(_explained(error))
+        else:
+            self._words = ""
+            done.set_result(None)
+            self._let_the_gm_go_on()
+            # A move made from here on waits its turn on this thread.
+            self._busy.release()
+        self._show()
+
+    def _let_the_gm_go_on(self) -> None:
+        self._held = None
         try:
-            self._trouble = ""
             self._seat()
-            self.table.advance()
-        except Stopped:
-            self._trouble = "Stopped."
-        except SoloError as error:
-            self._trouble = str(error)
-        except Exception:
-            logging.getLogger("solo").exception("The table failed.")
-            self._trouble = "Something went wrong in solo. The terminal that runs it says what."
-        self._rest()
+            if not self.closed.is_set():
+                self.table.advance()
+        except Exception as error:
+            self._held = _explained(error)
 
     def _seat(self) -> None:
         if (gm := self._gm) != self._seated:
@@ -118,47 +163,55 @@ class OpenCampaign:
                 close()
 
     def _catch_up(self) -> None:
-        if self.table.campaign.catch_up():
-            self._notices, self._trouble = [], ""
-            self._publish(working=False)
+        try:
+            if self.closed.is_set():
+                return
+            if self.table.campaign.catch_up():
+                self._notices, self._held = [], None
+            elif self._file_version() == self._version and not self._problem:
+                return
+            self._revise()
+            self._show()
+        except Exception as error:
+            self._show_problem(error)
+        finally:
+            self._looking.release()
 
-    def _rest(self) -> None:
-        # A move made from here on waits its turn on this thread.
-        self._busy.release()
-        self._publish(working=False)
+    def _file_version(self) -> int:
+        """A number that changes when another program writes, even if it plays no step."""
+        return int(self.table.campaign.file.value("PRAGMA data_version"))
+
+    def _show(self) -> None:
+        if self.closed.is_set():
+            return
+        try:
+            self._version = self._file_version()
+            self._publish(working=False)
+        except Exception as error:
+            self._show_problem(error)
+
+    def _show_problem(self, error: Exception) -> None:
+        """Say why the campaign cannot be read. `look` goes on trying until it can."""
+        if self._problem == _UNEXPECTED and not isinstance(error, SoloError):
+            return
+        self._problem = str(_explained(error))
+        self.feed.put(problem=render("parts/problem", message=self._problem), work="", draft="")
 
     def _publish(self, *, working: bool) -> None:
         table = self.table
-        view = table.view()
-        tools = [c for c in table.commands() if c.group != "Now" and c.name not in _NOT_FOR_A_PAGE]
-        self._sentences = []
-        self.feed.put(
-            title=escape(view.title if view.title != table.campaign.rules.title else "A new story"),
-            seat=escape(self._gm.describe()),
-            story=self.story(),
-            draft="",
-            notices=render("parts/notices", notices=self._notices),
-            ask=""
-            if working
-            else render(
-                "parts/ask",
-                question=table.question,
-                position=table.campaign.position,
-                trouble=self._trouble,
-                named=table.sees_secrets or len(view.protagonists) > 1,
-            ),
-            sheet=render("parts/sheet", view=view),
-            tools=render("parts/tools", tools=tools),
-            branches=render("parts/branches", branches=table.campaign.past.branches()),
-            work="",
-        )
+        shown = regions.at_rest(table, secrets=self._gm.gm == "human")
+        shown["ask"] = "" if working else regions.ask(table, self._held)
+        shown["notices"] = regions.notices(table, self._notices)
+        self._sentences, self._problem = [], ""
+        seat, revision = escape(self._gm.describe()), str(self._revision)
+        self.feed.put(**shown, seat=seat, revision=revision, draft="", work="", problem="")
 
-    def story(self, before: str = "") -> str:
-        """A page of the story as HTML, oldest first."""
-        events = self.table.campaign.past.page(before, PAGE + 1, secrets=self._gm.gm == "human")
-        return render("parts/story", events=events[:PAGE][::-1], more=len(events) > PAGE)
+    def _revise(self) -> None:
+        self._revision = next(self._revisions)
 
     def _event(self, event: Event) -> None:
+        if "removes" in event.data or "amends" in event.data:
+            self._revise()
         if event.id:
             self._withdraw()
         else:
@@ -169,11 +222,12 @@ class OpenCampaign:
         if work.id and isinstance(self.table.seats[Role.GM], OracleSeat):
             # It answers at once, and a page that flickered would only distract.
             return
+        words = self._words or regions.untold_words(self.table.campaign)
         self.feed.put(
+            **regions.sheets(self.table.view()),
             story=self.story(),
-            sheet=render("parts/sheet", view=self.table.view()),
             ask="",
-            work=render("parts/work", label=work.label),
+            work=render("parts/work", label=work.label, words=words),
             draft="",
             notices="",
         )
@@ -186,3 +240,13 @@ class OpenCampaign:
         if self._sentences:
             self._sentences = []
             self.feed.put(draft="", story=self.story())
+
+
+def _explained(error: Exception) -> SoloError:
+    """An error with a message for the page. One that was not foreseen is logged."""
+    if isinstance(error, SoloError):
+        return error
+    if isinstance(error, Stopped):
+        return StoppedError("Stopped.")
+    logging.getLogger("solo").error("The table failed.", exc_info=error)
+    return SoloError(_UNEXPECTED)

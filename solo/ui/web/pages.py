@@ -1,5 +1,6 @@
 """Rendering templates, and reading what a page sends back."""
 
+import re
 from functools import cache
 from typing import Any
 from urllib.parse import parse_qsl, quote
@@ -37,6 +38,13 @@ def page(template: str, status: int = 200, **values: Any) -> HTMLResponse:
 def download(text: str, media_type: str, name: str) -> Response:
     disposition = f"attachment; filename*=UTF-8''{quote(name, errors='replace')}"
     return Response(text, media_type=media_type, headers={"content-disposition": disposition})
+
+
+def file_name(title: str) -> str:
+    """A title without the characters that some file system refuses."""
+    return (
+        " ".join(re.sub(r'[\\/:*?"<>|]', " ", printable(title)).split())[:80].strip(". ") or "story"
+    )
 
 
 def go_to(path: str) -> RedirectResponse:

@@ -7,15 +7,17 @@ from fastapi import APIRouter, Body, Response
 from fastapi.responses import HTMLResponse, JSONResponse
 from pydantic import BaseModel, ConfigDict
 
-from solo.core import MalformedAnswerError, SoloError, Stopped
+from solo.core import MalformedAnswerError, SoloError
 from solo.core.text import printable
 from solo.seats.settings import GMSettings
 from solo.table import Table, commands
+from solo.table.commands import back
 from solo.table.lines import read_field
-from solo.ui.web.open_campaign import OpenCampaign
-from solo.ui.web.pages import download, page
+from solo.ui.web.open_campaign import OpenCampaign, StoppedError
+from solo.ui.web.pages import download, file_name, page
 from solo.ui.web.server import TheServer
 from solo.workshop.export import FORMATS, export
+from solo.workshop.export.story import read_story
 
 router = APIRouter(prefix="/campaigns/{key}")
 
@@ -25,7 +27,9 @@ class Move(BaseModel):
 
     model_config = ConfigDict(extra="forbid")
 
-    do: Literal["say", "answer", "retell", "edit", "remove", "retry", "oracle_once", "oracle"]
+    do: Literal[
+        "say", "answer", "retell", "edit", "remove", "back", "retry", "oracle_once", "oracle"
+    ]
     position: str | None = None
     text: str = ""
     passage: str = ""
@@ -43,7 +47,7 @@ def show(key: str, server: TheServer) -> HTMLResponse:
 @router.get("/feed")
 def feed(key: str, server: TheServer) -> Response:
     opened = server.campaign(key)
-    return opened.feed.stream(server.closing, opened.look)
+    return opened.feed.stream(server.closing, opened.closed, look=opened.look)
 
 
 @router.get("/story")
@@ -57,7 +61,10 @@ def exported(key: str, format: str, server: TheServer) -> Response:
     # The open campaign belongs to its thread, which may be waiting for the GM.
     with server.shelf.open(path) as campaign:
         text = export(campaign, format)
-    return download(text, FORMATS[format].media_type, path.stem + FORMATS[format].suffix)
+        name = (
+            campaign.file.get("name") or read_story(campaign, mechanics=False, spoilers=False).title
+        )
+    return download(text, FORMATS[format].media_type, file_name(str(name)) + FORMATS[format].suffix)
 
 
 @router.post("/stop")
@@ -70,8 +77,9 @@ def stop(key: str, server: TheServer) -> Response:
 def play(key: str, move: Annotated[Move, Body()], server: TheServer) -> Response:
     opened = server.campaign(key)
     try:
-        opened.move(partial(_make, opened, move)).result()
-    except Stopped:
+        words = move.text if move.do == "say" and not commands.split(move.text.strip()) else ""
+        opened.move(partial(_make, opened, move), words).result()
+    except StoppedError:
         return JSONResponse({"error": "Stopped. Nothing has changed."}, 409)
     except SoloError as error:
         return JSONResponse({"error": printable(str(error))}, 409)
@@ -86,10 +94,14 @@ def _make(opened: OpenCampaign, move: Move, table: Table) -> None:
             table.answer(_values(table, move), move.position or "")
         case "retell":
             table.retell(move.text, move.passage)
+        case "edit" if not printable(move.text).strip():
+            raise SoloError("A passage cannot be empty. To be rid of it, press Take it out.")
         case "edit":
             table.edit(move.text, move.passage)
         case "remove":
             table.remove(move.passage)
+        case "back":
+            back.play_from(table, move.passage)
         case "oracle_once":
             table.oracle_once()
             table.step()

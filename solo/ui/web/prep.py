@@ -33,7 +33,7 @@ def _form(server: Server, shown: dict[str, str], error: str = "") -> HTMLRespons
         "prep",
         400 if error else 200,
         games=[(game, library.scenarios_of(game, server, own)) for game in games],
-        campaigns=[(key_of(each.path), each) for each in server.shelf.saved()],
+        campaigns=[(key_of(each.path), each) for each in server.shelf.library.saved()],
         characters=[library.Listed(key_of(path), path.stem) for path in library.character_files()],
         scales=SCALES,
         shown=shown,

@@ -35,13 +35,26 @@ class Saved(Protocol):
     def played(self) -> datetime: ...
 
 
+class Library(Protocol):
+    """The saved campaigns, as the command line keeps them."""
+
+    def known(self) -> Sequence[Path]: ...
+    def saved(self) -> Sequence[Saved]: ...
+    def deleted(self) -> Sequence[Saved]: ...
+    def deleted_files(self) -> Sequence[Path]: ...
+    def deleted_folder(self) -> Path: ...
+    def rename(self, path: Path, name: str) -> str: ...
+    def duplicate(self, path: Path) -> Path: ...
+    def delete(self, path: Path) -> Path: ...
+    def restore(self, path: Path) -> Path: ...
+
+
 @dataclass(frozen=True, slots=True)
 class Shelf:
     """The games and the saved campaigns, as the command line finds them."""
 
     games: Mapping[str, AnyRules]
-    known: Callable[[], Sequence[Path]]
-    saved: Callable[[], Sequence[Saved]]
+    library: Library
     open: Callable[[Path], Campaign]
     start: Callable[[str, Path | None, int | None, Sequence[Path]], Campaign]
     """Start a campaign, on a scenario or on one that the GM invents."""
@@ -97,7 +110,7 @@ class Server:
             opened.reseat(settings)
 
     def path(self, key: str) -> Path:
-        return by_key(key, self.shelf.known())
+        return by_key(key, self.shelf.library.known())
 
     def campaign(self, key: str) -> OpenCampaign:
         """The open campaign with some key. Opening one closes those that nobody is looking at."""
@@ -109,6 +122,14 @@ class Server:
                 self._opened[key] = OpenCampaign(campaign, self.gm)
             self._opened[key].wanted = monotonic()
             return self._opened[key]
+
+    def delete(self, key: str) -> Path:
+        """Close a campaign if it is open, and move it among the deleted ones."""
+        with self._lock:
+            path = self.path(key)
+            if key in self._opened:
+                self._opened.pop(key).close()
+            return self.shelf.library.delete(path)
 
     def run(self, title: str, work: Callable[[Job], None]) -> str:
         """Start a job, and give the address of its page."""

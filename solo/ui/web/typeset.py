@@ -3,6 +3,9 @@
 import re
 from dataclasses import dataclass
 
+from solo.core import Entry, Panel, View
+
+_LONGEST_BRIEF = 28
 _FIGURE = re.compile(r"([-+]?\d{1,4}(?:[-/]\d{1,4})?%?)(?: \((.{1,40})\))?")
 _SCORE = re.compile(r"([^\W\d]{1,12}) ([-+]?\d{1,3})")
 _COMMAND = re.compile(r"(?<!\S)(/[a-z]+(?: yes)?)(?![\w/])")
@@ -40,3 +43,34 @@ def alternatives(words: str) -> list[str]:
     """What may follow a command, if it is a closed choice such as "[manual|auto]"."""
     found = _ALTERNATIVES.fullmatch(words)
     return found[1].split("|") if found else []
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    """What a narrow window always shows of one protagonist's sheet."""
+
+    name: str
+    figures: list[Score]
+    boxes: list[Panel]
+
+
+def summaries(view: View) -> list[Summary]:
+    """Each protagonist's meters, figures and shortest entries, and her first checklist."""
+    found: list[Summary] = []
+    for panel in view.sheets:
+        name = panel.title.partition(" (")[0]
+        if name in view.protagonists:
+            found.append(Summary(name, [s for e in panel.entries for s in _brief(e)], []))
+        elif found and panel.kind == "meter":
+            label = panel.title.removeprefix(f"{found[-1].name}'s ").partition(",")[0]
+            found[-1].figures.insert(0, Score(label, f"{panel.filled}/{panel.size}"))
+        elif found and panel.kind == "checklist" and panel.entries and not found[-1].boxes:
+            found[-1].boxes.append(panel)
+    return found
+
+
+def _brief(entry: Entry) -> list[Score]:
+    if figure := score(entry.label, entry.value):
+        return [figure]
+    short = len(entry.value) <= _LONGEST_BRIEF and not entry.value.endswith(".")
+    return scores(entry.value) or ([Score(entry.label, entry.value)] if short else [])

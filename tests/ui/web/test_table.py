@@ -11,7 +11,7 @@ import pytest
 
 from solo.seats.oracle import OracleSeat
 from solo.table import Table
-from solo.ui.web.open_campaign import PAGE
+from solo.ui.web.regions import PAGE
 from tests.scripted_server import Refusal, Stream
 from tests.ui.web.reader import (
     SECRET,
@@ -215,7 +215,7 @@ def test_the_story_is_undone_branched_edited_retold_and_cut(page, site):
 
 
 def test_memory_safety_own_dice_and_export_are_among_the_tools(page, site):
-    path = sit(page, site)
+    sit(page, site)
     tool(page, "Changing the story")
     page.get_by_label("/remember").fill("Ulf owes me a herring")
     page.keyboard.press("Enter")
@@ -233,7 +233,7 @@ def test_memory_safety_own_dice_and_export_are_among_the_tools(page, site):
     tool(page, "Export")
     with page.expect_download() as download:
         page.get_by_role("link", name="JSON").click()
-    assert download.value.suggested_filename == f"{path.stem}.json"
+    assert download.value.suggested_filename == "The Crossing.json"
     assert "herring" in json.dumps(json.loads(Path(download.value.path()).read_bytes()))
 
 

@@ -7,8 +7,13 @@ export function follow(address, take, lost = () => {}) {
     source = document.hidden ? null : new EventSource(address);
     if (!source) return;
     source.onmessage = (message) => take(JSON.parse(message.data));
-    source.onopen = () => lost(false);
-    source.onerror = () => lost(true);
+    source.onopen = () => lost("");
+    source.onerror = ({ target }) => {
+      // The browser tries again by itself, unless the server has answered with a refusal.
+      const refused = target.readyState === EventSource.CLOSED;
+      lost(refused ? "refused" : "unreachable");
+      if (refused) setTimeout(() => target === source && connect(), 2000);
+    };
   };
   document.addEventListener("visibilitychange", connect);
   connect();

@@ -1,4 +1,6 @@
 // What the player is writing: the line, or a form's fields. It outlasts a reload.
+import { complete } from "./complete.js";
+
 const line = document.getElementById("line");
 const ask = document.getElementById("ask");
 const key = document.body.dataset.campaign;
@@ -9,11 +11,15 @@ export const typed = () => line.value;
 export function write(text) {
   line.value = text;
   sessionStorage.setItem(key, text);
+  complete();
 }
+
+// True if the open question is answered in fields of its own.
+export const hasFields = () => Boolean(ask.querySelector("[data-fields]"));
 
 // Puts a suggestion on an empty line, and takes an untouched one off again.
 export function offer(text = "") {
-  if (line.value === offered) write(line.form.hidden ? "" : text);
+  if (line.value === offered) write(hasFields() ? "" : text);
   offered = text;
 }
 
@@ -29,7 +35,6 @@ export function values(form) {
 // Fits the line, or the fields, to the question that is now open.
 export function fit() {
   const open = ask.firstElementChild;
-  line.form.hidden = Boolean(open) && !("line" in open.dataset);
   line.placeholder = open?.dataset.line ?? "";
   const kept = JSON.parse(sessionStorage.getItem(`${key}/form`));
   if (!open || kept?.position !== open.dataset.position) return;
@@ -42,7 +47,7 @@ export function fit() {
 
 export function focus() {
   // On a phone the keyboard would cover the passage that is about to be read.
-  const field = line.form.hidden ? ask.querySelector("input, textarea, select, button") : line;
+  const field = hasFields() ? ask.querySelector("input, textarea, select, button") : line;
   (matchMedia("(pointer: coarse)").matches ? ask : field).focus({ preventScroll: true });
 }
 

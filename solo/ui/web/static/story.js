@@ -2,6 +2,8 @@
 const story = document.getElementById("story");
 const older = document.getElementById("older");
 const earlier = document.getElementById("earlier");
+// The number of the first event in the latest page.
+let latestFrom = 0;
 
 function parse(html) {
   const template = document.createElement("template");
@@ -19,6 +21,7 @@ function offerEarlier() {
 // Takes the latest page of the story, and gives the first event that carries the story on.
 export function update(html) {
   const events = parse(html);
+  latestFrom = events.length ? number(events[0]) : 0;
   const ids = new Set(events.map((event) => event.id));
   const first = events[0] && document.getElementById(events[0].id);
   // What has scrolled out of the latest page stays only if it joins up with that page.
@@ -37,17 +40,11 @@ export function update(html) {
     }
     event.classList.add("fresh");
     story.append(event);
-    fresh ??= event;
+    // The title of an adventure is a better place to start reading than the notes that lead to it.
+    if (!fresh || (event.querySelector(".adventure") && fresh.matches(".change, .notice"))) fresh = event;
   }
   offerEarlier();
   return fresh;
-}
-
-export function drop(id) {
-  const gone = document.getElementById(`e${id}`);
-  const more = gone?.hasAttribute("data-more") && gone === top();
-  gone?.remove();
-  if (more) top()?.setAttribute("data-more", "");
 }
 
 export async function loadEarlier(campaign) {
@@ -62,11 +59,29 @@ export async function loadEarlier(campaign) {
   scrollBy(0, from.getBoundingClientRect().top - place);
 }
 
-export async function refresh(campaign, id) {
-  const response = await fetch(`${campaign}/story?before=${Number(id) + 1}`);
-  const told = response.ok && parse(await response.text()).find((event) => event.id === `e${id}`);
-  const shown = document.getElementById(`e${id}`);
-  if (told && shown && shown.innerHTML !== told.innerHTML) shown.innerHTML = told.innerHTML;
+// Brings what is shown from before the latest page up to date, after an edit or a removal.
+export async function refresh(campaign) {
+  const stale = [...older.children, ...story.children].filter((shown) => number(shown) < latestFrom);
+  const told = new Map();
+  for (let before = latestFrom; stale.length && before > number(stale[0]); ) {
+    const response = await fetch(`${campaign}/story?before=${before}`);
+    if (!response.ok) return;
+    const events = parse(await response.text());
+    for (const event of events) told.set(event.id, event);
+    before = events[0]?.hasAttribute("data-more") ? number(events[0]) : 0;
+  }
+  const more = top()?.hasAttribute("data-more");
+  for (const shown of stale) {
+    if (!told.has(shown.id)) shown.remove();
+    else if (shown.innerHTML !== told.get(shown.id).innerHTML) shown.innerHTML = told.get(shown.id).innerHTML;
+  }
+  if (more) top()?.setAttribute("data-more", "");
+}
+
+// The last roll, if it is among the latest few events, and else the last event.
+export function latest() {
+  const events = [...story.children].slice(-4);
+  return events.findLast((event) => event.classList.contains("thrown")) ?? events.at(-1);
 }
 
 offerEarlier();

@@ -8,7 +8,10 @@ const campaign = document.body.dataset.campaign;
 const $ = (id) => document.getElementById(id);
 const open = () => $("ask").firstElementChild;
 const BUSY = "The GM is still answering. Your words are kept; Escape stops the GM.";
-const LOST = "solo cannot be reached. What you typed is kept; is `solo serve` still running?";
+const LOST = {
+  unreachable: "solo cannot be reached. What you typed is kept; is `solo serve` still running?",
+  refused: "This campaign cannot be opened now. If you deleted it, the front page can bring it back.",
+};
 
 const rendered = new Map([...document.querySelectorAll("[id]")].map((each) => [each.id, each.innerHTML]));
 // The move that is on its way. The feed may tell of its outcome before the response does.
@@ -18,15 +21,14 @@ let moved = false;
 let unread = null;
 
 function complain(message) {
-  $("error").textContent = message;
-  if (message) $("error").scrollIntoView({ block: "nearest" });
+  $("error").textContent = $("problem").textContent.includes(message) ? "" : message;
 }
 
 // Sends a move, and gives why it was refused, if it was. `words` is typed text that it uses up.
 async function send(move, words = "") {
   if (sending) return BUSY;
   sending = move;
-  moved = !move.passage;
+  moved = !move.passage || move.do === "back";
   complain("");
   if (words) pen.write("");
   let refusal = "";
@@ -39,7 +41,7 @@ async function send(move, words = "") {
     const json = response.headers.get("content-type") === "application/json";
     if (!response.ok) refusal = json ? (await response.json()).error : await response.text();
   } catch {
-    refusal = LOST;
+    refusal = LOST.unreachable;
   }
   if (sending === move) sending = null;
   if (refusal && words) pen.write(words + pen.typed());
@@ -53,9 +55,18 @@ const stop = () => fetch(`${campaign}/stop`, { method: "POST" });
 // Shows the foot of the page, unless that would push the start of what is new out of sight.
 function bringIntoView(fresh) {
   const end = document.documentElement.scrollHeight - innerHeight - scrollY;
-  const start = fresh ? fresh.getBoundingClientRect().top - 104 : end;
+  const covered = Number.parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop);
+  const start = fresh ? fresh.getBoundingClientRect().top - covered : end;
   // Only the player's own move takes her back up the page.
   scrollBy(0, Math.max(Math.min(start, end), moved ? -Infinity : 0));
+}
+
+// While the question is further down than the line, which stays in sight, it is repeated above it.
+function repeatQuestion() {
+  const question = $("question");
+  const hidden = question && question.getBoundingClientRect().bottom > $("pen").getBoundingClientRect().top;
+  $("below").hidden = !hidden;
+  $("below").textContent = hidden ? question.textContent : "";
 }
 
 function take(regions) {
@@ -72,17 +83,19 @@ function take(regions) {
     pen.fit();
     if ($("error").textContent === BUSY) complain("");
   }
+  if (changed.has("revision")) story.refresh(campaign);
+  if (changed.has("problem")) complain("");
   if (changed.has("notices")) {
-    for (const notice of $("notices").querySelectorAll("[data-removes]")) story.drop(notice.dataset.removes);
     pen.offer($("notices").querySelector("[data-prefill]")?.dataset.prefill);
     fresh ??= $("notices").querySelector(".aside");
   }
   side.offerTicks();
-  const dropped = !active.isConnected || (active.id === "line" && $("pen").hidden);
+  const dropped = !active.isConnected || (active.id === "line" && changed.has("ask") && pen.hasFields());
   if (dropped || (changed.has("ask") && [document.body, $("ask")].includes(active))) pen.focus();
   if (!unread?.isConnected) unread = fresh;
   const begun = moved || $("story").firstElementChild;
   if (begun && (following || moved) && (fresh || changed.size)) bringIntoView(unread ?? open());
+  repeatQuestion();
   moved = false;
   if (open()) unread = null;
   if (open() && changed.size) sending = null;
@@ -112,7 +125,7 @@ function amend(id) {
   const error = dialog.querySelector(".error");
   words.value = [...passage.querySelectorAll(".words p")].map((p) => p.textContent).join("\n\n");
   wish.value = dialog.returnValue = error.textContent = "";
-  dialog.querySelector("[data-for-gm]").hidden = !passage.classList.contains("by-gm");
+  dialog.querySelector("[data-for-gm]").hidden = !passage.matches(".prose.by-gm");
   dialog.onclose = async () => {
     const action = dialog.returnValue;
     dialog.returnValue = "";
@@ -120,7 +133,6 @@ function amend(id) {
     const text = { edit: words.value, retell: wish.value }[action] ?? "";
     error.textContent = await send({ do: action, passage: id, text });
     if (error.textContent) dialog.showModal();
-    else story.refresh(campaign, id);
   };
   dialog.showModal();
 }
@@ -136,13 +148,13 @@ addEventListener("click", (event) => {
     side.uncover();
     pen.focus();
     say(data.say);
-  } else if (data.fill && $("pen").hidden) say(data.fill);
-  else if (data.fill) {
+  } else if (data.fill) {
     pen.write(data.fill + pen.typed());
     $("line").focus();
   } else if (data.do) send({ do: data.do });
   else if (data.amend) amend(data.amend);
   else if ("stop" in data) stop();
+  else if (button.id === "below") $("foot").scrollIntoView({ block: "end" });
   else if (button.id === "earlier") story.loadEarlier(campaign);
 });
 
@@ -155,8 +167,9 @@ addEventListener("submit", async (event) => {
     side.uncover();
     if (!(await say(`${form.dataset.command} ${input?.value ?? ""}`)) && input) input.value = "";
   } else if (form.id !== "pen") send({ do: "answer", values: pen.values(form) });
+  else if (pen.hasFields() && !pen.typed()) open().requestSubmit();
   else if (open()) say(pen.typed(), pen.typed());
-  else if (pen.typed()) complain(BUSY);
+  else if (pen.typed() && !$("problem").firstElementChild) complain(BUSY);
 });
 
 addEventListener("keydown", (event) => {
@@ -175,11 +188,17 @@ addEventListener("keydown", (event) => {
   }
 });
 
+addEventListener("scroll", repeatQuestion, { passive: true });
+new ResizeObserver(repeatQuestion).observe(document.body);
+new ResizeObserver(() => {
+  document.documentElement.style.setProperty("--glance", `${$("glance").offsetHeight}px`);
+}).observe($("glance"));
+
 history.scrollRestoration = "manual";
 pen.fit();
 pen.focus();
 side.offerTicks();
 if ($("story").firstElementChild) document.fonts.ready.then(() => bringIntoView(open()));
 follow(`${campaign}/feed`, take, (lost) => {
-  if (lost || $("error").textContent === LOST) complain(lost ? LOST : "");
+  if (lost || Object.values(LOST).includes($("error").textContent)) complain(LOST[lost] ?? "");
 });
