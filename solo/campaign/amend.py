@@ -47,7 +47,11 @@ def amend(
         # The speaker is kept, so that a retelling is again remembered as their claim.
         notes = tuple(note for note in notes if note.kind == "claim")
     new = old.model_copy(update={"text": text, "source": source, "remark": remark, "notes": notes})
+    if not text:
+        new = new.model_copy(update={"data": {}, "panels": ()})
     with campaign.writing():
+        if source != "oracle":
+            campaign.history.allow([text])
         campaign.history.amend(kind, new, old.text)
     return new
 

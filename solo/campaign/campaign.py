@@ -12,6 +12,7 @@ from pydantic import BaseModel
 
 from solo.campaign.amend import passage_of
 from solo.campaign.manual import faces, own_roll
+from solo.campaign.masked import masked, unmasked
 from solo.campaign.past import MEANT, READ, Past
 from solo.campaign.run import THROWS, Played, Run, resume
 from solo.core import (
@@ -21,6 +22,7 @@ from solo.core import (
     Event,
     Faces,
     Form,
+    RefusedAnswerError,
     Role,
     SaveError,
     Situation,
@@ -33,6 +35,7 @@ from solo.core import (
     WrongRoleError,
 )
 from solo.store import History, Memory, Record, Rest, SaveFile
+from solo.store.mask import Mask, texts_in
 
 MENDED = (
     "The rules have changed since this was saved, and its last steps no longer fit them. Play goes "
@@ -69,6 +72,7 @@ class Campaign:
         self.force: Callable[[Chance], Faces | None] = lambda _: None
         """Gives the faces for a Chance, or None to leave it to luck."""
         self._resumed: tuple[Run, Record | None] | None = None
+        self._shown: tuple[object, Mask, Ask[Any]] | None = None
 
     @classmethod
     def create(
@@ -147,10 +151,19 @@ class Campaign:
         """The open question, once `proceed` has been called."""
         pending = self._run.pending
         assert pending is not None, "proceed() comes first"
-        return pending if isinstance(pending, Ask) else own_roll(pending)
+        shown = self._shown
+        if shown is None or shown[0] is not pending or shown[1] is not self.mask:
+            ask = pending if isinstance(pending, Ask) else own_roll(pending)
+            shown = self._shown = pending, self.mask, masked(ask, self.mask)
+        return shown[2]
+
+    @property
+    def mask(self) -> Mask:
+        """Blanks the words of removed passages. Whatever is shown of `state` goes through it."""
+        return self.history.mask
 
     def view(self) -> View:
-        return self.rules.view(self.state)
+        return self.mask(self.rules.view(self.state))
 
     def luck(self, purpose: str = "answer", ahead: int = 0) -> Random:
         """A source that is the same whenever play stands here. Using it consumes nothing."""
@@ -163,7 +176,7 @@ class Campaign:
 
     def situation(self, **more: Any) -> Situation:
         """What a seat is given with the open question, and any further fields."""
-        return self._run.situation(self.luck(), self.memory, self.style, **more)
+        return self._run.situation(self.luck(), self.memory, self.style, self.mask, **more)
 
     def proceed(self) -> list[Event]:
         """Run the rules up to a question, if none is open, and give the events on the way."""
@@ -194,7 +207,11 @@ class Campaign:
             raise StaleAnswerError("That answer was for an earlier question.")
         if role != ask.role:
             raise WrongRoleError(f"It is the {'GM' if ask.role == 'gm' else ask.role}'s say now.")
-        answer = ask.accept(values)
+        real = run.pending if isinstance(run.pending, Ask) else ask
+        try:
+            answer = real.accept(unmasked(real, ask, values))
+        except RefusedAnswerError as error:
+            raise type(error)(self.mask(str(error))) from None
         number = self.history.head.number
         record = Record(number=number, decided=decided, role=role, source=source)
         if isinstance(chance := run.pending, Chance):
@@ -209,11 +226,12 @@ class Campaign:
             answer=answer.model_dump_json(),
             secret=ask.prep and role == Role.GM,
         )
-        return self._play(record, answer, ask, source, remark)
+        return self._play(record, answer, real, source, remark)
 
     def aside(self, events: Sequence[Event], *, forget: Sequence[int] = ()) -> list[Event]:
         """Add to this branch's story or memory without the rules knowing, or time passing."""
         with self.writing():
+            self.history.allow(event.text for event in events)
             stored = self._aside(events, decided=True)
             self.history.forget(forget)
         return stored
@@ -243,7 +261,7 @@ class Campaign:
         position, move = self.file.get("aside", ("", None))
         return move if position == self.position else None
 
-    def set_aside(self, move: dict[str, Any]) -> None:
+    def set_aside(self, move: dict[str, Any] | None) -> None:
         """Keep a line that was taken for an aside, in case the player says that it was not one."""
         self.file.put("aside", (self.position, move))
 
@@ -319,6 +337,9 @@ class Campaign:
         answer = reply if isinstance(reply, Form) else None
         passage = passage_of(ask, answer, source, remark) if ask and answer else []
         with self.writing():
+            if ask and answer and source in ("human", "model") and ask.id != READ:
+                fresh = [each for name, each in answer if name not in ask.options]
+                self.history.allow(texts_in(fresh))
             played: Played = run.play(reply, self._dice)
             throws = THROWS.dump_json(played.open_throws).decode() if played.open_throws else ""
             record = record._replace(throws=throws, opens=run.opens())
@@ -326,7 +347,7 @@ class Campaign:
                 events = self._retract(line, played.events)
             else:
                 if record.decided and self.aside_move:
-                    self.file.put("aside", ("", None))
+                    self.set_aside(None)
                 events = self.history.append(
                     record, passage + played.events, played.rest, bool(passage)
                 )

@@ -7,6 +7,7 @@ from pydantic import BaseModel
 
 from solo.campaign.amend import passage_of
 from solo.campaign.campaign import Campaign
+from solo.campaign.masked import masked, unmasked
 from solo.campaign.run import Run, restore, resume
 from solo.core import Ask, Event, Situation
 from solo.store import Memory, Passage, Record
@@ -20,29 +21,32 @@ def revisit(campaign: Campaign, passage: Passage, tries: int) -> tuple[Ask[Any],
         return None
     luck = Random(f"{campaign.seed}/retell/{step.number}/{passage.amendments}/{tries}")
     memory = Memory(campaign.history, int(passage.event.id))
-    return run.pending, run.situation(luck, memory, campaign.style)
+    mask = campaign.mask
+    return masked(run.pending, mask), run.situation(luck, memory, campaign.style, mask)
 
 
 def asked_at(campaign: Campaign, step: Record) -> Ask[Any] | None:
     """The question that a step answered, unless the rules have changed since."""
     run = _after(campaign, step.parent)
-    return (
-        run.pending if run and isinstance(run.pending, Ask) and run.pending.id == step.ask else None
-    )
+    if run is None or not isinstance(run.pending, Ask) or run.pending.id != step.ask:
+        return None
+    return masked(run.pending, campaign.mask)
 
 
 def foresee(campaign: Campaign, head: Record, values: object) -> tuple[Ask[Any], Situation] | None:
     """The question that would follow an answer given after some step."""
     if (run := _after(campaign, head.id)) is None or not isinstance(ask := run.pending, Ask):
         return None
-    answer = ask.accept(values)
+    mask = campaign.mask
+    answer = ask.accept(unmasked(ask, masked(ask, mask), values))
     played = run.play(answer, lambda chance: None if campaign.manual else run.roll(chance))
     if not isinstance(run.pending, Ask):
         return None
     events = [*passage_of(ask, answer, "human"), *played.events]
-    coming = [event for event in events if not event.secret and event.kind != "notice"]
+    coming = [mask(event) for event in events if not event.secret and event.kind != "notice"]
     memory = Memory(campaign.history, coming=coming)
-    return run.pending, run.situation(campaign.luck(ahead=1), memory, campaign.style)
+    situation = run.situation(campaign.luck(ahead=1), memory, campaign.style, mask)
+    return masked(run.pending, mask), situation
 
 
 def has_ended(campaign: Campaign) -> bool:
@@ -70,7 +74,7 @@ def prepared_for(campaign: Campaign, heading: Event) -> BaseModel | None:
     )
     state = restore(campaign.rules, campaign.history.rest(rest)) if rest else campaign.state
     scenario: BaseModel | None = campaign.rules.scenario(state)
-    return scenario
+    return campaign.mask(scenario)
 
 
 def _after(campaign: Campaign, id: int | None) -> Run | None:

@@ -59,16 +59,17 @@ class Past:
             ORDER BY id""",
             (secrets,),
         )
+        mask = self.history.mask
         with self.history.file.decoding():
             return [
-                {"ask": ask, "role": role, "source": source, "answer": json.loads(answer)}
+                {"ask": ask, "role": role, "source": source, "answer": mask(json.loads(answer))}
                 for ask, role, source, answer in rows
             ]
 
     def values(self, step: Record) -> dict[str, Any]:
         """The answer that a step holds."""
         with self.history.file.decoding():
-            return dict(json.loads(step.answer or "{}"))
+            return self.history.mask(dict(json.loads(step.answer or "{}")))
 
     def told_in(self, steps: Sequence[Record]) -> list[Event]:
         """What the player was shown in some steps, which are given latest first."""
@@ -101,6 +102,11 @@ class Past:
         chosen = steps[: max(hers, default=-1) + 1]
         return any(event.kind == "roll" or event.throws for event in self.told_in(chosen))
 
+    def last_decision(self) -> int | None:
+        """The step that an undo would take back, unless it is long past."""
+        steps = islice(self.history.lineage(self.history.head), LOOKED_BACK)
+        return next((step.id for step in steps if step.decided), None)
+
     def only_asked(self) -> bool:
         """Whether the last decision has led to nothing so far but the open question."""
         steps = []
@@ -117,6 +123,11 @@ class Past:
         found = self.history.passages(_number(id) + 1, 1)
         return found[0] if found and found[0].event.id == id else None
 
+    def removable(self, id: str = "") -> Passage | None:
+        """What /x would take out: the passage or ending with some id, or else the latest."""
+        found = self.history.removable(_number(id) + 1 if id else NEWEST)
+        return found if found and id in ("", found.event.id) else None
+
     def passages(self) -> list[Passage]:
         """The latest passages, newest first."""
         return self.history.passages(NEWEST, 50)
@@ -128,6 +139,7 @@ class Past:
         )
         with self.history.file.decoding():
             first = json.loads(self.history.step(passage.step).answer or "{}").get("text", "")
+        first = first if passage.answered else ""
         return {passage.event.text, first, *(was for (was,) in rows)}
 
     def corrections(self) -> dict[str, str]:

@@ -24,6 +24,7 @@ from solo.core import (
     Throw,
 )
 from solo.store import History, Record, Rest
+from solo.store.mask import Mask
 
 LONGEST_SILENCE = 20_000
 """Rules that take this many steps without a question are taken to be stuck."""
@@ -140,9 +141,11 @@ class Run:
         if reached < len(stored) - 1:
             raise MisfitError(steps[-1].ask)
 
-    def situation(self, luck: Random, recall: Recall, style: Style, **more: Any) -> Situation:
+    def situation(
+        self, luck: Random, recall: Recall, style: Style, mask: Mask, **more: Any
+    ) -> Situation:
         """What a seat is given with the pending question."""
-        view, hidden = self.rules.view(self.state), self.rules.secrets(self.state)
+        view, hidden = mask(self.rules.view(self.state)), self.rules.secrets(self.state)
         return Situation(self.rules.id, view, luck, recall, style, hidden, **more)
 
     def opens(self) -> str:

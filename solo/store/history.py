@@ -1,7 +1,7 @@
 """The history tree: steps, the events that each one told, and the states stored at rests."""
 
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
@@ -10,6 +10,7 @@ from solo.core import Event, Note, SaveError
 from solo.store import search
 from solo.store.delta import Base
 from solo.store.file import SaveFile
+from solo.store.mask import Mask, runs
 
 NEWEST = 2**62
 
@@ -74,6 +75,8 @@ class History:
     def __init__(self, file: SaveFile) -> None:
         self.file = file
         self.head = Record()
+        self.mask = Mask()
+        """The words of removed passages. No stored event holds them, but a game's state may."""
         self._base: tuple[int, Base, int] | None = None
         if not file.blank:
             self.refresh()
@@ -82,7 +85,9 @@ class History:
         """Find where the file stands."""
         if (id := self._latest()) is None:
             raise self.file.damaged()
-        self.head = self.step(id)
+        self.head, self._base = self.step(id), None
+        with self.file.decoding():
+            self.mask = Mask(self.file.get("hidden", ()))
 
     def moved(self) -> bool:
         """Whether another process has played since this one last did."""
@@ -91,19 +96,19 @@ class History:
     @contextmanager
     def writing(self) -> Iterator[None]:
         """A transaction that starts from the step that this process last saw."""
-        head = self.head
+        head, mask = self.head, self.mask
         try:
             with self.file.transaction():
                 if self.moved():
                     self.refresh()
-                    head = self.head
+                    head, mask = self.head, self.mask
                     raise MovedOnError(
                         "This campaign was played on in another window, so that was not taken. "
                         "Here is where it stands now."
                     )
                 yield
         except BaseException:
-            self.head, self._base = head, None
+            self.head, self.mask, self._base = head, mask, None
             raise
 
     def step(self, id: int) -> Record:
@@ -119,6 +124,11 @@ class History:
                 raise self.file.damaged()
             record = self.step(record.parent)
             yield record
+
+    def following(self, step: int, limit: int) -> list[Record]:
+        """The steps after one on the branch being played, oldest first."""
+        rows = self.file.rows(f"{_STEP} WHERE live AND id > ? ORDER BY id LIMIT ?", (step, limit))
+        return [Record(*row) for row in rows]
 
     def tips(self) -> list[int]:
         """The last step of every branch, oldest first."""
@@ -147,7 +157,7 @@ class History:
         self.head = record._replace(id=step)
         told = self.told() if events else 0
         stored = []
-        for n, event in enumerate(events):
+        for n, event in enumerate(map(self.mask, events)):
             story = not event.secret and event.kind != "notice"
             told += story
             body = event.model_dump_json(exclude_defaults=True)
@@ -204,11 +214,20 @@ class History:
 
     def passages(self, before: int, limit: int) -> list[Passage]:
         """The latest passages of the story before an event, latest first."""
+        return self._passages("kind = 'prose'", before, limit)
+
+    def removable(self, before: int) -> Passage | None:
+        """The latest passage, ending or answer of the oracle before an event that is still told."""
+        told = """NOT removed AND (kind = 'prose'
+            OR kind = 'ending' AND id NOT IN (SELECT event FROM amendments)
+            OR kind = 'change' AND json_extract(body, '$.source') = 'oracle')"""
+        return next(iter(self._passages(told, before, 1)), None)
+
+    def _passages(self, where: str, before: int, limit: int) -> list[Passage]:
         rows = self.file.rows(
-            """SELECT id, body, step, answered, removed,
+            f"""SELECT id, body, step, answered, removed,
                 (SELECT count(*) FROM amendments WHERE event = events.id)
-            FROM events WHERE live AND story AND kind = 'prose' AND id < ?
-            ORDER BY id DESC LIMIT ?""",
+            FROM events WHERE live AND story AND {where} AND id < ? ORDER BY id DESC LIMIT ?""",
             (before, limit),
         )
         return [Passage(self._event(id, body), *more) for id, body, *more in rows]
@@ -232,10 +251,41 @@ class History:
         for (note,) in notes:
             file.rows("UPDATE notes SET text = ? WHERE id = ?", (claim.text, note))
         self._set_notes(notes, True)
-        if event.text:
-            search.add(file, "passage_search", id, event.text)
-        else:
+        if kind == "x":
             file.rows("UPDATE amendments SET was = '' WHERE event = ?", (id,))
+        else:
+            search.add(file, "passage_search", id, event.text)
+
+    def hide(self, hidden: set[str], since: int) -> None:
+        """Blank runs of words in what is stored from an event on, and in all that follows."""
+        file, mask = self.file, Mask(hidden)
+        self._keep_hidden(self.mask.hidden | hidden)
+        for event in self.events("id >= ?", since):
+            if (blanked := mask(event)) == event:
+                continue
+            id = int(event.id)
+            body = blanked.model_copy(update={"id": ""}).model_dump_json(exclude_defaults=True)
+            file.rows("UPDATE events SET body = ? WHERE id = ?", (body, id))
+            if file.value("SELECT 1 FROM passage_search WHERE rowid = ?", (id,)):
+                search.drop(file, "passage_search", id)
+                search.add(file, "passage_search", id, blanked.text)
+        notes = file.rows("SELECT id, live, subject, text FROM notes WHERE event >= ?", (since,))
+        for id, live, *words in notes:
+            if mask(words) != words:
+                file.rows("UPDATE notes SET subject = ?, text = ? WHERE id = ?", (*mask(words), id))
+                self._set_notes([(id,)], live)
+        for id, text in file.rows("SELECT closed, text FROM summaries WHERE closed >= ?", (since,)):
+            if mask(text) != text:
+                file.rows("DELETE FROM summaries WHERE closed = ?", (id,))
+
+    def allow(self, texts: Iterable[str]) -> None:
+        """Stop hiding words that someone has written afresh. Call it inside `writing`."""
+        if self.mask and (again := runs(texts) & self.mask.hidden):
+            self._keep_hidden(self.mask.hidden - again)
+
+    def _keep_hidden(self, hidden: frozenset[str]) -> None:
+        self.file.put("hidden", sorted(hidden))
+        self.mask = Mask(hidden)
 
     def rest(self, id: int) -> Rest:
         """A stored rest, unpacked."""

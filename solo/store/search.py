@@ -19,7 +19,7 @@ LATEST = 40
 
 _WORD = re.compile(rf"[{UNSPACED}]|[^\W_{UNSPACED}]+")
 _TERM = re.compile(rf"(?=([{UNSPACED}]{{2}}))|([^\W_{UNSPACED}]{{2,}})")
-_COMMON = frozenset(
+COMMON = frozenset(
     re.findall(
         r"\w+",
         """about after all an and are as at be been but by can did do does for from had has have he
@@ -47,7 +47,7 @@ def drop(file: SaveFile, index: Index, id: int) -> None:
 def ranked(file: SaveFile, index: Index, about: str, told: int) -> list[int]:
     """The rows that bear on some words, best first, on a branch `told` events long."""
     found = (" ".join(pair) or fold(word) for pair, word in _TERM.findall(about[:4000]))
-    terms = [term for term in dict.fromkeys(found) if term and term not in _COMMON][:MOST_WORDS]
+    terms = [term for term in dict.fromkeys(found) if term and term not in COMMON][:MOST_WORDS]
     latest = f"SELECT rowid FROM {index} WHERE {index} MATCH ? ORDER BY rowid DESC LIMIT {LATEST}"
     weights: dict[str, float] = {}
     matches: dict[str, set[int]] = {}

@@ -153,7 +153,7 @@ def way_out(question: Question) -> Option | None:
 
 
 def _is_a_deed(line: str, question: Question) -> bool:
-    """Whether a line is speech, or says that she does something which the question does not name."""
+    """Whether a line is speech, or a deed that the question does not name."""
     shown = [question.text, *(f"{option.label} {option.hint}" for option in question.options)]
     own = {*content(line)} - stems(" ".join(shown))
     if NEGATORS & {*words_in(line)} or not own:

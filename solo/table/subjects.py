@@ -17,7 +17,8 @@ _ABOUT = {
     "menu": r"\b(what|anything) (else )?(can|could|should|do|shall) (i|we|she) do\b|\bwhat now\b|"
     r"\b(options?|choices|moves|stuck|hint|ideas?|supposed to|what to do|don['’]?t know)\b",
     "sheet": r"\b(sheet|inventory|carrying|gear|stats)\b|\bam i (hurt|injured|wounded)|"
-    r"\b(do|have) i (still )?(have|got)\b|\b(what['’]?s|what is|what are) my\b(?! odds| chance)|\bwho am i\b",
+    r"\b(do|have) i (still )?(have|got)\b|\b(what['’]?s|what is|what are) my\b(?! odds| chance)|"
+    r"\bwho am i\b",
     "now": r"\bwhere (am i|are we|is she)\b|\bwho(['’]?s| is| else is) (here|around|present)\b",
     "story": r"\b(recap|so far|going on|what happened|why am i here|the stakes)\b",
     "odds": r"\b(odds|chances?|likely|at stake|if i (win|lose|fail|succeed))\b",

@@ -248,6 +248,13 @@ class Table:
         """Take a passage out of the story and the memory, as /x does the last."""
         story.remove(self, "", passage)
 
+    def forget(self) -> None:
+        """Drop whatever the table and the GM's seat hold that may quote a removed passage."""
+        self._free_seat()
+        self._question, self._offered, self.unclear, self.held = None, "", None, ""
+        if forget := getattr(self.seats[Role.GM], "forget", None):
+            forget()
+
     def seat_gm(self, gm: Seat | None) -> None:
         """Put another seat, or a person, in the GM's place. The caller closes the old one."""
         self._free_seat()

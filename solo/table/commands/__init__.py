@@ -60,7 +60,7 @@ _GROUPS: dict[str, list[tuple[str, str, str, Callable[[Table, str], None]]]] = {
         ("as", "kind [target]", "Have your last line read another way", reading.reread),
         ("retell", "[wish]", "Have the GM tell the last passage again", story.retell),
         ("edit", "[text]", "Rewrite the last passage", story.edit),
-        ("x", "", "Remove the last passage and steer away, no reason asked", story.remove),
+        ("x", "[number]", "Remove the last passage, or one that /back lists", story.remove),
         ("back", "[number or words]", "Play on from an earlier passage", back.back),
         ("branches", "[number]", "List the paths you undid, or go back to one", story.branches),
         ("remember", "[fact]", "Add to the GM's memory, or read it", memory.remember),

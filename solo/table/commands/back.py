@@ -38,6 +38,14 @@ def back(table: Table, words: str) -> None:
         play_from(table, found[0][1].event.id)
 
 
+def numbered(table: Table, number: str) -> Passage:
+    """The passage that /back lists under a number."""
+    for place, passage in enumerate(_passages(table), 1):
+        if str(place) == number:
+            return passage
+    raise SoloError("No passage has that number. /back lists the latest.")
+
+
 def play_from(table: Table, id: str) -> None:
     """Go back to just after a passage. What followed it is kept as a branch."""
     campaign = table.campaign

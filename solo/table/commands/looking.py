@@ -67,7 +67,7 @@ def prepared(table: Table, words: str) -> None:
     campaign = table.campaign
     if (scenario := campaign.rules.scenario(campaign.state)) is None:
         raise SoloError("The GM has prepared nothing yet.")
-    handout = campaign.rules.handout(scenario)
+    handout = campaign.mask(campaign.rules.handout(scenario))
     ended = has_ended(campaign)
     if not (ended or _warned(table, "prepared", words, "everything the GM has prepared")):
         return

@@ -85,7 +85,7 @@ def dice(table: Table, words: str) -> None:
 
 def keep(table: Table, words: str) -> None:
     campaign = table.campaign
-    party = campaign.rules.party(campaign.state)
+    party = campaign.mask(campaign.rules.party(campaign.state))
     if not party:
         raise SoloError("You have no character to keep yet.")
     for character in party:

@@ -7,12 +7,14 @@ from dataclasses import replace
 from textwrap import shorten
 from typing import TYPE_CHECKING
 
+from solo.campaign import removal
 from solo.campaign.amend import amend
 from solo.campaign.elsewhen import revisit
 from solo.core import Entry, Event, Narration, Panel, Role, SoloError
 from solo.core.forms import LONGEST_TEXT
 from solo.core.text import printable
 from solo.store import Passage
+from solo.table.commands import back
 
 if TYPE_CHECKING:
     from solo.table.table import Table
@@ -132,15 +134,24 @@ def edit(table: Table, text: str, id: str = "") -> None:
 
 
 def remove(table: Table, words: str, id: str = "") -> None:
-    passage = _named(table, id) if id else _last(table)
+    campaign = table.campaign
+    if words.isdecimal():
+        id = back.numbered(table, words).event.id
+    if (passage := campaign.past.removable(id)) is None:
+        raise SoloError(
+            "That passage is not in the story." if id else "There is nothing to remove."
+        )
     table.interrupt()
-    with table.campaign.file.transaction():
-        amend(table.campaign, passage, "x", "", passage.event.source)
-        table.campaign.file.put("steer", STEER_AWAY)
-    if forget := getattr(table.seats[Role.GM], "forget", None):
-        forget()
-    again = passage.event.role == Role.GM and passage.answered and not table.sees_secrets
-    more = " /retell tells that moment another way." if again else ""
+    with campaign.writing():
+        removal.remove(campaign, passage)
+        campaign.file.put("steer", STEER_AWAY)
+        campaign.set_aside(None)
+    table.forget()
+    more = ""
+    if passage.event.role == Role.GM and passage.answered and not table.sees_secrets:
+        more = " /retell tells that moment another way."
+    elif passage.event.role == Role.PLAYER and campaign.past.last_decision() == passage.step:
+        more = " /undo takes back the move as well."
     text = f"That is out of the story and the memory, and the GM will steer away.{more}"
     table.tell(text, removes=passage.event.id)
 
