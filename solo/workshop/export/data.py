@@ -17,6 +17,7 @@ _HINTS = ("unmet", "unrevealed")
 def write(story: Story) -> str:
     campaign, spoilers = story.campaign, story.spoilers
     rules, memory = campaign.rules, campaign.memory
+    party = campaign.mask(rules.party(campaign.state))
     kinds = "person", "place", "thing", "fact", "claim", "death"
     notes = {id: note for kind in kinds for id, note in memory.ledger(kind, NEWEST).items()}
     whole: dict[str, Any] = {
@@ -26,9 +27,7 @@ def write(story: Story) -> str:
         "spoilers": spoilers,
         "seed": campaign.seed,
         "style": asdict(campaign.style),
-        "characters": [
-            each.model_dump(mode="json", by_alias=True) for each in rules.party(campaign.state)
-        ],
+        "characters": [each.model_dump(mode="json", by_alias=True) for each in party],
         "sheets": [sheet.model_dump(mode="json") for sheet in campaign.view().sheets],
         "cast": [asdict(figure) for figure in campaign.view().cast],
         "events": [_event(event, spoilers) for event in story.events],
