@@ -1,43 +1,71 @@
-"""Calling any LangChain chat model with retries, a deadline and a way to stop."""
+"""Calling any LangChain chat model with retries, a deadline and room for its thinking."""
 
 import os
 import time
-from collections.abc import Generator
-from concurrent.futures import Future
-from contextlib import closing, suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import closing
+from dataclasses import dataclass, field, replace
 from itertools import chain
-from queue import Empty, SimpleQueue
 from threading import Event as Flag
-from typing import Any
 
-import langsmith
-from langchain_core.exceptions import ContextOverflowError, ModelRefusalError
 from langchain_core.language_models import BaseChatModel
-from langchain_core.messages import AIMessage, HumanMessage, SystemMessage
+from langchain_core.messages import AIMessage
 from langchain_core.messages.ai import UsageMetadata
 from tenacity import RetryCallState, Retrying, retry_if_exception, stop_after_attempt
 
-from solo.core import SoloError, Stopped
-from solo.llm import cassette, loop
+from solo.core import Stopped
+from solo.llm import cassette, streaming
 from solo.llm.chat import EndpointChat
 from solo.llm.failures import Failure
-from solo.llm.reasoning import Unthinker
+from solo.llm.other_models import OtherModel
+from solo.llm.reasoning import Unthinker, muses
 from solo.llm.request import Completion, Listener, Request, Usage, size
+from solo.llm.thinking import Thinking
 from solo.llm.tokens import estimate
 
 ATTEMPTS = 3
 BACKOFF = 0.5
 LONGEST_WAIT = 60
 """A longer Retry-After is reported, not sat through."""
-LONGEST_SILENCE = 30
-"""Seconds between two chunks of text after which a stream has stalled."""
-THINKING_ROOM = 2048
-LONGEST_REPLY = 40_000
-"""Characters, for endpoints that ignore `max_tokens`."""
+PATIENCE = 60
+"""The seconds that any call may take, before those for its reading and writing."""
 WARMING = "prose warm"
 """The question of a request that only has the server read a prompt."""
-_TICK = 0.05
-_CLASSES = {"system": SystemMessage, "user": HumanMessage, "assistant": AIMessage}
+_CUT = ("length", "max_tokens", "max_output_tokens", streaming.ENDLESS)
+_WITHHELD = ("filter", "refusal", "safety", "prohibited")
+_EMPTY_BLOCK = 30
+"""Characters. Some models write the marks of reasoning, with nothing between, when it is off."""
+_LEAST_ROOM = 256
+
+
+@dataclass(slots=True)
+class _Heard:
+    """What has arrived of one reply."""
+
+    unthinker: Unthinker
+    raw: str = ""
+    thoughts: str = ""
+    finish: str = ""
+    counts: list[UsageMetadata] = field(default_factory=list)
+
+    def add(self, batch: list[AIMessage]) -> str:
+        """Take more chunks, and give the reply so far."""
+        for chunk in batch:
+            self.finish = streaming.finish_reason(chunk) or self.finish
+            self.thoughts += streaming.thoughts(chunk)
+            self.counts += [chunk.usage_metadata] if chunk.usage_metadata else []
+        text = "".join(chunk.text for chunk in batch)
+        self.raw += text
+        return self.unthinker.feed(text)
+
+    @property
+    def thought(self) -> bool:
+        """Whether the model thought: in a field of its own, in the text, or out of sight."""
+        hidden = any(each.get("output_token_details", {}).get("reasoning") for each in self.counts)
+        if hidden or self.thoughts.strip():
+            return True
+        marked = self.unthinker.thought
+        return marked and len(self.raw) - len(self.unthinker.finish()) > _EMPTY_BLOCK
 
 
 class Caller:
@@ -45,26 +73,72 @@ class Caller:
 
     def __init__(self, model: BaseChatModel, context: int, timeout: float | None = None) -> None:
         self.model = model
-        self.context = context
         self.timeout = timeout
         """Seconds for a whole call, retries included. By default it grows with the request."""
+        self.temperature: float | None = None
+        """The user's own, for all but readings and judgements."""
         self.usage = Usage()
-        self._thinks = isinstance(model, EndpointChat) and not model.endpoint.nearby
-        self._wary = False
+        self.thinking = Thinking()
+        self.second: Caller | None = None
+        """Takes the readings and judgements, if there is a cheaper model for them."""
+        self._window = context
+        self._streamer = model if isinstance(model, EndpointChat) else OtherModel(model)
+        self._hosted = isinstance(model, EndpointChat) and model.endpoint.hosted
         # Either variable makes LangChain raise once tracing is off.
         for name in ("LANGCHAIN_TRACING", "LANGCHAIN_HANDLER"):
             os.environ.pop(name, None)
 
+    @property
+    def context(self) -> int:
+        """The tokens for a prompt and its reply: the window, less what thoughts need."""
+        own = self._window - self.thinking.reserve(self._window)
+        return min(own, self.second.context) if self.second else own
+
+    @context.setter
+    def context(self, window: int) -> None:
+        self._window = window
+
+    def use_second(self, model: BaseChatModel) -> None:
+        """Send readings and judgements to another model. Its use is counted with this one's."""
+        self.second = Caller(model, self._window, self.timeout)
+        self.second.usage = self.usage
+
     def call(self, request: Request, stop: Flag, listener: Listener | None = None) -> Completion:
         """The model's reply. Raises Failure or Stopped."""
-        # A small machine may read only a few tokens a second, and write fewer.
-        allowed = self.timeout or 60 + size(request.messages) / 8 + request.max_tokens / 4
-        deadline = time.monotonic() + allowed
+        if self.second and request.is_check:
+            return self.second.call(request, stop, listener)
+        if self.temperature is not None and not request.is_check:
+            request = replace(request, temperature=self.temperature)
+        listener = listener or (lambda _: True)
+        thinks = self._hosted or self.thinking.seen or self.thinking.suspected(request.question)
+        room = self._room(request) if thinks else 0
+        completion = self._retried(request, room, stop, listener)
+        if completion.all_thought and not room and (room := self._room(request)) >= _LEAST_ROOM:
+            return self._retried(request, room, stop, listener)
+        return completion
+
+    def _room(self, request: Request) -> int:
+        """The tokens to allow for thoughts."""
+        if request.max_tokens <= 1:
+            return 0
+        spare = self._window - size(request.messages) - request.max_tokens
+        # A hosted model's real window is far larger than the one that we keep to.
+        return self.thinking.room if self._hosted else max(0, min(self.thinking.room, spare))
+
+    def _retried(self, request: Request, room: int, stop: Flag, listener: Listener) -> Completion:
+        began = time.monotonic()
+
+        def deadline() -> float:
+            # Thoughts may show in mid-call, from a server that does not count them in the cap.
+            thoughts = self.thinking.room if self.thinking.seen else room
+            # A small machine may read only a few tokens a second, and write fewer.
+            writing = request.max_tokens / 4 + thoughts / (20 if self._hosted else 4)
+            return began + (self.timeout or PATIENCE + size(request.messages) / 8 + writing)
 
         def passing(error: BaseException) -> bool:
             if not isinstance(error, Failure) or error.kind != "passing":
                 return False
-            return error.wait <= min(LONGEST_WAIT, deadline - time.monotonic())
+            return error.wait <= min(LONGEST_WAIT, deadline() - time.monotonic())
 
         def pause(seconds: float) -> None:
             if stop.wait(seconds):
@@ -78,153 +152,91 @@ class Caller:
             reraise=True,
         )
         try:
-            return retrying(self._once, request, stop, listener or (lambda _: True), deadline)
+            return retrying(self._once, request, room, stop, listener, deadline)
         except Failure as failure:
             if failure.kind != "filtered":
                 raise
             return Completion("", withheld=True)
 
     def _once(
-        self, request: Request, stop: Flag, listener: Listener, deadline: float
+        self,
+        request: Request,
+        room: int,
+        stop: Flag,
+        listener: Listener,
+        deadline: Callable[[], float],
     ) -> Completion:
-        unthinker = Unthinker(wary=self._wary)
-        began = time.monotonic()
-        raw = told = finish = aside = ""
-        counts: list[UsageMetadata] = []
+        def stream() -> AsyncIterator[AIMessage]:
+            return self._streamer.astream(
+                [{"role": role, "content": text} for role, text in request.messages],
+                max_tokens=request.max_tokens + room,
+                temperature=request.temperature,
+                schema=request.schema,
+                question=request.question or WARMING,
+            )
+
+        thinking, began, told = self.thinking, time.monotonic(), ""
+        heard = _Heard(Unthinker(wary=thinking.unopened or thinking.suspected(request.question)))
         listener("")
         try:
-            with closing(self._batches(request, stop, deadline)) as batches:
+            with closing(streaming.batches(stream, stop, deadline)) as batches:
                 # A cassette holds a reply whole, and the guards must see it so when it is recorded.
                 for batch in [list(chain(*batches))] if cassette.playing() else batches:
-                    for chunk in batch:
-                        finish = _finish(chunk) or finish
-                        aside += str(chunk.additional_kwargs.get("reasoning_content") or "")
-                        counts += [chunk.usage_metadata] if chunk.usage_metadata else []
-                    text = "".join(chunk.text for chunk in batch)
-                    raw += text
-                    reply = unthinker.feed(text)
-                    if len(raw) > LONGEST_REPLY:
-                        finish = "length"
-                        break
+                    reply = heard.add(batch)
+                    if heard.thought:
+                        thinking.seen = True
+                        thinking.unopened = thinking.unopened or heard.unthinker.unopened
                     if reply != told and not listener(told := reply):
+                        self._note_ending(request, heard)
                         return Completion(reply)
         finally:
-            self._count(request, raw + aside, counts, time.monotonic() - began)
-            self._thinks = self._thinks or unthinker.thought or bool(aside)
-            self._wary = self._wary or unthinker.unopened
-        if any(word in finish for word in ("filter", "refusal", "safety")):
+            self._count(request, heard, time.monotonic() - began)
+        completion = self._completed(request, room, heard)
+        listener(completion.text)
+        return completion
+
+    def _completed(self, request: Request, room: int, heard: _Heard) -> Completion:
+        """What a reply amounts to, now that it is over."""
+        if any(word in heard.finish for word in _WITHHELD):
             return Completion("", withheld=True)
-        reply = unthinker.finish()
-        cut = finish in ("length", "max_tokens")
-        if cut and not reply:
-            self._thinks = True
-        if request.schema and not reply and not cut and aside.lstrip().startswith("{"):
+        thinking, reply, cut = self.thinking, heard.unthinker.finish(), heard.finish in _CUT
+        if request.max_tokens <= 1:
+            return Completion(reply, cut=cut)
+        self._note_ending(request, heard)
+        if not cut:
             # Some servers file a reply that a grammar shaped under reasoning.
-            reply = aside
-        listener(reply)
-        return Completion(reply, cut=cut)
+            misfiled = request.schema and heard.thoughts.lstrip().startswith("{")
+            return Completion(reply or (heard.thoughts if misfiled else ""))
+        unclosed = not heard.unthinker.thought and not heard.thoughts
+        if reply and unclosed and (thinking.unopened or (muses(reply) and not thinking.absent)):
+            reply = ""
+        elif not reply:
+            thinking.seen = True
+        if not reply and room:
+            thinking.ran_out()
+        wants_room = not reply and heard.finish != streaming.ENDLESS
+        return Completion(reply, cut=True, all_thought=wants_room)
 
-    def _batches(
-        self, request: Request, stop: Flag, deadline: float
-    ) -> Generator[list[AIMessage], None, None]:
-        """The reply's chunks, as many at a time as have arrived."""
-        arrived: SimpleQueue[AIMessage | None] = SimpleQueue()
-        if stop.is_set():
-            raise Stopped
-        work = loop.start(self._pump(request, arrived))
-        work.add_done_callback(lambda _: arrived.put(None))
-        heard = None
-        try:
-            while True:
-                batch = _drain(arrived)
-                if stop.is_set():
-                    raise Stopped
-                if batch and batch[-1] is None:
-                    _raise_from(work)
-                if chunks := [chunk for chunk in batch if chunk is not None]:
-                    yield chunks
-                    if heard or any(chunk.text for chunk in chunks):
-                        heard = time.monotonic()
-                if batch and batch[-1] is None:
-                    return
-                now = time.monotonic()
-                if heard and now - heard > LONGEST_SILENCE:
-                    raise Failure("final", "The model fell silent in mid-reply.", "Try again.")
-                if now > deadline:
-                    fix = "Try again, or allow it longer with `timeout` in the settings."
-                    raise Failure("final", "The model did not answer in time.", fix)
-        finally:
-            work.cancel()
+    def _note_ending(self, request: Request, heard: _Heard) -> None:
+        thinking, finished = self.thinking, bool(heard.finish) and heard.finish not in _CUT
+        if not request.question.startswith("judge"):
+            thinking.unfinished = () if finished else (*thinking.unfinished[-2:], request.question)
+        # A schema's grammar leaves a model no way to think, so that tells nothing.
+        if finished and heard.raw and not request.schema and not thinking.seen:
+            thinking.absent = True
 
-    async def _pump(self, request: Request, arrived: "SimpleQueue[AIMessage | None]") -> None:
-        messages = [_CLASSES[role](text) for role, text in request.messages]
-        with langsmith.tracing_context(enabled=False):
-            async for chunk in self.model.astream(messages, **self._options(request)):
-                arrived.put(chunk)
-
-    def _options(self, request: Request) -> dict[str, Any]:
-        # Other chat models name these differently, so they get the prompt alone.
-        if not isinstance(self.model, EndpointChat):
-            return {}
-        room = THINKING_ROOM if self._thinks and request.max_tokens > 1 else 0
-        if self.model.endpoint.nearby:
-            room = min(room, max(0, self.context - size(request.messages) - request.max_tokens))
-        return {
-            "max_tokens": request.max_tokens + room,
-            "temperature": request.temperature,
-            "schema": request.schema,
-            "question": request.question or WARMING,
-        }
-
-    def _count(
-        self, request: Request, text: str, counts: list[UsageMetadata], seconds: float
-    ) -> None:
+    def _count(self, request: Request, heard: _Heard, seconds: float) -> None:
         usage = self.usage
         usage.calls += 1
         usage.seconds += seconds
-        for count in counts:
+        for count in heard.counts:
             usage.read += count["input_tokens"]
             usage.written += count["output_tokens"]
             usage.cached += count.get("input_token_details", {}).get("cache_read", 0)
-        if text and not counts:
+        if (text := heard.raw + heard.thoughts) and not heard.counts:
             usage.estimated += 1
             usage.read += size(request.messages)
             usage.written += estimate(text)
-
-
-def _drain(arrived: "SimpleQueue[AIMessage | None]") -> list[AIMessage | None]:
-    try:
-        batch = [arrived.get(timeout=_TICK)]
-    except Empty:
-        return []
-    # Reading in bursts lets a closing tag or a broken stream be seen before the text it voids.
-    until = time.monotonic() + _TICK
-    while batch[-1] is not None and (left := until - time.monotonic()) > 0:
-        with suppress(Empty):
-            batch.append(arrived.get(timeout=left))
-    return batch
-
-
-def _raise_from(work: Future[None]) -> None:
-    """Raise whatever ended a call, as one of our errors."""
-    error = work.exception()
-    if error is None:
-        return
-    if isinstance(error, SoloError):
-        raise error
-    cassette.raise_if_miss(error)
-    cause = f"The model failed: {str(error)[:300] or type(error).__name__}"
-    if isinstance(error, ContextOverflowError):
-        raise Failure("overflow", cause) from error
-    if isinstance(error, ModelRefusalError):
-        raise Failure("filtered", cause) from error
-    passing = getattr(error, "is_retryable", isinstance(error, ConnectionError | TimeoutError))
-    raise Failure("passing" if passing else "final", cause) from error
-
-
-def _finish(chunk: AIMessage) -> str:
-    told = chunk.response_metadata
-    return str(told.get("finish_reason") or told.get("stop_reason") or "").lower()
 
 
 def _wait(state: RetryCallState) -> float:

@@ -1,6 +1,7 @@
 """A LangChain chat model over the openai client, for any compatible endpoint."""
 
 import json
+import re
 from collections.abc import AsyncIterator, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
@@ -15,23 +16,23 @@ from langchain_core.messages.ai import UsageMetadata
 from langchain_core.outputs import ChatGenerationChunk, ChatResult
 from pydantic import InstanceOf, PrivateAttr
 
-from solo.core.text import printable
-from solo.llm import loop
+from solo.llm import body_limit, loop
 from solo.llm.dialect import Dialect
 from solo.llm.endpoint import Endpoint
 from solo.llm.failures import Failure, explain, not_an_api
+from solo.llm.model_list import chat_models
 
 _QUESTION = "x-solo-question"
 _HEADERS = {
     _QUESTION,
     "host",
     "accept",
-    "accept-encoding",
     "connection",
     "content-type",
     "content-length",
 }
-_NOT_CHAT = ("embed", "rerank", "whisper", "tts", "dall-e", "moderation", "transcribe", "realtime")
+_ERROR_LINE = re.compile(rb"^error: ?(.+)", re.M)
+"""How older builds of llama.cpp end a stream. The openai client skips such a line."""
 
 
 class EndpointChat(BaseChatModel):
@@ -43,13 +44,16 @@ class EndpointChat(BaseChatModel):
     endpoint: InstanceOf[Endpoint]
     model: str = ""
     """Left empty, it is the endpoint's only model."""
+    sampler: Mapping[str, Any] = {}
+    """Further fields for every request, sent as they are."""
 
     _dialect: Dialect = PrivateAttr()
     _urls: list[str] = PrivateAttr()
     _client: openai.AsyncOpenAI = PrivateAttr()
 
     def model_post_init(self, context: Any) -> None:
-        self._dialect = Dialect.of(self.endpoint.preset)
+        preset = self.endpoint.preset
+        self._dialect = Dialect(preset.length_field, preset.extras, given=self.sampler)
         self._urls = list(self.endpoint.urls)
         self._client = openai.AsyncOpenAI(
             base_url=self.url,
@@ -57,7 +61,8 @@ class EndpointChat(BaseChatModel):
             max_retries=0,
             timeout=httpx2.Timeout(None, connect=10),
             http_client=httpx2.AsyncClient(
-                event_hooks={"request": [self._sign]}, trust_env=not self.endpoint.nearby
+                event_hooks={"request": [self._sign], "response": [body_limit.limit]},
+                trust_env=not self.endpoint.nearby,
             ),
         )
 
@@ -89,6 +94,8 @@ class EndpointChat(BaseChatModel):
             if name not in _HEADERS and not (own and name.startswith("openai-")):
                 del request.headers[name]
         request.headers["user-agent"] = "solo"
+        # The limit on a reply's size counts its bytes as they are sent.
+        request.headers["accept-encoding"] = "identity"
         if self.endpoint.key:
             request.headers["authorization"] = f"Bearer {self.endpoint.key}"
             if self.endpoint.preset.id == "anthropic":
@@ -107,10 +114,14 @@ class EndpointChat(BaseChatModel):
                 self.endpoint, url, error.status_code, error.body, response.headers
             ) from None
         except openai.APIConnectionError as error:
-            if isinstance(error.__cause__, httpx2.ConnectError | httpx2.ConnectTimeout):
+            reason = error.__cause__
+            if isinstance(reason, Failure):
+                raise reason from None
+            why = f" ({reason})" if reason and str(reason) else ""
+            if isinstance(reason, httpx2.ConnectError | httpx2.ConnectTimeout):
                 fix = self.endpoint.preset.hint or "Check the network connection."
-                raise Failure("passing", f"Nothing answers at {url}.", fix) from None
-            raise Failure("passing", f"The connection to {url} broke.", "Try again.") from None
+                raise Failure("passing", f"Nothing answers at {url}{why}.", fix) from None
+            raise Failure("passing", f"The connection to {url} broke{why}.", "Try again.") from None
         except openai.APIError as error:
             raise self._complaint(url, error.body) from None
         except (ValueError, httpx2.HTTPError):
@@ -139,7 +150,7 @@ class EndpointChat(BaseChatModel):
                     raw = await self._client.get(
                         "/models", cast_to=httpx2.Response, options={"timeout": 20}
                     )
-                return _listed(raw.text, f"{self.url}/models")
+                return chat_models(raw.text, f"{self.url}/models")
             except Failure as failure:
                 self._respell(failure, tried)
 
@@ -153,7 +164,7 @@ class EndpointChat(BaseChatModel):
         if len(names) != 1:
             some = f" It offers {', '.join(names[:8])}{', …' * (len(names) > 8)}." * bool(names)
             cause = f"No model is chosen at {self.url}.{some}"
-            raise Failure("final", cause, "Pass one as --model, or run `solo gm`.")
+            raise Failure("final", cause, "Choose one.", "Pass it as --model, or run `solo gm`.")
         return names[0]
 
     def _generate(
@@ -183,11 +194,15 @@ class EndpointChat(BaseChatModel):
                     # Some providers repeat a running total, and LangChain would add them up.
                     usage = _object(event.get("usage")) or usage
                     choice = _object(next(iter(event.get("choices") or ()), None))
+                    if error := choice.get("error") or (not choice and _bare_error(event)):
+                        raise self._complaint(url, error)
                     delta = _object(choice.get("delta") or choice.get("message"))
                     finish = "refusal" if delta.get("refusal") else finish
                     finish = finish or str(choice.get("finish_reason") or "")
                     yield ChatGenerationChunk(message=_chunk(delta))
         if finish in ("", "error", "abort"):
+            if line := _ERROR_LINE.search(getattr(stream.response.stream, "tail", b"")):
+                raise self._complaint(url, _json_or_text(line[1].decode(errors="replace")))
             raise Failure("passing", f"The reply from {url} was cut off.", "Try again.")
         yield ChatGenerationChunk(
             message=AIMessageChunk(content="", usage_metadata=_usage(usage)),
@@ -220,11 +235,14 @@ class EndpointChat(BaseChatModel):
             except Failure as failure:
                 if failure.kind == "refused" and (plainer := dialect.plainer(body, failure.said)):
                     dialect = plainer
+                elif blamed := dialect.blamed(failure.said):
+                    fix = f"Change {blamed[0]} under `sampler` in the settings."
+                    raise Failure("final", failure.cause, fix) from None
                 else:
                     self._respell(failure, tried)
             else:
                 # Kept only now: a request that fails in every dialect says nothing about any.
-                self._dialect = dialect
+                self._dialect = dialect.accepted()
                 return stream
 
     async def _events(
@@ -245,12 +263,25 @@ def _object(value: object) -> dict[str, Any]:
     return value if isinstance(value, dict) else {}
 
 
+def _bare_error(event: Mapping[str, Any]) -> Mapping[str, Any] | None:
+    """The event, if it is an error that is not wrapped in an `error` field."""
+    return event if isinstance(event.get("message") or event.get("detail"), str) else None
+
+
+def _json_or_text(text: str) -> object:
+    try:
+        return json.loads(text)
+    except ValueError:
+        return text
+
+
 def _chunk(delta: Mapping[str, Any]) -> AIMessageChunk:
     content = delta.get("content")
-    if isinstance(content, list):
-        parts = map(_object, content)
-        content = "".join(str(p.get("text", "")) for p in parts if p.get("type") == "text")
     thought = delta.get("reasoning_content") or delta.get("reasoning")
+    if isinstance(content, list):
+        parts = list(map(_object, content))
+        content = "".join(str(p.get("text", "")) for p in parts if p.get("type") == "text")
+        thought = thought or "".join(str(p.get("thinking", "")) for p in parts)
     return AIMessageChunk(
         content=content if isinstance(content, str) else "",
         additional_kwargs={"reasoning_content": str(thought)} if thought else {},
@@ -266,24 +297,11 @@ def _usage(usage: Mapping[str, Any]) -> UsageMetadata | None:
     if not read:
         return None
     cached = _count(_object(usage.get("prompt_tokens_details")).get("cached_tokens"))
+    thought = _count(_object(usage.get("completion_tokens_details")).get("reasoning_tokens"))
     return UsageMetadata(
         input_tokens=read,
         output_tokens=written,
         total_tokens=read + written,
         input_token_details={"cache_read": cached},
+        output_token_details={"reasoning": thought},
     )
-
-
-def _listed(text: str, url: str) -> dict[str, int]:
-    try:
-        found = {
-            printable(entry["id"]).removeprefix("models/"): _count(
-                entry.get("max_model_len")
-                or entry.get("context_length")
-                or _object(entry.get("meta")).get("n_ctx")
-            )
-            for entry in json.loads(text)["data"] or ()
-        }
-    except (ValueError, LookupError, TypeError):
-        raise not_an_api(f"{url} answered with something other than a list of models.") from None
-    return {name: size for name, size in found.items() if not any(w in name for w in _NOT_CHAT)}

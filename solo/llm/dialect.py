@@ -2,14 +2,19 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
-
-from solo.llm.presets import Preset
 
 _SCHEMA = re.compile(r"response_format|schema|grammar|structured output", re.I)
 _ROLES = re.compile(r"\brole|alternate|system|template|developer instruction", re.I)
+_THINKING = re.compile(r"think|reason|effort", re.I)
 _LENGTHS = ("max_tokens", "max_completion_tokens")
+_LEAST_THINKING: dict[str, list[object]] = {
+    "reasoning_effort": ["none", "low"],
+    "reasoning": [{"effort": "none"}, {"effort": "minimal"}, {"effort": "low"}],
+    "thinking": [{"type": "disabled"}, {"type": "between_tools"}],
+}
+"""By field, the values to try in turn for a model that refuses the one before."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,12 +23,21 @@ class Dialect:
 
     length_field: str
     extras: Mapping[str, object]
+    """The fields that ask for no thinking."""
     dropped: frozenset[str] = frozenset()
     """The fields that were refused, and "system" if that role was."""
+    guesses: tuple[frozenset[str], ...] = ()
+    """The sets of fields tried as the cause of a refusal that named none. The last is left out."""
+    given: Mapping[str, object] = field(default_factory=dict)
+    """The user's own fields, which are never changed or left out."""
 
-    @classmethod
-    def of(cls, preset: Preset) -> "Dialect":
-        return cls(preset.length_field, preset.extras)
+    @property
+    def left_out(self) -> frozenset[str]:
+        return self.dropped.union(*self.guesses[-1:])
+
+    def accepted(self) -> "Dialect":
+        """This dialect, once the endpoint has taken a request in it."""
+        return replace(self, dropped=self.left_out, guesses=())
 
     def body(
         self,
@@ -33,8 +47,9 @@ class Dialect:
         schema: Mapping[str, Any] | None,
     ) -> dict[str, Any]:
         """The fields of a request, but for `model` and `stream`."""
+        left_out = self.left_out
         fields = {
-            "messages": without_system(messages) if "system" in self.dropped else list(messages),
+            "messages": without_system(messages) if "system" in left_out else list(messages),
             self.length_field: max_tokens,
             "temperature": temperature,
             "stream_options": {"include_usage": True},
@@ -45,34 +60,54 @@ class Dialect:
             },
             **self.extras,
         }
-        return {k: v for k, v in fields.items() if v is not None and k not in self.dropped}
+        ours = {k: v for k, v in fields.items() if v is not None and k not in left_out}
+        return ours | dict(self.given)
 
     def plainer(self, body: Mapping[str, Any], complaint: str) -> "Dialect | None":
         """The next dialect to try after `body` was refused; None if there is none."""
-        optional = [
-            name for name in (*self.extras, "temperature", "stream_options") if name in body
-        ]
-        system = body["messages"][0]["role"] == "system"
-        if self.length_field in complaint:
-            other = _LENGTHS[self.length_field == _LENGTHS[0]]
-            if other not in self.dropped:
-                return replace(self._without(self.length_field), length_field=other)
-        for name in sorted(optional, key=lambda name: name != "temperature"):
-            if name in complaint or (name in self.extras and re.search("think|reason", complaint)):
-                if body[name] == "none":
-                    return replace(self, extras={**self.extras, name: "low"})
-                return self._without(name)
-        if system and _ROLES.search(complaint) and not _SCHEMA.search(complaint):
-            return self._without("system")
-        # The complaint names nothing that we know, so go from the likeliest cause to the least.
-        if "response_format" in body:
-            return self._without("response_format")
-        if optional:
-            return self._without(*optional)
-        return self._without("system") if system else None
+        if self.blamed(complaint):
+            return None
+        return self.without_named(body, complaint) or self._next_guess(body)
 
-    def _without(self, *names: str) -> "Dialect":
-        return replace(self, dropped=self.dropped | set(names))
+    def blamed(self, complaint: str) -> list[str]:
+        """The user's own fields that a complaint names."""
+        return [name for name in self.given if _names(complaint, name)]
+
+    def without_named(self, body: Mapping[str, Any], complaint: str) -> "Dialect | None":
+        """The dialect that avoids what a complaint names, if it names something in `body`."""
+        sent = [name for name in body if name not in self.given]
+        if self.length_field in sent and _names(complaint, self.length_field):
+            plainer = self._without(self.length_field)
+            others = [name for name in _LENGTHS if name not in plainer.dropped]
+            return replace(plainer, length_field=others[0]) if others else plainer
+        extras = [name for name in self.extras if name in sent]
+        optional = [name for name in ("temperature", *extras, "stream_options") if name in sent]
+        named = [name for name in optional if _names(complaint, name)]
+        if _THINKING.search(complaint):
+            named += extras
+        if named:
+            values = _LEAST_THINKING.get(name := named[0], [])
+            if body[name] in values[:-1]:
+                more = values[values.index(body[name]) + 1]
+                return replace(self, extras={**self.extras, name: more})
+            return self._without(name)
+        if _SCHEMA.search(complaint):
+            return self._without("response_format") if "response_format" in sent else None
+        system = body["messages"][0]["role"] == "system" and "system" not in self.left_out
+        return self._without("system") if system and _ROLES.search(complaint) else None
+
+    def _next_guess(self, body: Mapping[str, Any]) -> "Dialect | None":
+        """Go from the likeliest cause to the least, so that no more is lost than must be."""
+        sent = {*body, body["messages"][0]["role"]}.union(*self.guesses) - {*self.given}
+        optional = {"response_format", *self.extras, "temperature", "stream_options"}
+        for names in ({"response_format"}, {*self.extras}, optional, {*optional, "system"}):
+            guess = frozenset(names & sent) - self.dropped
+            if guess and guess not in self.guesses:
+                return replace(self, guesses=(*self.guesses, guess))
+        return None
+
+    def _without(self, name: str) -> "Dialect":
+        return replace(self, dropped=self.dropped | {name})
 
 
 def without_system(messages: Sequence[Mapping[str, Any]]) -> list[Mapping[str, Any]]:
@@ -81,3 +116,7 @@ def without_system(messages: Sequence[Mapping[str, Any]]) -> list[Mapping[str, A
         return list(messages)
     system, first, *rest = messages
     return [{**first, "content": f"{system['content']}\n\n{first['content']}"}, *rest]
+
+
+def _names(complaint: str, name: str) -> bool:
+    return bool(re.search(rf"\b{re.escape(name)}\b", complaint))

@@ -43,6 +43,11 @@ class Endpoint:
         """Whether it is on this machine or its own network, where calls cost only time."""
         return _nearby(urlsplit(self.urls[0]).hostname or "")
 
+    @property
+    def hosted(self) -> bool:
+        """Whether it is a provider's, whose models are large and fast."""
+        return self.preset.paid or not self.nearby
+
 
 def spellings(address: str) -> tuple[str, ...]:
     """The base URLs that an address may stand for.

@@ -1,5 +1,6 @@
 """What an endpoint's refusal means, and what a person can do about it."""
 
+import json
 import re
 import time
 from collections.abc import Mapping
@@ -10,6 +11,7 @@ from typing import Any, Literal
 from solo.core import GMUnavailableError
 from solo.core.text import printable
 from solo.llm.endpoint import Endpoint
+from solo.llm.errors import SetupError
 
 Kind = Literal["passing", "refused", "overflow", "route", "filtered", "final"]
 
@@ -34,7 +36,7 @@ _UNSUPPORTED = re.compile(
 _DELAY = re.compile(r"retryDelay\W+([\d.]+)s")
 
 
-class Failure(GMUnavailableError):
+class Failure(SetupError, GMUnavailableError):
     """A call that gave no reply. `kind` says what may follow.
 
     passing: try again. refused: send a plainer request. overflow: send a shorter one.
@@ -46,13 +48,14 @@ class Failure(GMUnavailableError):
         kind: Kind,
         cause: str,
         fix: str = "",
+        terminal: str = "",
         *,
         said: str = "",
         wait: float = 0,
         window: int = 0,
     ) -> None:
-        super().__init__(f"{cause} {fix}".strip())
-        self.kind, self.cause, self.fix = kind, cause, fix
+        super().__init__(cause, fix, terminal)
+        self.kind = kind
         self.said = said
         """The endpoint's whole complaint."""
         self.wait = wait
@@ -80,32 +83,30 @@ def explain(
     endpoint: Endpoint, url: str, status: int, body: object, headers: Mapping[str, str]
 ) -> Failure:
     """The Failure that an error response stands for."""
-    said, message = str(body), _message(body)
-    if endpoint.key:
-        said, message = (text.replace(endpoint.key, "[key]") for text in (said, message))
+    said, message = (_without_key(text, endpoint.key) for text in (str(body), _message(body)))
     message = " ".join(printable(message).split())[:300].rstrip(".")
     cause = f"{url} answered {status}" + (f": {message}." if message else ".")
     wait = _wait(headers, said)
 
     if status == 401 or _BAD_KEY.search(said):
-        # A provider's own words may quote part of the key.
         state = "refused the key in" if endpoint.key else "wants a key, and there is none in"
-        return Failure("final", f"{url} {state} {endpoint.key_env}.", "Set it to a valid key.")
+        return Failure("final", f"{cause} It {state} {endpoint.key_env}.", "Set it to a valid key.")
     if _SPENT.search(said) or (status == 402 and not wait):
         return Failure("final", cause, "The account's quota or credit is spent: top it up.")
     if status != 429 and overflowed(said):
-        fix = "Give the model a larger context, or pass its real size as --context."
-        return Failure("overflow", cause, fix, window=window_in(said))
+        fix = "Give the model a larger context, or tell solo its real size."
+        return Failure("overflow", cause, fix, "The flag is --context.", window=window_in(said))
     if status in (400, 403) and filtered(said):
         return Failure("filtered", cause)
     if status == 403:
         return Failure("final", cause, f"Check that the key in {endpoint.key_env} may use it.")
     if status == 404 and re.search(r"\bmodel\b", message, re.I):
-        return Failure("final", cause, "`solo doctor` lists its models; pass one as --model.")
+        advice = "`solo doctor` lists them; pass one as --model."
+        return Failure("final", cause, "Choose one of its models.", advice)
     if status in (404, 405) or 300 <= status < 400:
         return not_an_api(cause)
     if status in (400, 415, 422, 501) or (status == 500 and _UNSUPPORTED.search(said)):
-        return Failure("refused", cause, "`solo doctor` may tell more.", said=said)
+        return Failure("refused", cause, "", "`solo doctor` may tell more.", said=said)
     if status in (402, 408, 409, 429) or status >= 500:
         fix = f"It asks for a wait of {wait:.0f} seconds." if wait else "Try again in a while."
         return Failure("passing", cause, fix, wait=wait)
@@ -114,16 +115,42 @@ def explain(
 
 def not_an_api(cause: str) -> Failure:
     """Something answered, but not as a chat endpoint would."""
-    return Failure("route", cause, "Check --base-url: it usually ends in /v1.")
+    return Failure(
+        "route", cause, "Check the address: it usually ends in /v1.", "The flag is --base-url."
+    )
 
 
 def _message(body: Any) -> str:
-    while isinstance(body, list | dict) and body:
-        if isinstance(body, list):
-            body = body[0]
-        else:
-            body = body.get("error") or body.get("message") or body.get("detail") or body.get("msg")
-    return body if isinstance(body, str) and not body.lstrip().startswith("<") else ""
+    """The words of a complaint, wherever its server puts them."""
+    if isinstance(body, str):
+        if not body.lstrip().startswith("<"):
+            return body
+        return title[1] if (title := re.search(r"<title>([^<]*)", body, re.I)) else ""
+    if isinstance(body, list):
+        return "; ".join(map(_message, body[:3]))
+    if not isinstance(body, dict) or not body:
+        return ""
+    parts = [body.get(name) for name in ("loc", "error", "message", "detail", "msg")]
+    if isinstance(parts[0], list):
+        parts[0] = ".".join(map(str, parts[0]))
+    # OpenRouter's message is its own, and the provider's is beside it.
+    if isinstance(body.get("metadata"), dict):
+        parts.append(body["metadata"].get("raw"))
+    return ": ".join(filter(None, map(_message, parts))) or json.dumps(body, ensure_ascii=False)
+
+
+def _without_key(text: str, key: str) -> str:
+    """The text without the key, or the ends of it that a provider quotes around a mask."""
+    if not key:
+        return text
+    masked = r"(?<![\w-])[\w-]*(?:\*{3,}|\.{3,}|…)[\w-]*"
+
+    def hidden(match: re.Match[str]) -> str:
+        start, *_, end = re.split(r"[*.…]+", match[0])
+        quoted = (start and key.startswith(start)) or (end and key.endswith(end))
+        return "[key]" if quoted else match[0]
+
+    return re.sub(masked, hidden, text.replace(key, "[key]"))
 
 
 def _wait(headers: Mapping[str, str], said: str) -> float:

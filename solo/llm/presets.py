@@ -40,7 +40,13 @@ PRESETS = {
             length_field="max_completion_tokens",
             extras=_NO_THINKING,
         ),
-        Preset("anthropic", "Anthropic", "https://api.anthropic.com/v1", "ANTHROPIC_API_KEY"),
+        Preset(
+            "anthropic",
+            "Anthropic",
+            "https://api.anthropic.com/v1",
+            "ANTHROPIC_API_KEY",
+            extras={"thinking": {"type": "disabled"}},
+        ),
         Preset(
             "gemini",
             "Gemini",
@@ -60,7 +66,7 @@ PRESETS = {
             "Ollama",
             "http://127.0.0.1:11434/v1",
             extras=_NO_THINKING,
-            hint="Start it with `ollama serve`.",
+            hint="Start Ollama.",
         ),
         Preset(
             "lmstudio",
@@ -74,14 +80,14 @@ PRESETS = {
             "llama.cpp",
             "http://127.0.0.1:9931/v1",
             extras=_NO_THINKING_IN_TEMPLATE,
-            hint="Start llama-server. Older builds listen on port 8080.",
+            hint="Start llama.cpp's server. Older builds listen on port 8080.",
         ),
         Preset(
             "vllm",
             "vLLM",
             "http://127.0.0.1:8000/v1",
             extras=_NO_THINKING_IN_TEMPLATE,
-            hint="Start it with `vllm serve MODEL`.",
+            hint="Start vLLM's server.",
         ),
         Preset(
             "koboldcpp",

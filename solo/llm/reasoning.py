@@ -40,6 +40,11 @@ _OPENING = 28
 """How many characters it takes to tell musing from a reply."""
 
 
+def muses(text: str) -> bool:
+    """Whether a text starts as a model's thoughts do."""
+    return bool(_MUSING.match(text))
+
+
 class Unthinker:
     """Takes a stream of text and tells what of it is the reply.
 
@@ -59,7 +64,7 @@ class Unthinker:
         """The whole reply so far. It shrinks only if an unopened block closes."""
         self._raw += chunk
         reply = self._reply(_UNFINISHED_TAG.sub("", self._raw))
-        undecided = self._wary or len(reply) < _OPENING or _MUSING.match(reply)
+        undecided = self._wary or len(reply) < _OPENING or muses(reply)
         return "" if undecided and not self.thought else reply
 
     def finish(self) -> str:

@@ -8,6 +8,7 @@ from solo.llm.tokens import estimate
 
 FRAME = 6
 """The tokens that a chat template puts around one message."""
+_READINGS = ("decision turn.read", "decision turn.read_on", "decision table.answer")
 
 
 class Message(NamedTuple):
@@ -34,6 +35,11 @@ class Request:
     question: str = ""
     """Its purpose and the Ask's id, such as "prose turn.reply", for the X-Solo-Question header."""
 
+    @property
+    def is_check(self) -> bool:
+        """Whether it reads a player's line or judges a passage, and so invents nothing."""
+        return self.question.startswith("judge") or self.question in _READINGS
+
 
 @dataclass(frozen=True, slots=True)
 class Completion:
@@ -44,6 +50,8 @@ class Completion:
     """It ran into `max_tokens`."""
     withheld: bool = False
     """The provider refused or filtered it."""
+    all_thought: bool = False
+    """The model was still thinking when it ran into `max_tokens`."""
 
 
 @dataclass(slots=True)

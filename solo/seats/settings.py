@@ -1,16 +1,21 @@
 """Who the GM is, as remembered between runs. It names a key's variable and never holds a key."""
 
+import json
+import re
 from pathlib import Path
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, Field, field_validator
+from pydantic import BaseModel, ConfigDict, Field, JsonValue, field_validator
 
 from solo import content
 from solo.core import Latitude, SoloError
 from solo.llm.endpoint import Endpoint, spellings
+from solo.llm.errors import SetupError
 from solo.llm.presets import PRESETS, find
 
 FORMAT = 1
+_OURS = ("model", "messages", "stream", "response_format", "max_tokens", "max_completion_tokens")
+"""The fields of a request that differ from one question to the next."""
 
 
 class GMSettings(BaseModel):
@@ -24,9 +29,15 @@ class GMSettings(BaseModel):
     """It takes the place of the preset's address."""
     model: str = ""
     """A name that the endpoint lists; with `local`, a name in the catalog or a GGUF file."""
+    second_model: str = ""
+    """A cheaper model at the same address, for readings and judgements."""
     context: int | None = Field(default=None, ge=1024, le=10_000_000)
     latitude: Latitude | None = None
     """By default, free for a hosted model, and tight for one on this machine or its network."""
+    temperature: float | None = Field(default=None, ge=0, le=5)
+    """For all that the model invents. By default, each question has its own."""
+    sampler: dict[str, JsonValue] = {}
+    """Further fields for every request to `model`, such as top_p."""
     key_env: str = ""
     timeout: float | None = Field(default=None, gt=0, le=86_400)
     work_ahead: bool | None = None
@@ -49,6 +60,22 @@ class GMSettings(BaseModel):
             raise ValueError(str(error)) from None
         return address
 
+    @field_validator("context", mode="before")
+    @classmethod
+    def _in_tokens(cls, size: object) -> object:
+        return tokens(size) if isinstance(size, str) else size
+
+    @field_validator("sampler")
+    @classmethod
+    def _not_ours(cls, fields: dict[str, JsonValue]) -> dict[str, JsonValue]:
+        if taken := [name for name in fields if name in _OURS]:
+            raise ValueError(f"solo sets {taken[0]} itself, so leave it out")
+        try:
+            json.dumps(fields, allow_nan=False)
+        except ValueError:
+            raise ValueError("its numbers should be finite") from None
+        return fields
+
     @field_validator("key_env")
     @classmethod
     def _a_variable(cls, name: str) -> str:
@@ -59,9 +86,10 @@ class GMSettings(BaseModel):
     def endpoint(self) -> Endpoint:
         """Where `gm: model` is to be found."""
         if not (self.base_url or self.preset):
-            raise SoloError(
-                "No model's address is set. Pass --base-url with a URL or one of "
-                f"{', '.join(PRESETS)}, or run `solo gm`."
+            raise SetupError(
+                "No model's address is set.",
+                terminal=f"Pass --base-url with a URL or one of {', '.join(PRESETS)}, "
+                "or run `solo gm`.",
             )
         return Endpoint.at(self.base_url, self.preset, self.key_env)
 
@@ -73,6 +101,18 @@ class GMSettings(BaseModel):
         if self.gm == "local":
             return "the embedded model" + (f", {Path(self.model).name}" if self.model else "")
         return "the oracle" if self.gm == "oracle" else "a person"
+
+
+def tokens(typed: str) -> int:
+    """A context's size as people write it. Raises ValueError.
+
+    >>> tokens("8k"), tokens("8,192")
+    (8192, 8192)
+    """
+    plain = re.sub(r"(?<=\d)[,. _](?=\d{3}\b)", "", typed.strip().lower())
+    if not (size := re.fullmatch(r"([0-9]{1,9}) ?([km]?)(?: tokens)?", plain)):
+        raise ValueError("it should be a number of tokens, such as 8192 or 8k")
+    return int(size[1]) * {"": 1, "k": 1024, "m": 1024**2}[size[2]]
 
 
 def settings_path() -> Path:

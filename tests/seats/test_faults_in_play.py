@@ -11,7 +11,7 @@ from solo.campaign.elsewhen import foresee
 from solo.cli.games import GAMES
 from solo.cli.saves import open_or_start
 from solo.core import Event, Narration, Note, Role
-from solo.llm import caller
+from solo.llm import caller, streaming
 from tests.playing import ORACLE, Watched, text_of
 from tests.scripted_server import Refusal, ScriptedServer, Stream, anything
 
@@ -24,7 +24,7 @@ CONTEXT = 4096
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("SOLO_HOME", str(tmp_path))
     monkeypatch.setattr(caller, "BACKOFF", 0)
-    monkeypatch.setattr(caller, "_TICK", 0.002)
+    monkeypatch.setattr(streaming, "_TICK", 0.002)
 
 
 def table_for(game, gm, scenario=None):

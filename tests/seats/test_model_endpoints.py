@@ -8,7 +8,7 @@ from langchain_core.callbacks import BaseCallbackManager
 from langchain_core.language_models import FakeListChatModel
 
 from solo.core import GMUnavailableError, Stopped
-from solo.llm import caller
+from solo.llm import caller, streaming
 from solo.llm.chat import EndpointChat
 from solo.llm.endpoint import Endpoint
 from solo.llm.presets import PRESETS
@@ -114,7 +114,7 @@ def test_a_letter_split_between_packets_arrives_whole():
 
 
 def test_a_stalled_stream_is_given_up(monkeypatch):
-    monkeypatch.setattr(caller, "LONGEST_SILENCE", 0.1)
+    monkeypatch.setattr(streaming, "LONGEST_SILENCE", 0.1)
     stalled = Stream(["Half", 60])
     with ScriptedServer(stalled) as server, pytest.raises(GMUnavailableError, match="silent"):
         tell(server)
@@ -229,7 +229,7 @@ def test_a_request_refused_in_every_dialect_teaches_nothing():
         seat = server.seat()
         with pytest.raises(GMUnavailableError, match="answered 400: No"):
             seat.answer(choice(), situation())
-        assert len(server.requests) == 4
+        assert len(server.requests) == 5
         server.then = anything
         seat.answer(choice(), situation())
     assert server.requests[-1] == server.requests[0]
