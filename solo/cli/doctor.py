@@ -3,7 +3,6 @@
 import typer
 
 from solo.cli.gm import GM, NO_SETTINGS, BaseURL, Context, Latitude, Model, flagged
-from solo.core.text import printable
 
 
 def doctor(
@@ -14,19 +13,10 @@ def doctor(
     latitude: Latitude = None,
 ) -> None:
     """Try the GM, and say what to fix."""
-    from solo.seats.gm import examine
+    from solo.cli.first_run import audition
 
     settings = flagged(gm, base_url, model, context, latitude)
     if settings is None:
         typer.echo(NO_SETTINGS)
-        return
-    if settings.gm in ("model", "local"):
-        typer.echo(printable(f"Trying {settings.describe()}."))
-    sound = True
-    for finding in examine(settings):
-        sound = sound and finding.ok
-        typer.echo(f"{'ok' if finding.ok else 'PROBLEM':<8}{printable(finding.text)}")
-        if finding.fix:
-            typer.echo(f"{'' if finding.ok else 'Fix':<8}{finding.fix}")
-    if not sound:
+    elif not audition(settings):
         raise typer.Exit(1)

@@ -8,7 +8,7 @@ import typer
 from solo.content import typed_path
 from solo.core import Latitude, SoloError
 from solo.core.text import printable
-from solo.llm.catalog import RECOMMENDED, SMALLER
+from solo.llm.catalog import RECOMMENDED, SMALLER, find
 from solo.llm.download import HubError
 from solo.llm.embedded import require
 from solo.llm.endpoint import spellings
@@ -36,13 +36,37 @@ def ask(context: int | None = None, latitude: Latitude | None = None) -> GMSetti
                 settings = _embedded()
             else:
                 settings = _with_model(_hosted() if kind == "hosted" else _server())
+            settings = settings.model_copy(update={"context": context, "latitude": latitude})
+            if not worth_keeping(settings):
+                continue
         except SoloError as error:
             typer.echo(f"\n{printable(str(error))}")
             continue
-        settings = settings.model_copy(update={"context": context, "latitude": latitude})
         save_settings(settings)
         typer.echo(f"\nThe GM is {settings.describe()}. `solo gm` changes that.\n")
         return settings
+
+
+def audition(settings: GMSettings) -> bool:
+    """Try a GM, print what is found, and say whether it passed."""
+    if settings.gm in ("model", "local"):
+        typer.echo(printable(f"Trying {settings.describe()}."))
+    sound = True
+    for finding in gm.examine(settings):
+        sound = sound and finding.ok
+        typer.echo(f"{'ok' if finding.ok else 'PROBLEM':<8}{printable(finding.text)}")
+        if fix := f"{finding.fix} {finding.terminal}".strip():
+            typer.echo(f"{'' if finding.ok else 'Fix':<8}{printable(fix)}")
+    return sound
+
+
+def worth_keeping(settings: GMSettings) -> bool:
+    """Whether a GM is a known one, passes its audition, or is wanted all the same."""
+    if settings.gm == "local":
+        known = not settings.model or bool(find(settings.model))
+    else:
+        known = settings.gm != "model"
+    return known or audition(settings) or typer.confirm("Keep it all the same?", default=False)
 
 
 def fetched(settings: GMSettings) -> GMSettings:

@@ -15,6 +15,19 @@ _PANEL = "Who is the GM"
 KINDS = ("oracle", "model", "local", "human")
 NO_SETTINGS = "No GM has been chosen, so the oracle is the GM. Run `solo gm` to choose a model."
 
+
+def _tokens(typed: str) -> int:
+    from solo.seats.settings import tokens
+
+    try:
+        size = tokens(str(typed))
+    except ValueError as error:
+        raise typer.BadParameter(str(error)) from None
+    if not 1024 <= size <= 10_000_000:
+        raise typer.BadParameter("it should be between 1024 and 10,000,000")
+    return size
+
+
 GM = Annotated[
     str | None,
     typer.Option(
@@ -47,9 +60,8 @@ Context = Annotated[
     typer.Option(
         "--context",
         metavar="TOKENS",
-        min=1024,
-        max=10_000_000,
-        help="The most that a prompt and its reply may take.",
+        parser=_tokens,
+        help="The most that a prompt and its reply may take, such as 8192 or 8k.",
         rich_help_panel=_PANEL,
     ),
 ]
@@ -144,6 +156,15 @@ def choose(
     model: Model = None,
     context: Context = None,
     latitude: Latitude = None,
+    second_model: Annotated[
+        str | None,
+        typer.Option(
+            "--second-model",
+            metavar="NAME",
+            help='A cheaper model at the same address, for readings and judgements; "" for none.',
+            rich_help_panel=_PANEL,
+        ),
+    ] = None,
     download: Annotated[
         bool, typer.Option("--download", help="Download the embedded model without asking.")
     ] = False,
@@ -153,7 +174,7 @@ def choose(
     from solo.seats.gm import download_needed
     from solo.seats.settings import save_settings, settings_path
 
-    given = gm or base_url or model or context or latitude or download
+    given = gm or base_url or model or context or latitude or download or second_model is not None
     if not given and _at_terminal():
         first_run.ask()
         return
@@ -164,12 +185,19 @@ def choose(
     if given:
         if settings.gm == "model":
             settings.endpoint()
+            if second_model is not None:
+                settings = settings.model_copy(update={"second_model": second_model.strip()})
+        elif second_model:
+            raise SoloError("--second-model goes with a model at an address: pass --base-url.")
         if download:
             first_run.download(settings)
         elif _at_terminal():
             settings = first_run.fetched(settings)
         elif missing := download_needed(settings):
             raise SoloError(f"To download {missing.title} ({missing.size}), add --download.")
+        # A script may name a server that is not running yet.
+        if (base_url or model) and _at_terminal() and not first_run.worth_keeping(settings):
+            raise SoloError("The GM is as it was.")
         save_settings(settings)
     typer.echo(f"The GM is {settings.describe()}. This is kept in {settings_path()}.")
 

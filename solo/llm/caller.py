@@ -46,6 +46,9 @@ class _Heard:
     raw: str = ""
     thoughts: str = ""
     finish: str = ""
+    first: float = 0
+    last: float = 0
+    """When the first and the last text or thought came."""
     counts: list[UsageMetadata] = field(default_factory=list)
 
     def add(self, batch: list[AIMessage]) -> str:
@@ -56,6 +59,9 @@ class _Heard:
             self.counts += [chunk.usage_metadata] if chunk.usage_metadata else []
         text = "".join(chunk.text for chunk in batch)
         self.raw += text
+        if text or any(map(streaming.thoughts, batch)):
+            self.last = time.monotonic()
+            self.first = self.first or self.last
         return self.unthinker.feed(text)
 
     @property
@@ -229,6 +235,8 @@ class Caller:
         usage = self.usage
         usage.calls += 1
         usage.seconds += seconds
+        # A reply that came all at once was written during the wait for it.
+        usage.writing += heard.last - heard.first or seconds
         for count in heard.counts:
             usage.read += count["input_tokens"]
             usage.written += count["output_tokens"]

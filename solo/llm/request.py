@@ -65,6 +65,8 @@ class Usage:
     estimated: int = 0
     """The calls for which the endpoint gave no count, so that we made our own."""
     seconds: float = 0
+    writing: float = 0
+    """Those of the seconds that went on writing replies, and not on reading prompts."""
 
 
 Listener: TypeAlias = Callable[[str], bool]

@@ -1,23 +1,21 @@
 """From settings to a GM: what any interface needs to offer, fetch, try and seat one."""
 
-import re
-import time
 from collections.abc import Iterator
 from contextlib import closing
-from dataclasses import dataclass
 from pathlib import Path
 from threading import Event as Flag
 from typing import TYPE_CHECKING
 
 from solo.content import home, typed_path
 from solo.core import Seat, SoloError
-from solo.core.text import printable
+from solo.core.text import listed
 from solo.llm import catalog
 from solo.llm.catalog import LOCAL_MODELS, LocalModel
 from solo.llm.download import Progress, fetch, path_of
-from solo.llm.embedded import Embedded
+from solo.llm.embedded import Embedded, gpus
 from solo.llm.endpoint import Endpoint
-from solo.llm.request import Message, Request
+from solo.llm.errors import SetupError
+from solo.seats.audition import Audition, Finding
 from solo.seats.oracle import OracleSeat
 from solo.seats.settings import GMSettings
 
@@ -28,15 +26,6 @@ SMALL_CONTEXT = 4096
 """What a server is taken to have until we are told more: some cut a long prompt in silence."""
 HOSTED_CONTEXT = 16_384
 """Far less than hosted models take, since every token of every prompt is paid for."""
-
-
-@dataclass(frozen=True, slots=True)
-class Finding:
-    """One result of trying a GM."""
-
-    ok: bool
-    text: str
-    fix: str = ""
 
 
 def build_seat(settings: GMSettings) -> Seat | None:
@@ -65,8 +54,8 @@ def download(settings: GMSettings, progress: Progress) -> None:
         fetch(model, _models(), progress)
 
 
-def examine(settings: GMSettings) -> Iterator[Finding]:
-    """Try a GM with two short calls, telling each result as it is found."""
+def examine(settings: GMSettings, stop: Flag | None = None) -> Iterator[Finding]:
+    """Give a GM a short audition, telling each result as it is found."""
     if settings.gm in ("oracle", "human"):
         yield Finding(True, f"The GM is {settings.describe()}, which needs no model.")
         return
@@ -74,9 +63,13 @@ def examine(settings: GMSettings) -> Iterator[Finding]:
         if settings.gm == "model":
             yield from _examine_endpoint(settings)
         with closing(_model_seat(settings)) as seat:
-            yield from _examine_model(seat)
+            if settings.gm == "local":
+                yield Finding(True, f"It runs on {listed(gpus()) or 'the processor'}.")
+            yield from Audition(seat, stop or Flag()).findings()
+    except SetupError as error:
+        yield Finding(False, error.cause, error.fix, error.terminal)
     except SoloError as error:
-        yield Finding(False, getattr(error, "cause", str(error)), getattr(error, "fix", ""))
+        yield Finding(False, str(error))
 
 
 def _models() -> Path:
@@ -104,9 +97,9 @@ def _model_seat(settings: GMSettings) -> "ModelSeat":
     embedded = None
     if settings.gm == "local":
         if missing := download_needed(settings):
-            raise SoloError(
-                f"{missing.title} has not been downloaded. To fetch it ({missing.size}), run: "
-                f"solo gm --gm local --model {missing.name} --download"
+            raise SetupError(
+                f"{missing.title} has not been downloaded ({missing.size}).",
+                terminal=f"To fetch it, run: solo gm --gm local --model {missing.name} --download",
             )
         model = _local_model(settings)
         path = path_of(model, _models()) if model else typed_path(settings.model)
@@ -121,31 +114,39 @@ def _model_seat(settings: GMSettings) -> "ModelSeat":
     from solo.llm.chat import EndpointChat
     from solo.seats.model import ModelSeat
 
-    chat = EndpointChat(endpoint=endpoint, model=name)
+    chat = EndpointChat(endpoint=endpoint, model=name, sampler=settings.sampler)
+    second = None
+    if settings.second_model:
+        second = EndpointChat(endpoint=endpoint, model=settings.second_model)
 
     def close() -> None:
-        chat.close()
+        for each in filter(None, (chat, second)):
+            each.close()
         if embedded:
             embedded.close()
 
     free = endpoint.nearby and not endpoint.preset.paid and not (endpoint.key and not embedded)
     ahead = free if settings.work_ahead is None else settings.work_ahead
-    hosted = endpoint.preset.paid or not endpoint.nearby
-    return ModelSeat(
+    seat = ModelSeat(
         chat,
         context,
         timeout=settings.timeout,
         work_ahead=ahead,
-        latitude=settings.latitude or ("free" if hosted else "tight"),
+        latitude=settings.latitude or ("free" if endpoint.hosted else "tight"),
         on_close=close,
     )
+    seat.caller.temperature = settings.temperature
+    if second:
+        seat.caller.use_second(second)
+    return seat
 
 
 def _require_key(endpoint: Endpoint) -> None:
     if endpoint.preset.paid and not endpoint.key:
-        raise SoloError(
-            f"{endpoint.preset.title} needs a key. Put it in the environment variable "
-            f"{endpoint.key_env}, or play without a model: --gm oracle"
+        raise SetupError(
+            f"{endpoint.preset.title} needs a key.",
+            f"Put it in the environment variable {endpoint.key_env}, and start solo again.",
+            "The oracle needs none: --gm oracle",
         )
 
 
@@ -168,7 +169,7 @@ def _examine_endpoint(settings: GMSettings) -> Iterator[Finding]:
     except Failure as failure:
         if failure.kind != "route":
             raise
-        yield Finding(True, "The endpoint lists no models; it may still answer.")
+        # Some endpoints list no models, and the audition will show whether this is one at all.
         return
     names = ", ".join(sorted(offered)[:40]) + ", …" * (len(offered) > 40)
     yield Finding(True, f"The endpoint answers, and offers: {names or 'no models'}.")
@@ -176,46 +177,12 @@ def _examine_endpoint(settings: GMSettings) -> Iterator[Finding]:
     window, context = offered.get(settings.model, only), _context(settings, endpoint)
     if 0 < window < context:
         text = f"Its context is {window:,} tokens, and prompts may take {context:,}."
-        yield Finding(False, text, f"Pass --context {window}, or give the server a larger one.")
+        fix = f"Set the context to {window}, or give the server a larger one."
+        yield Finding(False, text, fix, f"The flag is --context {window}.")
     elif endpoint.preset.id == "ollama" and context > SMALL_CONTEXT:
         text = "Ollama drops old messages in silence when its own context is smaller than ours."
-        yield Finding(True, text, f"Start it with OLLAMA_CONTEXT_LENGTH={context}.")
+        fix = f"Set Ollama's context length to {context}."
+        yield Finding(True, text, fix, f"Start it with OLLAMA_CONTEXT_LENGTH={context}.")
     else:
-        more = f"It has room for up to --context {window}." if window > context else ""
+        more = f"It has room for a context of up to {window}." if window > context else ""
         yield Finding(True, f"Prompts are kept within {context:,} tokens.", more)
-
-
-def _examine_model(seat: "ModelSeat") -> Iterator[Finding]:
-    began = time.monotonic()
-    system = Message("system", "You tell stories.")
-    prose = Request(
-        [system, Message("user", "Describe a harbour in one short sentence.")],
-        40,
-        question="prose doctor",
-    )
-    # A model that thinks first is given room for it from the second call on.
-    text = seat.caller.call(prose, Flag()).text or seat.caller.call(prose, Flag()).text
-    if not text:
-        fix = "Choose another model, or turn its thinking off in the server."
-        yield Finding(False, "The model wrote nothing that could be shown.", fix)
-        return
-    sample = " ".join(printable(text).split())[:120]
-    yield Finding(True, f"It wrote, in {time.monotonic() - began:.1f} s: {sample}")
-
-    schema = {
-        "type": "object",
-        "properties": {"wet": {"type": "boolean"}},
-        "required": ["wet"],
-        "additionalProperties": False,
-    }
-    question = Message("user", 'Is the sea wet? Answer in JSON: {"wet": true or false}')
-    answer = seat.caller.call(
-        Request([system, question], 30, schema=schema, question="decision doctor"), Flag()
-    ).text
-    if re.search(r"wet\W+(true|false)", answer, re.I):
-        yield Finding(True, "It can fill in a form.")
-    else:
-        fix = "Choose a stronger model, or the oracle will make most of its decisions."
-        yield Finding(False, "It did not answer a simple form in JSON.", fix)
-    if refused := sorted(getattr(seat.caller.model, "refused", ())):
-        yield Finding(True, f"It refuses {', '.join(refused)}, which solo does without.")

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, Field, JsonValue, field_validator
+from pydantic import BaseModel, ConfigDict, Field, JsonValue, ValidationInfo, field_validator
 
 from solo import content
 from solo.core import Latitude, SoloError
@@ -81,6 +81,13 @@ class GMSettings(BaseModel):
     def _a_variable(cls, name: str) -> str:
         if name and not (name.isidentifier() and name.isupper()):
             raise ValueError("it should name an environment variable, and never be the key itself")
+        return name
+
+    @field_validator("second_model")
+    @classmethod
+    def _at_an_address(cls, name: str, info: ValidationInfo) -> str:
+        if name and info.data.get("gm") == "local":
+            raise ValueError("a second model needs `gm: model`, since only one is embedded")
         return name
 
     def endpoint(self) -> Endpoint:

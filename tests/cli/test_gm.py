@@ -75,6 +75,7 @@ def test_the_first_run_offers_a_servers_own_models(types):
 
 def test_a_pasted_key_is_not_stored(types, monkeypatch):
     monkeypatch.setattr("solo.seats.gm.list_models", lambda _: ["only"])
+    monkeypatch.setattr("solo.seats.gm.examine", lambda _: [])
     answers = iter(["3", "1", "pasted-key"])
     monkeypatch.setattr("typer.prompt", lambda *a, **k: next(answers))
     types()

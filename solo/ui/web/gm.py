@@ -9,15 +9,20 @@ from fastapi.responses import HTMLResponse
 from pydantic import ValidationError
 
 from solo.core import SoloError
-from solo.llm.catalog import LOCAL_MODELS
+from solo.llm.catalog import LOCAL_MODELS, find
+from solo.llm.errors import for_page
 from solo.llm.presets import PRESETS
 from solo.seats import gm
+from solo.seats.audition import Finding
 from solo.seats.settings import GMSettings, save_settings
 from solo.ui.web.library import Posted
 from solo.ui.web.pages import go_to, page
 from solo.ui.web.server import Job, Server, TheServer
 
 router = APIRouter(prefix="/gm")
+
+_OF_AN_ADDRESS = ("preset", "base_url", "model", "second_model")
+_OF_ANY_MODEL = ("context", "latitude", "temperature")
 
 
 def _form(
@@ -28,17 +33,21 @@ def _form(
         (model, not gm.download_needed(GMSettings(gm="local", model=name)))
         for name, model in LOCAL_MODELS.items()
     ]
-    values = {"presets": presets, "local": local, "error": error, "models": models}
+    own = server.gm.model if server.gm.gm == "local" and not find(server.gm.model) else ""
+    values = {"own": own, "presets": presets, "local": local, "error": error, "models": models}
     return page("gm", 400 if error else 200, gm=server.gm, shown=shown, **values)
 
 
 @router.get("")
-def show(server: TheServer) -> HTMLResponse:
-    now = server.gm
-    shown = {name: str(value or "") for name, value in now.model_dump().items()}
-    if now.gm == "local":
-        shown |= {"local": now.model, "model": ""}
-    return _form(server, shown)
+def show(server: TheServer, again: bool = False) -> HTMLResponse:
+    """The form, with the GM in use or `again` with the one that last failed its audition."""
+    return _form(server, _shown((again and server.failed_gm) or server.gm))
+
+
+def _shown(settings: GMSettings) -> dict[str, str]:
+    values = settings.model_dump(include={"gm", *_OF_AN_ADDRESS, *_OF_ANY_MODEL}, exclude_none=True)
+    shown = {name: str(value) for name, value in values.items()}
+    return shown | ({"local": settings.model, "model": ""} if settings.gm == "local" else {})
 
 
 @router.post("")
@@ -53,27 +62,29 @@ def choose(form: Posted, server: TheServer) -> Response:
         if re.search(r"[@?]", form.get("base_url", "")):
             # It may hold a password or a key.
             del form["base_url"]
-        return _form(server, form, str(error))
+        return _form(server, form, for_page(error))
     if settings.gm in ("oracle", "human"):
         _keep(server, settings)
         return go_to("/")
-    return go_to(server.run("Trying the GM", partial(_try, server, settings)))
+    return go_to(server.run("Trying the GM", partial(_try, server, settings, "insist" in form)))
 
 
 def _settings(form: dict[str, str], now: GMSettings) -> GMSettings:
     values: dict[str, object] = {"gm": form.get("gm", "")}
     if values["gm"] == "model":
-        values |= {name: form.get(name, "") for name in ("preset", "base_url", "model")}
-        # A key's variable, set in the settings file, goes only with the address it was set for.
+        values |= {name: form.get(name, "").strip() for name in _OF_AN_ADDRESS}
+        # What was set in the settings file goes only with the address that it was set for.
         if (values["preset"], values["base_url"]) == (now.preset, now.base_url):
-            values["key_env"] = now.key_env
+            values |= {"key_env": now.key_env, "sampler": now.sampler}
     elif values["gm"] == "local":
-        if form.get("local") not in LOCAL_MODELS:
-            raise SoloError("Pick a model. For a file of your own, run `solo gm` in a terminal.")
-        values["model"] = form["local"]
+        # A page may keep the file that was chosen before, but never name another.
+        own = [now.model] if now.gm == "local" and now.model else []
+        if form.get("local") not in (*LOCAL_MODELS, *own):
+            raise SoloError("Pick a model.")
+        values |= {"model": form["local"], "sampler": now.sampler if now.gm == "local" else {}}
     if values["gm"] in ("model", "local"):
-        values |= {"context": form.get("context") or None}
-        values |= {"timeout": now.timeout, "work_ahead": now.work_ahead, "latitude": now.latitude}
+        values |= {name: form.get(name, "").strip() or None for name in _OF_ANY_MODEL}
+        values |= {"timeout": now.timeout, "work_ahead": now.work_ahead}
     try:
         settings = GMSettings.model_validate(values)
     except ValidationError as error:
@@ -90,13 +101,19 @@ def _keep(server: Server, settings: GMSettings) -> None:
     server.choose(settings)
 
 
-def _try(server: Server, settings: GMSettings, job: Job) -> None:
+def _try(server: Server, settings: GMSettings, insist: bool, job: Job) -> None:
+    """Save a GM if it passes its audition, or if the player `insist`s."""
     job.links = {"Change the GM": "/gm"}
     gm.download(settings, lambda stage, done, total: job.report(stage, done / (total or 1)))
-    _keep(server, settings)
-    job.findings.append(gm.Finding(True, f"The GM is now {settings.describe()}."))
-    job.links = {"To your campaigns": "/"} | job.links
     job.report("Asking the model")
-    for finding in gm.examine(settings):
+    for finding in gm.examine(settings, job.stop):
         job.findings.append(finding)
         job.report("Asking the model")
+    if insist or all(finding.ok for finding in job.findings):
+        _keep(server, settings)
+        job.findings.append(Finding(True, f"The GM is now {settings.describe()}."))
+        job.links = {"To your campaigns": "/"} | job.links
+    else:
+        job.findings.append(Finding(False, f"The GM is still {server.gm.describe()}."))
+        server.failed_gm = settings
+        job.links = {"Change the GM": "/gm?again=1"}

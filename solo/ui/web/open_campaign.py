@@ -12,6 +12,7 @@ from time import monotonic, time_ns
 
 from solo.campaign import Campaign
 from solo.core import Event, Role, SoloError, Stopped
+from solo.llm.errors import SetupError, for_page
 from solo.seats.gm import build_seat
 from solo.seats.oracle import OracleSeat
 from solo.seats.settings import GMSettings
@@ -244,6 +245,8 @@ class OpenCampaign:
 
 def _explained(error: Exception) -> SoloError:
     """An error with a message for the page. One that was not foreseen is logged."""
+    if isinstance(error, SetupError):
+        return SoloError(for_page(error))
     if isinstance(error, SoloError):
         return error
     if isinstance(error, Stopped):

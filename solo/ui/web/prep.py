@@ -13,7 +13,8 @@ from pydantic import BaseModel
 
 from solo import content
 from solo.core import AnyRules, Brief, Seat, SoloError
-from solo.seats.gm import Finding, build_seat
+from solo.seats.audition import Finding
+from solo.seats.gm import build_seat
 from solo.seats.oracle import OracleSeat
 from solo.ui.web import library
 from solo.ui.web.library import Posted

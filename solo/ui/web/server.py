@@ -19,7 +19,8 @@ from fastapi import Depends, HTTPException, Request
 
 from solo.campaign import Campaign
 from solo.core import AnyRules, SoloError, Stopped
-from solo.seats.gm import Finding
+from solo.llm.errors import for_page
+from solo.seats.audition import Finding
 from solo.seats.settings import GMSettings
 from solo.ui.web.feed import Feed
 from solo.ui.web.open_campaign import OpenCampaign
@@ -95,6 +96,7 @@ class Server:
     def __init__(self, shelf: Shelf, settings: GMSettings | None) -> None:
         self.shelf = shelf
         self.settings = settings
+        self.failed_gm: GMSettings | None = None
         self.closing = Flag()
         self.jobs: dict[str, Job] = {}
         self._opened: dict[str, OpenCampaign] = {}
@@ -143,7 +145,7 @@ class Server:
             except Stopped:
                 job.findings.append(Finding(False, "Stopped."))
             except SoloError as error:
-                job.findings.append(Finding(False, str(error)))
+                job.findings.append(Finding(False, for_page(error)))
             except Exception:
                 logging.getLogger("solo").exception("%s failed.", title)
                 job.findings.append(Finding(False, "It failed. solo's terminal says why."))
