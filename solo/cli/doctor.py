@@ -2,7 +2,7 @@
 
 import typer
 
-from solo.cli.gm import GM, NO_SETTINGS, BaseURL, Context, Latitude, Model, flagged
+from solo.cli.gm import GM, NO_SETTINGS, BaseURL, Context, Latitude, Model, at_terminal, flagged
 
 
 def doctor(
@@ -13,10 +13,10 @@ def doctor(
     latitude: Latitude = None,
 ) -> None:
     """Try the GM, and say what to fix."""
-    from solo.cli.first_run import audition
+    from solo.cli.first_run import audition, fetched
 
     settings = flagged(gm, base_url, model, context, latitude)
     if settings is None:
         typer.echo(NO_SETTINGS)
-    elif not audition(settings):
+    elif not audition(fetched(settings) if at_terminal() else settings):
         raise typer.Exit(1)

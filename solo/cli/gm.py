@@ -106,7 +106,7 @@ def gm_settings(
     from solo.seats.settings import GMSettings
 
     settings = flagged(gm, base_url, model, context, latitude)
-    if interactive and _at_terminal():
+    if interactive and at_terminal():
         from solo.cli import first_run
 
         return first_run.fetched(settings) if settings else first_run.ask(context, latitude)
@@ -175,7 +175,7 @@ def choose(
     from solo.seats.settings import save_settings, settings_path
 
     given = gm or base_url or model or context or latitude or download or second_model is not None
-    if not given and _at_terminal():
+    if not given and at_terminal():
         first_run.ask()
         return
     settings = flagged(gm or ("local" if download else None), base_url, model, context, latitude)
@@ -191,12 +191,12 @@ def choose(
             raise SoloError("--second-model goes with a model at an address: pass --base-url.")
         if download:
             first_run.download(settings)
-        elif _at_terminal():
+        elif at_terminal():
             settings = first_run.fetched(settings)
         elif missing := download_needed(settings):
             raise SoloError(f"To download {missing.title} ({missing.size}), add --download.")
         # A script may name a server that is not running yet.
-        if (base_url or model) and _at_terminal() and not first_run.worth_keeping(settings):
+        if (base_url or model) and at_terminal() and not first_run.worth_keeping(settings):
             raise SoloError("The GM is as it was.")
         save_settings(settings)
     typer.echo(f"The GM is {settings.describe()}. This is kept in {settings_path()}.")
@@ -224,5 +224,5 @@ def _from_environment() -> str:
     return os.environ.get("OPENAI_BASE_URL") or (keyed[0] if len(keyed) == 1 else "")
 
 
-def _at_terminal() -> bool:
+def at_terminal() -> bool:
     return sys.stdin.isatty() and sys.stdout.isatty()

@@ -25,7 +25,7 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture
 def types(monkeypatch):
     def at_terminal(*lines):
-        monkeypatch.setattr(gm, "_at_terminal", lambda: True)
+        monkeypatch.setattr(gm, "at_terminal", lambda: True)
         monkeypatch.setattr("sys.stdin", io.StringIO("".join(f"{line}\n" for line in lines)))
 
     return at_terminal
