@@ -32,6 +32,7 @@ from solo.core import (
     Style,
     Throw,
     View,
+    Wishes,
     WrongRoleError,
 )
 from solo.store import History, Memory, Record, Rest, SaveFile
@@ -84,11 +85,15 @@ class Campaign:
         scenario: BaseModel | None = None,
         party: Sequence[BaseModel] = (),
         rules_version: int | None = None,
+        wishes: Wishes | None = None,
     ) -> Self:
         """A new campaign in a file that is missing or empty. Without a path it is in memory."""
         start = rules.keep_old_rules(
             rules.start(scenario, party), rules_version or rules.state_version
         )
+        if wishes:
+            wishes.check()
+            rules.wish(start, wishes)
         state = start.model_dump_json().encode()
         file = SaveFile(path, create=True)
         try:

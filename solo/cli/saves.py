@@ -13,7 +13,7 @@ from pathlib import Path
 from solo.campaign import Campaign
 from solo.cli.games import DEFAULT_GAME, game_id, load_scenario, rules_for
 from solo.content import home, read_characters, typed_path, write_text
-from solo.core import SaveError, SoloError
+from solo.core import SaveError, SoloError, Wishes
 from solo.core.text import fold, printable
 from solo.store import SaveFile
 
@@ -156,6 +156,7 @@ def open_or_start(
     seed: int | None = None,
     characters: Sequence[Path] = (),
     in_memory: bool = False,
+    wishes: Wishes | None = None,
 ) -> Campaign:
     """The campaign in a file, begun if the file is new. Without one, a new campaign."""
     if path and Campaign.exists(path):
@@ -172,9 +173,15 @@ def open_or_start(
     party = read_characters(characters, rules)
     # A party that the rules refuse must leave no empty file behind.
     rules.start(ready, party)
+    if wishes:
+        wishes.check()
+        if ready and (wishes.premise or wishes.notes):
+            raise SoloError("A premise or notes are for a new adventure. Leave out the scenario.")
     if not (path or in_memory):
         path = _claim(Path(scenario).stem if scenario else rules.id)
-    return Campaign.create(path, rules, seed=seed, scenario=ready, party=party)
+    return Campaign.create(
+        path, rules, seed=seed, scenario=ready, party=party, wishes=None if ready else wishes
+    )
 
 
 def note_played(file: SaveFile) -> None:

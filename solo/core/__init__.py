@@ -28,7 +28,7 @@ from solo.core.forms import (
     Words,
 )
 from solo.core.panel import Entry, Panel, Throw
-from solo.core.prep import Brief, Handout, Newcomer, Problem, Tie, Want
+from solo.core.prep import Brief, Handout, Newcomer, Problem, Tie, Want, Wishes
 from solo.core.procedure import Procedure, Step, choose, drive, outcomes
 from solo.core.rules import AnyRules, Rules, Tables, Topic
 from solo.core.seat import Latitude, Reply, Seat, Situation, Stopped, Style
@@ -91,6 +91,7 @@ __all__ = [
     "Topic",
     "View",
     "Want",
+    "Wishes",
     "Words",
     "WrongRoleError",
     "change",

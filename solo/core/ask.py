@@ -125,6 +125,10 @@ class Ask(Generic[F]):
     """The rule in force: a key of `Rules.topics`."""
     assumed: F | None = None
     """Set on a question added after a release: the answer that older saves are taken to hold."""
+    earlier: Sequence[tuple["Ask[Any]", Form]] = field(default=(), repr=False, compare=False)
+    """In prep, the brief and then the questions that this one follows, each with its answer."""
+    doing: str = ""
+    """What a player is told that the seat is doing meanwhile, if more than "thinking"."""
 
     def __iter__(self) -> Generator["Ask[F]", Any, F]:
         return cast(F, (yield self))

@@ -73,11 +73,13 @@ class Wishes(BaseModel):
         return bool(self.premise or self.notes or self.people)
 
     def added_to(self, brief: B) -> B:
-        """The brief with these wishes in it. Raises SoloError if they are too long."""
+        """The brief with these wishes in it."""
         premise = " ".join(f"{self.premise} {brief.premise}".split())
-        brief = replace(brief, premise=premise, notes=self.notes, people=self.people)
-        brief.check()
-        return brief
+        return replace(brief, premise=premise, notes=self.notes, people=self.people)
+
+    def check(self) -> None:
+        """Refuse a premise or notes that are too long."""
+        self.added_to(Brief()).check()
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,8 @@ from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from pydantic import BaseModel, JsonValue
 
-from solo.core.prep import Brief, Handout, Problem
+from solo.core.errors import SoloError
+from solo.core.prep import Brief, Handout, Problem, Wishes
 from solo.core.procedure import Procedure
 from solo.core.view import View
 
@@ -105,6 +106,10 @@ class Rules(ABC, Generic[State, Scenario]):
             key: Topic(topic["title"], topic.get("lesson", ""), topic["text"])
             for key, topic in self.tables["rules"].items()
         }
+
+    def wish(self, state: State, wishes: Wishes) -> None:
+        """Have a new campaign's first adventure invented to these wishes."""
+        raise SoloError(f"{self.title} takes no premise, notes or people.")
 
     def migrate(self, state: dict[str, Any], version: int) -> dict[str, Any]:
         """Bring a state stored at an older `state_version` up to date."""

@@ -17,6 +17,7 @@ from solo.llm.request import FRAME, Message, size
 from solo.llm.tokens import clip, estimate
 from solo.seats import decisions
 from solo.seats.history import History, history
+from solo.seats.prep_prompt import prep_messages
 from solo.seats.prompts import Prompts
 
 CONTEXT = 4096
@@ -36,6 +37,11 @@ def messages(
     advice: str = "",
 ) -> list[Message]:
     """The prompt for a question, leaving `reply` tokens free. `advice` names the last fault."""
+    if ask.earlier:
+        system = brief(prompts, situation, "prep")
+        return prep_messages(
+            prompts, ask, situation, system, context=context, reply=reply, advice=advice
+        )
     room = context - reply
     wording = prompts.wording(ask, situation, context // 10)
     question = prompts.render(

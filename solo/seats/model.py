@@ -206,6 +206,8 @@ class ModelSeat:
         plain = decisions.is_plain(ask)
         if ask.id == conversation.SUMMARY:
             tokens, heat = _SUMMARY, 0.2
+        elif plain and ask.prep:
+            tokens, heat = 20 + 3 * ask.facts.get("words", _WORDS), 0.7
         elif plain:
             words = longest(situation.style, self.latitude)
             tokens = words * 3 // 2 if ask.form.story_field else _WORDS
@@ -233,6 +235,8 @@ class ModelSeat:
         completion = attempt.take(self.caller.call(request, situation.stop))
         if decisions.is_plain(ask):
             values = {"text": _tidy(completion)}
+            if not values["text"]:
+                raise MalformedAnswerError("The reply was empty.")
         else:
             values = decisions.read(ask, self.prompts.wording(ask, situation), completion)
         if ask.id == conversation.SUMMARY:

@@ -3,32 +3,59 @@
 Each earlier question and its answer is a pair of turns, so a server reads only the new question.
 """
 
-from collections.abc import Sequence
+from typing import Any
 
+from solo.core import Ask, Form, Situation
 from solo.llm.request import Message, size
 from solo.llm.tokens import clip
+from solo.seats import decisions
+from solo.seats.prompts import Prompts
 
 _BLOCK = 8
 """Exchanges are dropped so many at a time, since each drop makes a server read the rest again."""
 
 
 def prep_messages(
-    system: str, earlier: Sequence[tuple[str, str]], question: str, context: int, reply: int
+    prompts: Prompts,
+    ask: Ask[Any],
+    situation: Situation,
+    system: str,
+    *,
+    context: int,
+    reply: int,
+    advice: str,
 ) -> list[Message]:
-    """The chat that ends in `question`. The first exchange is the brief, and is always kept."""
-    (brief, reply_to_brief), *rest = earlier
+    """The chat that ends in `ask`. The first of its `earlier` is the brief, and is always kept."""
+
+    def asked(ask: Ask[Any], advice: str = "") -> Message:
+        wording = prompts.wording(ask, situation, context // 10)
+        text = prompts.render(
+            situation.game,
+            "seat.question",
+            question=wording.text,
+            fields=decisions.described(ask, wording),
+            steer="",
+            language=situation.style.language if decisions.has_words(ask) else "English",
+            advice=advice,
+        )
+        return Message("user", text)
+
+    (brief, ready), *rest = ask.earlier
     head = [
         Message("system", clip(system, context // 6)),
-        Message("user", clip(brief, context // 3)),
-        Message("assistant", reply_to_brief),
+        Message(
+            "user", clip(prompts.wording(brief, situation, context // 3).text, context * 2 // 5)
+        ),
+        _said(brief, ready),
     ]
     room = context - reply - size(head)
-    last = Message("user", clip(question, room - size([Message("user", "")])))
-    turns = [
-        turn
-        for asked, said in rest
-        for turn in (Message("user", asked), Message("assistant", said))
-    ]
+    last = Message("user", clip(asked(ask, advice).text, room - size([Message("user", "")])))
+    turns = [turn for each, answer in rest for turn in (asked(each), _said(each, answer))]
     while turns and size([*turns, last]) > room:
         del turns[: 2 * _BLOCK]
     return [*head, *turns, last]
+
+
+def _said(ask: Ask[Any], answer: Form) -> Message:
+    plain = decisions.is_plain(ask)
+    return Message("assistant", answer.model_dump()["text"] if plain else answer.model_dump_json())

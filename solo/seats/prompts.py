@@ -61,6 +61,7 @@ class Prompts:
             },
             "hero": listed(view.protagonists),
             "length": LENGTHS.get(situation.style.length, LENGTHS["short"]),
+            "latitude": situation.latitude,
             "again": ask.bounds.again,
             **ask.facts,
             # Whatever writes words for the player is never told a secret.

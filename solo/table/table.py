@@ -307,7 +307,7 @@ class Table:
         prose = ask.form.story_field is not None and not ask.prep
         doing = "preparing the adventure" if ask.prep else "narrating" if prose else "thinking"
         who = "GM" if ask.role == Role.GM else "player"
-        self.listener.work(Work(ask.id, f"The {who} is {doing}", prose))
+        self.listener.work(Work(ask.id, f"The {who} is {ask.doing or doing}", prose))
         draft = self.listener.draft if prose else situation.draft
         corrections = self.campaign.past.corrections()
         situation = replace(situation, draft=draft, stop=self.stop)

@@ -15,6 +15,8 @@ someone something still such than that the their them then there these they this
 too under until up us very was we were what when where which while who whom whose why will with
 without would yet you your
 """
+_ASKING = "adventure story tale scenario please want like make give involving featuring set play"
+"""Words with which a premise asks, which are no part of what it asks for."""
 _SKIPPED = frozenset(_COMMON.split())
 _ENDING = re.compile(r"(?<=\w{3})(ing|ed|es|e|(?<!s)s)$")
 _SHARE_THAT_SPOILS = 0.75
@@ -29,6 +31,12 @@ def keywords(text: str) -> dict[str, str]:
     """
     words = (word for word in re.findall(r"\w+", text) if fold(word) not in _SKIPPED)
     return {_ENDING.sub("", fold(word)): word for word in words}
+
+
+def left_out(premise: str, text: str) -> list[str]:
+    """The telling words of a premise that a text does not have."""
+    told = keywords(f"{text} {_ASKING}")
+    return [word for stem, word in keywords(premise).items() if stem not in told]
 
 
 def spoils(truth: str, names: Iterable[str]) -> Callable[[str], bool]:

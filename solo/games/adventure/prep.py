@@ -1,14 +1,17 @@
-"""Inventing an adventure: the engine draws a trouble, and the GM's seat makes it its own."""
+"""A ready-made adventure, for a GM that cannot invent one: a trouble from the tables, filled in."""
 
+from dataclasses import replace
 from random import Random
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from solo.core import Brief, ContentError, Luck, Option, Procedure, Role, Tables, choose, notice
+from solo.core import Brief, ContentError, Option, Procedure, Role, Tables, choose, notice
+from solo.core.prep import LONGEST_PREMISE
 from solo.core.text import listed, mentions, sentence
 from solo.games.adventure import troubles
-from solo.games.adventure.keywords import keywords
+from solo.games.adventure.keywords import left_out
+from solo.games.adventure.nearest import fitted
 from solo.games.adventure.prep_asks import Sparks, outcome, write_person, write_stakes
 from solo.games.adventure.scenario import Scenario
 from solo.games.adventure.troubles import Trouble
@@ -17,22 +20,29 @@ M = TypeVar("M", bound=BaseModel)
 S = TypeVar("S", bound=Scenario[Any])
 
 _PITCHES = 3
+_MOST_WORDS_LISTED = 12
 _MEDDLING = 1 / 3
-_ASKING = "adventure story tale scenario please want like make give involving featuring set"
-"""Words with which a premise asks, which are no part of what it asks for."""
 _PEOPLE_WRITTEN = 4
 """With the Stakes and the Consequences that makes six questions, which a small model can bear."""
 
 
-def invent(
-    tables: Tables, brief: Brief, kind: type[S], *, game: str, tag: str = "", lean: str = ""
+def ready_made(
+    tables: Tables,
+    brief: Brief,
+    kind: type[S],
+    luck: Random,
+    *,
+    game: str,
+    tag: str = "",
+    lean: str = "",
 ) -> Procedure[S]:
-    """A new scenario of the class `kind`.
+    """A scenario of the class `kind`, from the trouble that is nearest to the brief.
 
-    Only troubles tagged `tag` are drawn, and those tagged `lean` are drawn more often.
+    Only troubles tagged `tag` are drawn, and those tagged `lean` are drawn more often. Saves of
+    0.1.0 may stop at any question here, so none can be dropped.
     """
-    luck = yield from Luck("prep")
-    drawn = troubles.draw(tables, brief, luck, tag=tag, lean=lean)
+    wanted = replace(brief, premise=brief.premise or brief.notes[:LONGEST_PREMISE])
+    drawn = troubles.draw(tables, wanted, luck, tag=tag, lean=lean)
     offered = {
         trouble.id: (trouble, _draft(tables, trouble, brief, kind, game, luck))
         for trouble in drawn[: _PITCHES if brief.pitches else 1]
@@ -50,12 +60,12 @@ def invent(
 
     drafted = scenario.stakes
     yield from write_stakes(scenario, sparks)
-    if scenario.stakes == drafted and (unused := _unused(brief.premise, trouble, scenario)):
-        yield from notice(f"The oracle could not use this from your premise: {listed(unused)}.")
+    if scenario.stakes == drafted and brief.premise:
+        yield from notice(_cannot_write(brief.premise, trouble, scenario))
     for person in scenario.people[:_PEOPLE_WRITTEN]:
         yield from write_person(scenario, person, Sparks.draw(tables, luck, premise=brief.premise))
     _weave(scenario, past, _heroes(brief), luck)
-    return kind.model_validate(scenario.model_dump())
+    return (yield from fitted(tables, brief, kind.model_validate(scenario.model_dump())))
 
 
 def _heroes(brief: Brief) -> list[str]:
@@ -103,10 +113,14 @@ def _echo(trouble: Trouble, brief: Brief, luck: Random) -> str:
     return sentence(max(past, key=lambda p: (len(trouble.matches(p)), luck.random()), default=""))
 
 
-def _unused(premise: str, trouble: Trouble, scenario: Scenario[Any]) -> list[str]:
-    told = keywords(f"{scenario.setting} {scenario.pitch} {scenario.stakes} {_ASKING}")
-    used = trouble.matches(premise) | told.keys()
-    return [word for stem, word in keywords(premise).items() if stem not in used]
+def _cannot_write(premise: str, trouble: Trouble, scenario: Scenario[Any]) -> str:
+    told = [scenario.setting, scenario.pitch, scenario.stakes, trouble.id, trouble.gist]
+    unused = left_out(premise, " ".join([*told, *trouble.keywords]))[:_MOST_WORDS_LISTED]
+    lacks = f", which has nothing of: {', '.join(unused)}" if unused else ""
+    return (
+        "The oracle cannot write to a premise: that takes a model, which `solo gm` sets up. "
+        f"The nearest that it has is “{scenario.title}”{lacks}."
+    )
 
 
 def _weave(scenario: Scenario[Any], past: str, heroes: list[str], luck: Random) -> None:

@@ -1,6 +1,5 @@
 """Making one part of a scenario anew while the rest is kept."""
 
-import re
 from collections.abc import Iterable
 from random import Random
 from typing import Any, TypeVar
@@ -15,13 +14,13 @@ from solo.games.adventure.prep_asks import (
     write_place,
     write_stakes,
 )
+from solo.games.adventure.rename import renamed
 from solo.games.adventure.scenario import Scenario
 from solo.games.adventure.troubles import draw_name, spare_names
 
 S = TypeVar("S", bound=Scenario[Any])
 
 PARTS = ("stakes", "people", "names", "places", "consequences")
-_APOSTROPHE = "['’]"
 
 
 def redo(tables: Tables, scenario: S, part: str) -> Procedure[S]:
@@ -73,24 +72,10 @@ def redo(tables: Tables, scenario: S, part: str) -> Procedure[S]:
 def _renamed(tables: Tables, scenario: S, names: Iterable[str], luck: Random) -> S:
     """A copy in which these people have other names, wherever they are mentioned."""
     taken = [*(person.name for person in scenario.people), *scenario.spare_names]
-    swaps = {person.name: person.name for person in scenario.people}
+    swaps = {}
     for person in scenario.people:
         if person.name in names:
             group = str(getattr(person, "people", ""))
             taken.append(draw_name(tables, group, person.pronoun, taken, luck))
             swaps[person.name] = taken[-1]
-    # The longest first, so that renaming Ulf leaves Old Ulf alone.
-    either = "|".join(map(re.escape, sorted(swaps, key=len, reverse=True)))
-    pattern = re.compile(rf"(?<!\w)(?:{re.sub(_APOSTROPHE, _APOSTROPHE, either)})(?!\w)")
-    swaps = {fold(old): new for old, new in swaps.items()}
-
-    def swap(node: Any) -> Any:
-        if isinstance(node, dict):
-            return {key: swap(value) for key, value in node.items()}
-        if isinstance(node, list):
-            return list(map(swap, node))
-        return (
-            pattern.sub(lambda name: swaps[fold(name[0])], node) if isinstance(node, str) else node
-        )
-
-    return type(scenario).model_validate(swap(scenario.model_dump(mode="json")))
+    return renamed(scenario, swaps)

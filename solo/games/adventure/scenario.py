@@ -127,6 +127,12 @@ class Scenario(Part, Generic[P]):
     openings: list[Opening] = Field([], description="The first one opens the adventure.")
     consequences: list[Consequence] = Field(min_length=1)
     spare_names: list[SomeText] = []
+    premise: Text = Field("", description="The premise that it was invented from, if any.")
+    unwritten: dict[str, Text] = Field(
+        {},
+        description="The people and places whose details a model is to write when they are "
+        "reached in play, each with any notes on them.",
+    )
 
     @model_validator(mode="after")
     def _spell_names_one_way(self) -> Self:

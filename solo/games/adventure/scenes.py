@@ -18,6 +18,7 @@ from solo.core import (
 from solo.core.text import fold, listed, mentions, sentence
 from solo.games.adventure import pacing
 from solo.games.adventure.aims import is_open, needs_her
+from solo.games.adventure.authoring import reach
 from solo.games.adventure.director import Director
 from solo.games.adventure.outcome import unopposed
 from solo.games.adventure.scenario import Place
@@ -43,6 +44,8 @@ def frame(director: Director) -> Procedure[None]:
     cue = pacing.complete(adventure, cue)
     if cue.plan and not adventure.can_act(cue.plan.actor):
         cue.plan = None
+    if adventure.scenes:
+        yield from reach(director.tables, adventure.scenario, [*cue.people, cue.place])
     first_visit = cue.place not in adventure.visited
     strangers = [name for name in cue.people if not adventure.standings[name].met]
     adventure.cue = None

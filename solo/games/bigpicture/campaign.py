@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from solo.core import Option, Pick, Procedure, Role, change, choose, notice
+from solo.core import Option, Pick, Procedure, Role, Wishes, change, choose, notice
 from solo.core.text import sentence
 from solo.games.adventure import Adventure, close, direct, move_on
 from solo.games.bigpicture import combat, creation, growth, hunt, life, moves, spirit
@@ -54,14 +54,14 @@ def step(referee: Referee) -> Procedure[None]:
 def open_adventure(state: Campaign, scenario: Scenario) -> None:
     state.adventure, state.doings = Adventure[Scenario].of(scenario), Doings()
     state.community = state.community or Community.of(scenario.world)
-    state.adventures += 1
+    state.adventures, state.wishes = state.adventures + 1, Wishes()
 
 
 def brief(state: Campaign) -> Sequel:
     """The next adventure is in the same world, and may grow from how this one ended."""
     adventure = state.adventure
     if adventure is None:
-        return Sequel(premise=state.wish, party=state.party)
+        return state.wishes.added_to(Sequel(premise=state.wish, party=state.party))
     scenario = adventure.scenario
     return Sequel(
         place=scenario.world.name,

@@ -2,15 +2,18 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from random import Random
 from typing import Any
 
 from pydantic import Field
 
 from solo.core import Ask, Brief, Form, Luck, Procedure, Role, SomeText, Tables
 from solo.core.text import fold, sentence
+from solo.games.adventure import authoring
 from solo.games.adventure.keywords import keywords
-from solo.games.adventure.prep import built, invent
+from solo.games.adventure.prep import built, ready_made
 from solo.games.adventure.redo import redo as shared_redo
+from solo.games.bigpicture.new_world import write_world
 from solo.games.bigpicture.referee import nouns
 from solo.games.bigpicture.scenario import Disruption, Scenario
 from solo.games.bigpicture.world import World
@@ -37,27 +40,38 @@ class Lore(Form):
 
 def prep(tables: Tables, brief: Brief) -> Procedure[Scenario]:
     """A world and a disruption. The Scale means nothing in this game."""
-    world = brief.world if isinstance(brief, Sequel) else None
+    known = brief.world if isinstance(brief, Sequel) else None
     gone = [*brief.taken, *(getattr(being, "name", "") for being in brief.party)]
-    if world is None:
-        world, spent = yield from _invent_world(tables, brief, gone)
-        unspent = " ".join(w for w in brief.premise.split() if not keywords(w).keys() & spent)
-        brief = replace(brief, premise=unspent if keywords(unspent) else "")
+    luck = yield from Luck("prep" if known else "world")
+    world, spent = (known, set()) if known else _draw_world(tables, brief, gone, luck)
     local = _Local(tables, world, gone)
-    brief = replace(brief, place=world.name)
-    disruption = yield from invent(local, brief, Disruption, game="bigpicture")
-    return Scenario(**dict(disruption), world=world)
+    own = replace(brief, scale=1, taken=[*gone, world.hero, world.artificer, world.healer])
+    scenario = authoring.empty(Scenario, game="bigpicture", world=world)
+    writer = authoring.Writer.for_brief(local, own, scenario, luck, known.about if known else "")
+    if not known and (yield from write_world(writer, world, whole=brief.whole)):
+        yield from authoring.trouble(writer)
+    elif not known or not (yield from authoring.trouble(writer)):
+        if not known:
+            yield from _add_lore(tables, brief, world, luck)
+            luck = yield from Luck("prep")
+            unspent = " ".join(w for w in brief.premise.split() if not keywords(w).keys() & spent)
+            brief = replace(brief, premise=unspent if keywords(unspent) else "")
+        brief = replace(brief, place=world.name)
+        disruption = yield from ready_made(local, brief, Disruption, luck, game="bigpicture")
+        return Scenario(**dict(disruption), world=world)
+    scenario.setting = world.name
+    yield from authoring.cast(writer, own)
+    return (yield from authoring.finish(writer, own, Scenario, world.about))
 
 
 def redo(tables: Tables, scenario: Scenario, part: str) -> Procedure[Scenario]:
     return shared_redo(tables_for(tables, scenario.world), scenario, part)
 
 
-def _invent_world(
-    tables: Tables, brief: Brief, gone: Sequence[str]
-) -> Procedure[tuple[World, set[str]]]:
+def _draw_world(
+    tables: Tables, brief: Brief, gone: Sequence[str], luck: Random
+) -> tuple[World, set[str]]:
     """One entry from each table of parts, and the words of the wish that they answer."""
-    luck = yield from Luck("world")
     wish = keywords(f"{brief.place} {brief.premise}").keys()
     data: dict[str, Any] = {}
     spent: set[str] = set()
@@ -72,7 +86,10 @@ def _invent_world(
     heroes = [name for name in tables["worlds"]["heroes"] if fold(name) not in map(fold, gone)]
     if heroes and not any(getattr(being, "heroic", False) for being in brief.party):
         data["hero"] = luck.choice(heroes)
-    world = _world_of(data)
+    return _world_of(data), spent
+
+
+def _add_lore(tables: Tables, brief: Brief, world: World, luck: Random) -> Procedure[None]:
     drawn = Lore(
         sight=luck.choice(tables["worlds"]["sights"]),
         morality=world.morality,
@@ -90,7 +107,6 @@ def _invent_world(
     )
     world.about += f" {sentence(lore.sight)}"
     world.morality, world.physics = sentence(lore.morality), sentence(lore.physics)
-    return world, spent
 
 
 def _cues(entry: Mapping[str, Any]) -> set[str]:

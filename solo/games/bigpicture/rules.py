@@ -5,9 +5,9 @@ from typing import Any, ClassVar
 
 from pydantic import BaseModel, JsonValue
 
-from solo.core import Brief, Handout, Problem, Procedure, Rules, SoloError, View
+from solo.core import Brief, Handout, Problem, Procedure, Rules, SoloError, View, Wishes
 from solo.core.text import fold, listed
-from solo.games.adventure.redo import PARTS, redo
+from solo.games.adventure.redo import PARTS
 from solo.games.bigpicture import campaign, papers, prep, sheets
 from solo.games.bigpicture.being import Being
 from solo.games.bigpicture.degrees import DICE, Degree, Verdict, odds, success
@@ -48,6 +48,9 @@ class BigPicture(Rules[Campaign, Scenario]):
             campaign.open_adventure(state, scenario)
         return state
 
+    def wish(self, state: Campaign, wishes: Wishes) -> None:
+        state.wishes = wishes
+
     def next(self, state: Campaign) -> Procedure[None]:
         return campaign.step(Referee(state, self.tables))
 
@@ -83,7 +86,7 @@ class BigPicture(Rules[Campaign, Scenario]):
         return prep.prep(self.tables, brief)
 
     def redo(self, scenario: Scenario, part: str) -> Procedure[Scenario]:
-        return redo(prep.tables_for(self.tables, scenario.world), scenario, part)
+        return prep.redo(self.tables, scenario, part)
 
     def sequel(self, state: Campaign) -> Brief:
         return campaign.brief(state)

@@ -4,6 +4,7 @@ from typing import Literal, Self
 
 from pydantic import BaseModel
 
+from solo.core import Wishes
 from solo.games.adventure import Adventure
 from solo.games.bigpicture.being import Being, Skill, Trait
 from solo.games.bigpicture.degrees import Degree, DiceName
@@ -144,6 +145,8 @@ class Campaign(BaseModel):
     dice: DiceName = "2d8"
     wish: str = ""
     """The player's ideas for a world that is still to be invented."""
+    wishes: Wishes = Wishes()
+    """What the player has asked of the first adventure."""
     adventure: Adventure[Scenario] | None = None
     community: Community | None = None
     doings: Doings = Doings()

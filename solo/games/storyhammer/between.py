@@ -1,6 +1,6 @@
 """Between scenes and between adventures: time passes, wounds mend, a new trouble is found."""
 
-from solo.core import Ask, Brief, Option, Pick, Procedure, Role, Tables, change, notice
+from solo.core import Ask, Brief, Option, Pick, Procedure, Role, Tables, Wishes, change, notice
 from solo.core.text import fold, listed
 from solo.games.adventure import Adventure, Director, close
 from solo.games.adventure.outcome import unopposed
@@ -32,7 +32,9 @@ def sequel(state: State, premise: str = "") -> Brief:
 
 def invent(state: State, tables: Tables, premise: str = "") -> Procedure[None]:
     """Have the Narrator prepare an adventure in the party's genre."""
-    scenario = yield from prep(tables, sequel(state, premise), fold(state.genre))
+    brief = state.wishes.added_to(sequel(state, premise))
+    scenario = yield from prep(tables, brief, state.genre)
+    state.wishes = Wishes()
     state.adventure, state.genre = Adventure[Scenario].of(scenario), scenario.genre
 
 

@@ -16,11 +16,12 @@ from solo.core import (
     Rules,
     SoloError,
     View,
+    Wishes,
     notice,
 )
 from solo.core.text import fold
 from solo.games.adventure import Adventure, Director, Way, close, direct, move_on
-from solo.games.adventure.redo import PARTS, redo
+from solo.games.adventure.redo import PARTS
 from solo.games.storyhammer import (
     action,
     between,
@@ -119,8 +120,12 @@ class StoryHammer(Rules[State, Scenario]):
             adventure=Adventure[Scenario].of(scenario) if scenario else None,
         )
 
+    def wish(self, state: State, wishes: Wishes) -> None:
+        state.wishes = wishes
+
     def next(self, state: State) -> Procedure[None]:
-        if not state.party:
+        # With a premise the adventure comes first, so that its ready party can suit it.
+        if not (state.party or state.wishes.premise or state.wishes.notes):
             return party.gather(state, self.tables)
         if state.adventure is None:
             return between.invent(state, self.tables)
@@ -203,7 +208,7 @@ class StoryHammer(Rules[State, Scenario]):
         return prep.prep(self.tables, brief)
 
     def redo(self, scenario: Scenario, part: str) -> Procedure[Scenario]:
-        return redo(self.tables, scenario, part)
+        return prep.redo(self.tables, scenario, part)
 
     def sequel(self, state: State) -> Brief:
         return between.sequel(state)

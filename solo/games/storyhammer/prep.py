@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 
-from solo.core import Brief, Entry, Handout, Panel, Problem, Procedure, Tables
+from solo.core import Brief, Entry, Handout, Luck, Panel, Problem, Procedure, Tables
 from solo.core.text import fold, sentence
-from solo.games.adventure import check
+from solo.games.adventure import authoring, check
 from solo.games.adventure import handout as layout
-from solo.games.adventure.prep import invent
+from solo.games.adventure.authoring import Label
+from solo.games.adventure.authoring.people import introduce
+from solo.games.adventure.prep import ready_made
 from solo.games.adventure.redo import redo as shared_redo
-from solo.games.storyhammer.character import Ability
+from solo.games.storyhammer.character import Ability, Character, Trait
 from solo.games.storyhammer.factors import CHART, TABLES
 from solo.games.storyhammer.harm import RISKS
 from solo.games.storyhammer.rulings import OVERRIDES
@@ -16,16 +18,46 @@ from solo.games.storyhammer.scenario import Rating, Risk, Scenario
 from solo.games.storyhammer.target import summary
 
 SCALES_TO_A_POINT = 3
+_READY_PARTY = 2
 
 
 def prep(tables: Tables, brief: Brief, genre: str = "") -> Procedure[Scenario]:
     """Invent an adventure. The game has no Scale, so a larger one only makes it harder."""
+    luck = yield from Luck("prep")
     tag = fold(genre) if fold(genre) in tables["genres"] else ""
-    scenario = yield from invent(tables, brief, Scenario, game="storyhammer", tag=tag)
+    tone = tables["genres"][tag]["tone"] if tag else genre and f"The genre is {genre}."
+    scenario = authoring.empty(Scenario, game="storyhammer", genre=genre)
+    writer = authoring.Writer.for_brief(tables, brief, scenario, luck, tone)
+    if (yield from authoring.trouble(writer)):
+        if not genre:
+            scenario.genre = yield from writer.write("genre", "What genre is this?", Label(3))
+        yield from authoring.cast(writer, brief)
+        for _ in range(0 if brief.party else _READY_PARTY):
+            yield from _protagonist(writer, scenario)
+        return (yield from authoring.finish(writer, brief, Scenario, tone))
+    scenario = yield from ready_made(tables, brief, Scenario, luck, game="storyhammer", tag=tag)
     for rating in _ratings(scenario):
         harder = rating.difficulty + (brief.scale - 1) // SCALES_TO_A_POINT
         rating.difficulty = min(harder, max(CHART))
     return scenario
+
+
+def _protagonist(writer: authoring.Writer, scenario: Scenario) -> Procedure[None]:
+    """Add to the ready party someone who belongs in this story, whatever its genre."""
+    party = scenario.protagonists
+    question = (
+        f"And who comes with {party[0].name}, with quite other skills?"
+        if party
+        else "Now the player's own character, who is none of these. Who comes in from outside?"
+    )
+    found = yield from introduce(writer, question, {})
+    ways = writer.tables["authoring"]["ways"]
+    best = ways[(yield from writer.choose("best", f"What is {found['name']} best at?", list(ways)))]
+    good = writer.luck.sample([each.value for each in Ability if each != best], 2)
+    scores = dict.fromkeys(good, 3) | {best: 4} | {trait.value: 1 for trait in Trait}
+    scores[writer.luck.choice(list(Trait)).value] = 2
+    party.append(Character(name=found["name"], about=found["about"], **scores))
+    writer.taken.append(found["name"])
 
 
 def redo(tables: Tables, scenario: Scenario, part: str) -> Procedure[Scenario]:

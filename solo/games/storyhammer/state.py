@@ -2,6 +2,7 @@
 
 from pydantic import BaseModel
 
+from solo.core import Wishes
 from solo.core.text import fold
 from solo.games.adventure import Adventure, Conflict
 from solo.games.storyhammer.cards import Perks
@@ -57,6 +58,8 @@ class State(BaseModel):
     lead: str = ""
     """The protagonist who acts now, and whom the story calls "you"."""
     genre: str = ""
+    wishes: Wishes = Wishes()
+    """What the player has asked of the first adventure."""
     perks: Perks = Perks()
     adventure: Adventure[Scenario] | None = None
     begun: bool = False

@@ -2,21 +2,52 @@
 
 from collections.abc import Iterator
 
-from solo.core import Brief, Handout, Problem, Procedure, Tables
+from pydantic import Field
+
+from solo.core import Brief, Form, Handout, Luck, Option, Problem, Procedure, Tables
 from solo.core.text import listed
-from solo.games.adventure import check
+from solo.games.adventure import authoring, check
 from solo.games.adventure.handout import handout as shared_handout
-from solo.games.adventure.prep import invent
+from solo.games.adventure.prep import ready_made
 from solo.games.adventure.redo import redo as shared_redo
 from solo.games.trollbabe.dice import FIGHTING, MAGIC, SOCIAL
-from solo.games.trollbabe.scenario import SCALES, WORST_MODIFIER, ActionType, Person, Scenario
+from solo.games.trollbabe.scenario import (
+    SCALES,
+    WORST_MODIFIER,
+    ActionType,
+    People,
+    Person,
+    Scenario,
+)
 
 _TYPES = [{FIGHTING}, {MAGIC}, {FIGHTING, MAGIC}, {SOCIAL}, {*ActionType}]
 
 
+class Peoples(Form):
+    """Who is what, in a new adventure."""
+
+    trolls: list[str] = Field(description="Which of them are trolls?")
+    others: list[str] = Field(description="Which are beasts, ghosts or spirits?")
+
+
 def prep(tables: Tables, brief: Brief, lean: str = "") -> Procedure[Scenario]:
     """A new adventure. The oracle favours troubles that are kind to the people `lean`."""
-    return invent(tables, brief, Scenario, game="trollbabe", lean=lean)
+    luck = yield from Luck("prep")
+    scenario = authoring.empty(Scenario, game="trollbabe", scale=brief.scale)
+    writer = authoring.Writer.for_brief(tables, brief, scenario, luck)
+    if not (yield from authoring.trouble(writer)):
+        return (yield from ready_made(tables, brief, Scenario, luck, game="trollbabe", lean=lean))
+    yield from authoring.cast(writer, brief, people="human", takes_her_for="friend")
+    names = [Option(person.name, person.name) for person in scenario.people]
+    peoples = yield from writer.decide(
+        "peoples", "Who is not human?", Peoples(trolls=[], others=[]), trolls=names, others=names
+    )
+    for person in scenario.people:
+        other: People = "other" if person.name in peoples.others else "human"
+        person.people = "troll" if person.name in peoples.trolls else other
+    # The book wants some who welcome her on sight and some who do not, on either people's side.
+    writer.luck.choice(scenario.people[:2]).takes_her_for = "foe"
+    return (yield from authoring.finish(writer, brief, Scenario))
 
 
 def redo(tables: Tables, scenario: Scenario, part: str) -> Procedure[Scenario]:

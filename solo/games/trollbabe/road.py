@@ -14,6 +14,7 @@ from solo.core import (
     Pick,
     Procedure,
     Role,
+    Wishes,
     change,
     choose,
     notice,
@@ -177,6 +178,10 @@ def set_out(play: Play, prep: Callable[[Brief], Procedure[Scenario]]) -> Procedu
     if state.ready:
         _begin(play, state.ready, state.living)
         state.ready = None
+    elif state.wishes.premise or state.wishes.notes:
+        _begin(
+            play, (yield from prep(state.wishes.added_to(brief(state, state.living)))), state.living
+        )
     else:
         luck = yield from Luck("road")
         parties: dict[str, list[Sheet]] = {}
@@ -191,7 +196,7 @@ def set_out(play: Play, prep: Callable[[Brief], Procedure[Scenario]]) -> Procedu
             yield from change(f"{leaving}, with {along}." if along else f"{leaving}.")
             echo = echoes.seed(state, place, luck)
             wanted = replace(brief(state, party, place), past=[str(echo)] if echo else [])
-            _begin(play, (yield from prep(wanted)), party)
+            _begin(play, (yield from prep(state.wishes.added_to(wanted))), party)
             if echo:
                 echoes.arrive(_of(play, names[0]), echo, luck)
     state.phase = "play"
@@ -256,7 +261,7 @@ def sympathy(brief: Brief) -> str:
 def _begin(play: Play, scenario: Scenario, party: list[Sheet]) -> None:
     state, names = play.state, [sheet.name for sheet in party]
     state.tales.append(Tale(adventure=Adventure[Scenario].of(scenario), heroes=names))
-    state.scale = max(state.scale, scenario.scale)
+    state.scale, state.wishes = max(state.scale, scenario.scale), Wishes()
     if scenario.trouble:
         state.troubles = [*state.troubles, scenario.trouble][-3 * _REMEMBERED :]
     hers = _of(play, names[0])

@@ -17,11 +17,11 @@ from solo.core import (
     Procedure,
     Rules,
     View,
+    Wishes,
 )
 from solo.core.text import fold
 from solo.games.adventure import cast, direct, now, premise
-from solo.games.adventure.prep import invent
-from solo.games.adventure.redo import PARTS, redo
+from solo.games.adventure.redo import PARTS
 from solo.games.trollbabe import companions, fate, making, moves, odds, panels, preparation, road
 from solo.games.trollbabe.character import Character, Sheet
 from solo.games.trollbabe.conflict import conflict
@@ -53,6 +53,9 @@ class Trollbabe(Rules[Campaign, Scenario]):
         if len(set(ties)) < len(ties):
             raise ContentError("Someone can have a relationship with only one trollbabe at a time.")
         return Campaign(sheets=sheets, ready=scenario, scale=scenario.scale if scenario else 1)
+
+    def wish(self, state: Campaign, wishes: Wishes) -> None:
+        state.wishes = wishes
 
     def next(self, state: Campaign) -> Procedure[None]:
         play = Play(state, self.tables)
@@ -105,10 +108,10 @@ class Trollbabe(Rules[Campaign, Scenario]):
         return [sheet.character for sheet in state.living]
 
     def prep(self, brief: Brief) -> Procedure[Scenario]:
-        return invent(self.tables, brief, Scenario, game=self.id, lean=road.sympathy(brief))
+        return preparation.prep(self.tables, brief, road.sympathy(brief))
 
     def redo(self, scenario: Scenario, part: str) -> Procedure[Scenario]:
-        return redo(self.tables, scenario, part)
+        return preparation.redo(self.tables, scenario, part)
 
     def sequel(self, state: Campaign) -> Brief:
         return road.brief(state, state.living)

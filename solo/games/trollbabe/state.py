@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
+from solo.core import Wishes
 from solo.games.adventure import Adventure, Conflict, Cue
 from solo.games.trollbabe.character import Character, MagicKind, Relationship, Sheet, Someone
 from solo.games.trollbabe.chart import Pace, Tally
@@ -125,6 +126,8 @@ class Campaign(BaseModel):
     """A trollbabe who is still being made."""
     ready: Scenario | None = None
     """A prepared adventure that has not begun."""
+    wishes: Wishes = Wishes()
+    """What the player has asked of the next adventure."""
     tales: list[Tale] = []
     """The adventures in play, the one in the spotlight first."""
     scale: int = 1

@@ -1,0 +1,5 @@
+# For a GM that invents an adventure: the Action Types for a Goal won by talk and by force,
+# and the plain words by which it is offered each of them.
+talk: social
+force: fighting
+ways: {talk: social, force: fighting, magic: magic}

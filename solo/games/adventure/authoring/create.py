@@ -1,0 +1,160 @@
+"""A new adventure, from the trouble to the first scene."""
+
+from typing import Any, TypeVar
+
+from solo.core import Brief, Newcomer, Procedure, notice
+from solo.core.text import fold, listed, mentions, sentence
+from solo.games.adventure.authoring import details, people, plot
+from solo.games.adventure.authoring.notes import proper_names
+from solo.games.adventure.authoring.repair import repair
+from solo.games.adventure.authoring.shapes import Label, Sentences
+from solo.games.adventure.authoring.writer import Writer, add
+from solo.games.adventure.keywords import left_out
+from solo.games.adventure.scenario import Scenario
+from solo.games.adventure.troubles import spare_names
+
+S = TypeVar("S", bound=Scenario[Any])
+
+MOST_KEPT = 12
+"""Of the people in some notes, and of their places."""
+_MOST_SORTED = 10
+_SIDES = 3
+_PARTS = (
+    ("Who is at the heart of it?", "What does {name} want done, today?"),
+    ("Who stands most against {0}, and has good reason?", "What does {name} want done instead?"),
+    ("Who is close to both, and has a third answer?", "What odd third thing does {name} want?"),
+    ("Who is caught between them, with most to lose?", "What does {name} want?"),
+)
+"""For each person whom every adventure has: who they are, and what they want."""
+
+
+def empty(kind: type[S], **values: Any) -> S:
+    """A scenario with nothing in it yet. It is validated by `finish`."""
+    blank: dict[str, Any] = {"people": [], "places": [], "consequences": []}
+    return kind.model_construct(title="", pitch="", stakes="", **blank, **values)
+
+
+def trouble(writer: Writer) -> Procedure[bool]:
+    """Ask what the trouble is. False if the GM cannot say, as the oracle cannot."""
+    writer.doing = "thinking up the trouble (1 of 5)"
+    question = "What is the trouble here? Give nothing to draw a ready-made one."
+    if not (idea := (yield from writer.write("trouble", question, Sentences(45, 3)))):
+        return False
+    if missing := left_out(writer.scenario.premise, idea):
+        question = f"The premise also speaks of: {', '.join(missing)}. What part does that play?"
+        yield from writer.write("keep", question, Sentences(25))
+    return True
+
+
+def cast(writer: Writer, brief: Brief, **own: Any) -> Procedure[None]:
+    """Ask who is in it, and what they want. `own` are a game's own keys for a person."""
+    scenario, notes = writer.scenario, writer.notes
+    yield from _sort_names(writer)
+    if not scenario.setting:
+        question = "What is the name of the town, ship or region where this happens?"
+        scenario.setting = yield from writer.write("setting", question, Label(3, inner=True))
+    writer.doing = "casting the people (2 of 5)"
+    named = [*brief.people, *(Newcomer(name, "") for name in list(notes.people)[:MOST_KEPT])]
+    taken = set(map(fold, writer.taken))
+    unique = {fold(each.name): each for each in reversed(named) if fold(each.name) not in taken}
+    waiting = {each.name: each for each in reversed(unique.values())}
+    while waiting or len(scenario.people) < len(_PARTS):
+        number, choice = len(scenario.people), dict(waiting)
+        if number < len(_PARTS):
+            who, wants = _PARTS[number]
+            who = who.format(*(person.name for person in scenario.people))
+        else:
+            choice = dict([next(iter(waiting.items()))])
+            who, wants = f"Who is {next(iter(choice))}?", _PARTS[-1][1]
+        must = len(waiting) >= len(_PARTS) - number
+        found = yield from people.introduce(writer, who, choice, must=must)
+        given = waiting.pop(found["name"], None)
+        usual = (given and given.wants) or "have the last word in this"
+        person = add(scenario, "people", wants=usual, **own, **found)
+        yield from people.want(writer, person, wants.format(name=person.name))
+
+
+def finish(writer: Writer, brief: Brief, kind: type[S], world: str = "") -> Procedure[S]:
+    """Write the rest: all of it if the brief is for a handout, and else up to the first scene."""
+    scenario = writer.scenario
+    writer.doing = "working out how it can end (3 of 5)"
+    yield from _endings(writer)
+    writer.doing = "laying out the places (4 of 5)"
+    yield from _places(writer)
+    writer.doing = "setting the first scene (5 of 5)"
+    yield from _first_scene(writer)
+    used = [part.name for part in (*scenario.people, *scenario.places, *scenario.things)]
+    scenario.spare_names = spare_names(writer.tables, [*writer.taken, *used], writer.luck)
+    if brief.whole:
+        writer.open(world=world)
+        yield from details.write_out(writer, list(scenario.unwritten), whole=True)
+    yield from repair(writer)
+    lost = [
+        n for n in (*writer.notes.people, *writer.notes.places) if fold(n) not in map(fold, used)
+    ]
+    if lost:
+        yield from notice(f"Left out of the adventure, from your notes: {listed(lost)}.")
+    return kind.model_validate(scenario.model_dump())
+
+
+def _sort_names(writer: Writer) -> Procedure[None]:
+    """Ask which of the names that stand under no heading are people, and which are places."""
+    notes, scenario = writer.notes, writer.scenario
+    known = [*notes.people, *notes.places, *writer.taken, scenario.setting]
+    names = proper_names(f"{scenario.premise}\n\n{notes.text}")[: 10 * _MOST_SORTED]
+    new = [n for n in names if not any(mentions(n, [k]) or mentions(k, [n]) for k in known)]
+    kinds = {"a person in the story": notes.people, "a place": notes.places, "something else": {}}
+    for name in new[:_MOST_SORTED]:
+        kind = yield from writer.choose("named", f"What is {name}?", list(kinds), "something else")
+        kinds[kind][name] = ""
+
+
+def _endings(writer: Writer) -> Procedure[None]:
+    scenario = writer.scenario
+    leaders = scenario.people[:_SIDES]
+    for leader in leaders:
+        text, goal = sentence(f"{leader.name} has the last word"), f"win the day for {leader.name}"
+        add(scenario, "consequences", text=text, wanted_by=[leader.name], goal=goal)
+    sides = {ending.wanted_by[0]: ending for ending in scenario.consequences}
+    for person in scenario.people[_SIDES:]:
+        side = yield from writer.choose("side", f"Whose side is {person.name} on?", list(sides))
+        sides[side].wanted_by.append(person.name)
+    scenario.stakes = " ".join(sentence(f"{p.name} wants to {p.wants}") for p in leaders)
+    yield from plot.stakes(writer)
+    first, second, third = scenario.consequences
+    for ending, rival in (first, leaders[1]), (second, leaders[0]), (third, None):
+        yield from plot.ending(writer, ending)
+        if rival:
+            yield from plot.add_step(writer, ending, rival)
+    yield from plot.thing(writer, leaders[0], third)
+
+
+def _places(writer: Writer) -> Procedure[None]:
+    scenario = writer.scenario
+    used = {fold(part.name) for part in (*scenario.people, *scenario.things)}
+    given = {fold(name): name for name in writer.notes.places if fold(name) not in used}
+    if not writer.notes.text:
+        given.pop(fold(scenario.setting), None)
+    named = list(given.values())[:MOST_KEPT]
+    for person in scenario.people:
+        yield from plot.haunt(writer, person, named)
+    for name in named:
+        if all(fold(place.name) != fold(name) for place in scenario.places):
+            add(scenario, "places", name=name)
+    parts = (*scenario.people, *scenario.places)
+    scenario.unwritten = {part.name: writer.notes.about(part.name) for part in parts}
+
+
+def _first_scene(writer: Writer) -> Procedure[None]:
+    scenario = writer.scenario
+    pair, place = scenario.people[:2], scenario.places[0]
+    names = [person.name for person in pair]
+    quarrel = sentence(f"{listed(names)} are quarrelling")
+    opening = add(scenario, "openings", place=place.name, people=names, happening=quarrel)
+    yield from details.look_round(writer, place)
+    yield from plot.happening(writer, opening)
+    for person in pair:
+        yield from details.first_sight(writer, person)
+    scenario.title = f"Trouble at {scenario.setting or place.name}"
+    yield from plot.billing(writer)
+    scenario.title = writer.notes.title[:80] or scenario.title

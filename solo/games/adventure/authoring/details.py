@@ -1,0 +1,77 @@
+"""The details of people and places, which can wait until she reaches them."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from solo.core import Procedure, Tables
+from solo.games.adventure.authoring import people, plot
+from solo.games.adventure.authoring.writer import Writer, add
+from solo.games.adventure.scenario import Person, Place, Scenario
+
+_THIRD_SIDE = 2
+"""Whoever has the odd third answer hides nothing, so that not everyone does."""
+
+
+def reach(tables: Tables, scenario: Scenario[Any], names: Sequence[str]) -> Procedure[None]:
+    """Have the GM write what is still unwritten about these people and places."""
+    if due := [name for name in names if name in scenario.unwritten]:
+        writer = Writer(tables, scenario, Random(scenario.title))
+        writer.open()
+        yield from write_out(writer, due)
+
+
+def write_out(writer: Writer, names: Sequence[str], *, whole: bool = False) -> Procedure[None]:
+    """`whole` adds what only a handout needs: in play the GM makes that up as it goes."""
+    scenario = writer.scenario
+    for person in (each for each in scenario.people if each.name in names):
+        writer.doing = f"thinking about {person.name}"
+        yield from first_sight(writer, person)
+        yield from in_depth(writer, person, whole=whole)
+    for place in (each for each in scenario.places if each.name in names):
+        writer.doing = f"picturing {place.name}"
+        yield from look_round(writer, place, whole=whole)
+    for name in names:
+        scenario.unwritten.pop(name, None)
+
+
+def first_sight(writer: Writer, person: Person) -> Procedure[None]:
+    """What is needed to play someone for a scene."""
+    if not person.voice:
+        yield from people.voice(writer, person)
+    if not person.says:
+        yield from people.plea(writer, person)
+
+
+def in_depth(writer: Writer, person: Person, *, whole: bool) -> Procedure[None]:
+    scenario = writer.scenario
+    rival = people.opposite(scenario, person)
+    yield from people.tie(writer, person, rival)
+    if whole:
+        others = [p for p in reversed(scenario.people[:4]) if p not in (person, rival)]
+        for other in others[:1]:
+            yield from people.tie(writer, person, other)
+        for _ in range(2):
+            yield from people.plea(writer, person)
+    leads = [each for each in scenario.consequences if each.wanted_by[0] == person.name]
+    for _ in range(2 if leads else 1):
+        yield from people.deed(writer, person)
+    for ending in leads:
+        yield from plot.way(writer, ending)
+    for ending in people.opposed(scenario, person):
+        if len(ending.steps) < 2 and all(step.against != person.name for step in ending.steps):
+            yield from plot.add_step(writer, ending, person)
+            break
+    if scenario.people.index(person) != _THIRD_SIDE or scenario.unwritten.get(person.name):
+        yield from people.secret(writer, person)
+    if whole and all(person.name not in opening.people for opening in scenario.openings):
+        busy = f"{person.name} is here."
+        opening = add(scenario, "openings", place=person.at, people=[person.name], happening=busy)
+        yield from plot.happening(writer, opening)
+
+
+def look_round(writer: Writer, place: Place, *, whole: bool = False) -> Procedure[None]:
+    if not place.about:
+        yield from plot.sight(writer, place)
+    for _ in range((2 if whole else 1) - len(place.details)):
+        yield from plot.detail(writer, place)

@@ -1,0 +1,144 @@
+"""A GM's own notes, in Markdown or plain text: who and what they list, and what they say of each."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from solo.core.text import fold, mentions
+from solo.games.adventure.authoring.shapes import inner, sentences
+from solo.games.adventure.keywords import keywords
+
+_HASHES = re.compile(r"(#{1,6})\s*(.+?)[\s#]*")
+_UNDERLINE = re.compile(r"={3,}|-{3,}")
+_BULLET = re.compile(r"(?:[-*+•–]|\d+[.)])\s+")
+_BOLD = re.compile(r"(\*\*|__)(.+?)\1")
+_LINK = re.compile(r"\[\[(?:[^\]|]*\|)?([^\]]+)\]\]|\[([^\]]+)\]\([^)]*\)")
+_AFTER_NAME = re.compile(r"\s*(?:[:,|(—–]|\s--?\s|\s(?=(?:is|was|has|wants)\s))\s*")
+_WORD = re.compile(r"[^\W\d_]+(?:[-'’][^\W\d_]{2,})*|\S")
+_PLAIN_HEADING = 7
+"""The depth of a heading that is only a short line: below any that Markdown marks."""
+_LONGEST_NAME = 5
+_LONGEST_EXCERPT = 700
+
+
+@dataclass(slots=True)
+class Notes:
+    """Some notes, and the names that they list under a heading, each with its description."""
+
+    text: str = ""
+    title: str = ""
+    people: dict[str, str] = field(default_factory=dict)
+    places: dict[str, str] = field(default_factory=dict)
+    other_headings: list[str] = field(default_factory=list)
+
+    @classmethod
+    def read(cls, text: str, headings: Mapping[str, Sequence[str]]) -> "Notes":
+        """`headings` has the words that mark a list of `people`, and one of `places`."""
+        notes = cls(text.strip())
+        lists = {"people": notes.people, "places": notes.places}
+        marks = {key: keywords(" ".join(words)).keys() for key, words in headings.items()}
+        listing: dict[str, str] | None = None
+        level, last, by_heading = 0, "", False
+        for depth, indent, line in _lines(text):
+            said = keywords(_plain(line)).keys() if depth else set()
+            kind = next((key for key in lists if said & marks[key] and len(said) <= 3), "")
+            if depth and (listing is None or depth <= level):
+                listing, level, last, by_heading = lists.get(kind), depth, "", False
+                if depth == 1 and not (kind or notes.title or notes.other_headings):
+                    notes.title = _plain(line)
+                elif not kind:
+                    notes.other_headings.append(_plain(line))
+            elif listing is not None and not (kind and depth and said <= marks[kind]):
+                name, about = _entry(line)
+                nested = bool(last) and (indent or (by_heading and not 0 < depth < _PLAIN_HEADING))
+                if name and not nested:
+                    last, by_heading = name, 0 < depth < _PLAIN_HEADING
+                    listing.setdefault(name, about)
+                elif last:
+                    listing[last] = f"{listing[last]} {_plain(line)}".strip()
+            elif kind:
+                listing, last, by_heading = lists[kind], "", False
+        return notes
+
+    def about(self, name: str) -> str:
+        """What the notes say of someone or somewhere: its own entry, then where it is named."""
+        own = self.people.get(name) or self.places.get(name) or ""
+        short = name.removeprefix("the ")
+        told = (s for _, _, line in _lines(self.text) for s in sentences(_plain(line)))
+        others = [s for s in told if short in s and s not in own and not (own and own[:30] in s)]
+        found = " ".join(filter(None, [own, *(s for s in others if fold(s) != fold(name))]))
+        return (
+            found if len(found) <= _LONGEST_EXCERPT else found[:_LONGEST_EXCERPT].rpartition(" ")[0]
+        )
+
+
+def proper_names(text: str) -> list[str]:
+    """The runs of capitalised words in a text, the most frequent first.
+
+    A lone word that starts a sentence may be any word, so it counts only if it comes again.
+
+    >>> proper_names("Pirates hold Port Royal. Only Anne can talk to the Governor's wife.")
+    ['Port Royal', 'Anne', 'Governor']
+    """
+    found: Counter[str] = Counter()
+    for depth, _, line in _lines(text):
+        for told in [] if depth else sentences(_plain(line)):
+            run: list[str] = []
+            opens = previous = ""
+            for word in [*_WORD.findall(re.sub(r"(?<=\b[A-Z][a-z])\.", "", told)), "."]:
+                if word[:1].isupper() and keywords(word) and len(word) > 1:
+                    opens, run = opens if run else previous, [*run, word]
+                elif run:
+                    if run[1:] or opens not in ("", ":", '"', "“"):
+                        found[" ".join(run)] += 1
+                    run = []
+                previous = word
+    names = [name for name, _ in found.most_common()]
+    longer = [name for name in names if " " in name]
+    return [
+        n for n in names if not any(n != other and mentions(other, [n]) for other in longer[:50])
+    ]
+
+
+def _lines(text: str) -> Iterator[tuple[int, bool, str]]:
+    """Each line that has words: its depth if it is a heading, and whether it is indented."""
+    lines = text.splitlines()
+    margin = None
+    for line, following in zip(lines, [*lines[1:], ""], strict=False):
+        words = line.strip()
+        if not fold(words) or re.match(r"\|?\s*:?-{3,}:?\s*\|", following.strip()):
+            continue
+        short = len(words.split()) <= _LONGEST_NAME and not _BULLET.match(words)
+        indent = len(line.expandtabs()) - len(line.expandtabs().lstrip())
+        if hashes := _HASHES.fullmatch(words):
+            depth, words = len(hashes[1]), hashes[2]
+        elif short and _UNDERLINE.fullmatch(following.strip()):
+            depth = 1 if "=" in following else 2
+        elif short and (_plain(words) + ":" in words or words.isupper() or _BOLD.fullmatch(words)):
+            depth = _PLAIN_HEADING if not _AFTER_NAME.search(_plain(words)) else 0
+        else:
+            depth = _PLAIN_HEADING if short and _BULLET.match(following.strip()) else 0
+        margin = None if depth else indent if margin is None else min(margin, indent)
+        yield depth, margin is not None and indent > margin, words
+
+
+def _plain(line: str) -> str:
+    line = _LINK.sub(
+        lambda link: link[1] or link[2],
+        _BULLET.sub("", line, count=1) if _BULLET.match(line) else line,
+    )
+    return " ".join(re.sub(r"[*_`]+", "", line).strip(" |>:").split())
+
+
+def _entry(line: str) -> tuple[str, str]:
+    """The name that a line of a list starts with, if it does, and the rest of the line."""
+    line = _BULLET.sub("", line, count=1) if _BULLET.match(line) else line
+    if bold := _BOLD.match(line):
+        name, about = _plain(bold[2]), _plain(line[bold.end() :])
+    else:
+        name = _AFTER_NAME.split(_plain(line), maxsplit=1)[0]
+        about = _plain(line).removeprefix(name)
+    if not keywords(name) or len(name.split()) > _LONGEST_NAME:
+        return "", ""
+    return inner(name.strip(" .,")), about.strip(" :,|—–-").removeprefix("is ")

@@ -1,0 +1,183 @@
+"""The questions about one person: who they are, what they want, and all that they bring to play."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from solo.core import Newcomer, Procedure
+from solo.core.text import fold, listed, mentions
+from solo.games.adventure.authoring.shapes import Introduction, Phrase, Sentences, Speech
+from solo.games.adventure.authoring.writer import Writer, add
+from solo.games.adventure.check import alike, problems
+from solo.games.adventure.effects import Effect, Verb
+from solo.games.adventure.scenario import Bond, Consequence, Person, Scenario, Secret
+from solo.games.adventure.troubles import draw_name
+
+_PLEAS = 3
+
+
+def introduce(
+    writer: Writer, question: str, waiting: Mapping[str, Newcomer], *, must: bool = False
+) -> Procedure[dict[str, Any]]:
+    """Ask who someone is, and give their `name`, `pronoun` and `about`.
+
+    `waiting` are those whom the user named, who have no part yet. With `must` it is one of them.
+    """
+    scenario, shape = writer.scenario, Introduction()
+    used = [*writer.taken, *(part.name for part in (*scenario.people, *scenario.places))]
+    spare = [] if must else _spare_names(writer, [*used, *waiting])
+
+    def named(text: str) -> str:
+        name = shape.parts(text)[0]
+        same = (each for each in waiting if mentions(name, [each]) or mentions(each, [name]))
+        return next((each for each in waiting if fold(each) == fold(name)), next(same, name))
+
+    def check(text: str) -> str | None:
+        name = named(text)
+        if name not in waiting and any(mentions(name, [n]) or mentions(n, [name]) for n in used):
+            return f"{name} is taken. Give someone else."
+        return (
+            f"It must be {listed(list(waiting), 'or')}." if must and name not in waiting else None
+        )
+
+    only = next(iter(waiting)) if must and len(waiting) == 1 else ""
+    facts = {"waiting": list(waiting), "spare": spare, "first": not scenario.people}
+    text = yield from writer.write("person", question, shape, check=check, of=only, **facts)
+    name = named(text) if text else next(iter([*waiting, *spare]))
+    _, pronoun, about = shape.parts(text) if text else ("", "", "someone who lives here")
+    person: dict[str, Any] = {
+        "name": name,
+        "pronoun": pronoun or _pronoun(writer, name),
+        "about": about,
+    }
+    if (given := waiting.get(name)) and given.about:
+        person |= {"about": given.about, "voice": given.voice, "says": list(given.says)}
+        person["pronoun"] = person["pronoun"] if given.pronoun == "they" else given.pronoun
+    return person
+
+
+def _spare_names(writer: Writer, used: list[str]) -> list[str]:
+    """A name for a woman and one for a man, since a model's own are nearly always the same few."""
+    first = draw_name(writer.tables, "", "she", used, writer.luck)
+    return [first, draw_name(writer.tables, "", "he", [*used, first], writer.luck)]
+
+
+def _pronoun(writer: Writer, name: str) -> str:
+    lists = (each for group in writer.tables["names"].values() for each in group.items())
+    return next((pronoun for pronoun, names in lists if name in names), "they")
+
+
+def want(writer: Writer, person: Person, question: str) -> Procedure[None]:
+    others = [each for each in writer.scenario.people if each is not person]
+
+    def check(text: str) -> str | None:
+        same = next((each.name for each in others if alike(each.wants, text)), "")
+        return f"That is what {same} wants. {person.name} wants something else." if same else None
+
+    shape = Phrase(12, f"{person.name} wants to", person.name)
+    wants = yield from writer.write("want", question, shape, check=check, of=person.name)
+    person.wants = wants or person.wants
+
+
+def voice(writer: Writer, person: Person) -> Procedure[None]:
+    shape = Phrase(7, f"{person.name} sounds", person.name)
+    said = yield from writer.write("voice", f"How does {person.name} talk?", shape)
+    person.voice = said or person.voice
+
+
+def plea(writer: Writer, person: Person) -> Procedure[None]:
+    """Add one thing that they say: their case first, and then what shows who they are."""
+    name, other = person.name, opposite(writer.scenario, person).name
+    question = [
+        f"What does {name} say to win a stranger over?",
+        f"What does {name} say about {other}, when {other} cannot hear?",
+        f"What does {name} say of the past, in an unguarded moment?",
+    ][len(person.says) % _PLEAS]
+
+    def check(text: str) -> str | None:
+        if text.startswith(f"{name} "):
+            return f"Give {name}'s own words, not a sentence about {name}."
+        return "That has been said." if any(alike(text, each) for each in person.says) else None
+
+    of = "" if person.says else name
+    if said := (yield from writer.write("plea", question, Speech(20, 3), check=check, of=of)):
+        person.says.append(said)
+
+
+def tie(writer: Writer, person: Person, other: Person) -> Procedure[None]:
+    def check(text: str) -> str | None:
+        named = mentions(text, [other.name, *other.name.split()])
+        return None if named else f"Name {other.name} in it."
+
+    question = f"What is between {person.name} and {other.name}, from long before this?"
+    shape = Phrase(12, person.name, person.name)
+    how = yield from writer.write("tie", question, shape, check=check, other=other.name)
+    kept = [bond for bond in person.ties if bond.to != other.name]
+    person.ties = [*kept, Bond(to=other.name, how=how or f"has known {other.name} for years")]
+
+
+def deed(writer: Writer, person: Person) -> Procedure[None]:
+    """Add something that they do if nobody stops them. The first is stopped with words."""
+    name, later = person.name, bool(person.deeds)
+    question = (
+        f"If that fails, what desperate thing does {name} do?"
+        if later
+        else f"What rash thing does {name} start doing, in plain sight, to get {_their(person)} way?"
+    )
+    if not (does := (yield from writer.write("deed", question, Phrase(14, name, name)))):
+        return
+    means = "by force or speed" if later else "with words"
+    stop = yield from writer.write("stop", f"How is that stopped {means}?", Phrase(8, "You must"))
+    way = writer.way("force" if later else "talk")
+    add(person, "deeds", does=does, stop=stop or f"stop {name}", way=way)
+
+
+def secret(writer: Writer, person: Person) -> Procedure[None]:
+    """Give them a secret, and a step that brings it out.
+
+    The truth is asked for last, so that the tell, the cover and the Goal cannot give it away.
+    """
+    scenario, name = writer.scenario, person.name
+    question = f"{name} is hiding something. What odd habit or object might a stranger notice?"
+    if not (tell := (yield from writer.write("tell", question, Sentences(18), of=name))):
+        return
+    question = f"Asked about that, what excuse does {name} give?"
+    cover = yield from writer.write("cover", question, Speech(14, 2))
+    question = f"What must {name} be made to explain?"
+    goal = yield from writer.write("pry", question, Phrase(10, "You must"), name=name)
+    cover, before = cover or "There is nothing to tell.", len(problems(scenario, ()))
+
+    def check(truth: str) -> str | None:
+        if any(p.secret and alike(p.secret.truth, truth) for p in scenario.people):
+            return "Someone else has that secret. Give another."
+        trial = scenario.model_copy(deep=True)
+        hidden = Secret(truth=truth, cover=cover, tell=tell)
+        next(each for each in trial.people if each.name == name).secret = hidden
+        known = len(problems(trial, ())) > before or alike(truth, goal)
+        return (
+            "Everyone knows that already. Give something that nobody has said." if known else None
+        )
+
+    question = f"And what is the truth that {name} hides?"
+    shape = Sentences(25, 2)
+    if truth := (yield from writer.write("secret", question, shape, check=check, secret=True)):
+        person.secret = Secret(truth=truth, cover=cover, tell=tell)
+        reveals = str(Effect(name, Verb.REVEALS))
+        goal = goal or f"get the truth out of {name}"
+        for ending in opposed(scenario, person)[-1:]:
+            add(ending, "steps", goal=goal, against=name, way=writer.way("talk"), effects=[reveals])
+
+
+def opposed(scenario: Scenario[Any], person: Person) -> list[Consequence]:
+    """The Consequences that someone stands in the way of."""
+    return [each for each in scenario.consequences if person.name not in each.wanted_by]
+
+
+def opposite(scenario: Scenario[Any], person: Person) -> Person:
+    """Whom they are most at odds with."""
+    rivals = [name for ending in opposed(scenario, person) for name in ending.wanted_by]
+    others: list[Person] = [each for each in scenario.people if each is not person]
+    return next((each for each in others if each.name in rivals[:1]), others[0])
+
+
+def _their(person: Person) -> str:
+    return {"she": "her", "he": "his", "they": "their", "it": "its"}[person.pronoun]

@@ -1,0 +1,160 @@
+"""The questions about the whole: the Stakes, the Consequences, the places and the opening."""
+
+import re
+from collections.abc import Callable
+
+from solo.core import Procedure
+from solo.core.text import fold, listed, mentions, sentence
+from solo.games.adventure.authoring.shapes import Label, Phrase, Sentences, definite
+from solo.games.adventure.authoring.writer import Writer, add
+from solo.games.adventure.check import alike
+from solo.games.adventure.effects import Effect, Verb
+from solo.games.adventure.scenario import Consequence, Opening, Person, Place
+
+
+def stakes(writer: Writer) -> Procedure[None]:
+    """The Stakes are what hangs in the balance, and then what each side wants."""
+    scenario = writer.scenario
+    question = "Whose fate hangs in the balance, and why can it not wait?"
+    if balance := (yield from writer.write("stakes", question, Sentences(28, 2))):
+        leaders = dict.fromkeys(ending.wanted_by[0] for ending in scenario.consequences)
+        wants = (f"{p.name} wants to {p.wants}" for p in scenario.people if p.name in leaders)
+        scenario.stakes = " ".join([balance, *map(sentence, wants)])
+
+
+def ending(writer: Writer, consequence: Consequence) -> Procedure[None]:
+    """Write the Goal that brings a Consequence about, and how things then stand."""
+    name = consequence.wanted_by[0]
+    others = [each for each in writer.scenario.consequences if each is not consequence]
+
+    def new_goal(goal: str) -> str | None:
+        same = any(alike(goal, each.goal) for each in others)
+        return f"That is another side's Goal. Give one for {name}." if same else None
+
+    def new_text(text: str) -> str | None:
+        same = any(alike(text, each.text) for each in others)
+        return f"That is another side's ending. Say how it ends if {name} wins." if same else None
+
+    question = f"Say that you take {name}'s side. What one deed settles the matter?"
+    goal = yield from writer.write("goal", question, Phrase(10, "You must"), check=new_goal)
+    consequence.goal = goal or consequence.goal
+    question = f"It is done, and {name} has won. How do things stand, and who pays for it?"
+    text = yield from writer.write("ending", question, Sentences(30, 2), check=new_text)
+    consequence.text = text or consequence.text
+
+
+def way(writer: Writer, consequence: Consequence) -> Procedure[None]:
+    ways = writer.tables["authoring"]["ways"]
+    question = f"What does it mostly take to {consequence.goal}?"
+    consequence.way = ways[(yield from writer.choose("way", question, list(ways)))]
+
+
+def step(writer: Writer, consequence: Consequence, against: Person) -> Procedure[str]:
+    """A Goal on the way to a Consequence, won with words."""
+    goals = [g.goal for e in writer.scenario.consequences for g in (e, *e.steps)]
+
+    def check(goal: str) -> str | None:
+        return (
+            "That is a Goal already. Give a smaller one."
+            if any(alike(goal, g) for g in goals)
+            else None
+        )
+
+    question = (
+        f"To help {consequence.wanted_by[0]}, "
+        f"what small thing must you first talk {against.name} into?"
+    )
+    shape = Phrase(10, "You must")
+    return (yield from writer.write("step", question, shape, check=check, name=against.name))
+
+
+def add_step(writer: Writer, consequence: Consequence, against: Person) -> Procedure[None]:
+    if goal := (yield from step(writer, consequence, against)):
+        add(consequence, "steps", goal=goal, against=against.name, way=writer.way("talk"))
+
+
+def thing(writer: Writer, holder: Person, consequence: Consequence) -> Procedure[None]:
+    """Add something that one side holds and another needs, and the step that takes it."""
+    scenario = writer.scenario
+    question = f"What object does {holder.name} carry that {consequence.wanted_by[0]} needs?"
+    name = yield from writer.write("thing", question, Label(4, inner=True), check=_unused(writer))
+    if name := definite(name):
+        add(scenario, "things", name=name, held_by=holder.name)
+        gives = str(Effect(holder.name, Verb.GIVES, name))
+        goal, force = f"get {name} away from {holder.name}", writer.way("force")
+        add(consequence, "steps", goal=goal, against=holder.name, way=force, effects=[gives])
+
+
+def haunt(writer: Writer, person: Person, waiting: list[str]) -> Procedure[None]:
+    """Ask where someone is found. `waiting` are places that the user named."""
+    scenario = writer.scenario
+    known = [place.name for place in scenario.places]
+
+    def same(name: str) -> str:
+        short = {fold(each.removeprefix("the ")): each for each in (*waiting, *known)}
+        return short.get(fold(name.removeprefix("the ")), "")
+
+    name = yield from writer.write(
+        "place",
+        f"At what spot is {person.name} found?",
+        Label(4, inner=True),
+        check=lambda name: None if same(_spot(name)) else _unused(writer)(_spot(name)),
+        waiting=[each for each in waiting if each not in known],
+        known=known,
+    )
+    name = _spot(name) or next(iter([*waiting, *known]), "the crossroads")
+    person.at = same(name) or name
+    if person.at not in known:
+        add(scenario, "places", name=person.at)
+
+
+def sight(writer: Writer, place: Place) -> Procedure[None]:
+    question = f"What does one see, hear or smell at {place.name}?"
+    about = yield from writer.write("sight", question, Sentences(18), of=place.name)
+    place.about = about or place.about
+
+
+def detail(writer: Writer, place: Place) -> Procedure[None]:
+    found = [text for each in writer.scenario.places for text in each.details]
+    text = yield from writer.write(
+        "detail",
+        f"What {'other ' * bool(place.details)}small thing does a closer look at {place.name} find?",
+        Sentences(18, 2),
+        check=lambda text: "Give another." if any(alike(text, f) for f in found) else None,
+    )
+    place.details += filter(None, [text])
+
+
+def happening(writer: Writer, opening: Opening) -> Procedure[None]:
+    def check(text: str) -> str | None:
+        words = [word for name in opening.people for word in (name, *name.split())]
+        return None if mentions(text, words) else f"Name {listed(opening.people)} in it."
+
+    doing = "are" if opening.people[1:] else "is"
+    question = f"A stranger comes to {opening.place}. What {doing} {listed(opening.people)} in the middle of doing?"
+    text = yield from writer.write("opening", question, Sentences(28, 2), check=check)
+    opening.happening = text or opening.happening
+
+
+def billing(writer: Writer) -> Procedure[None]:
+    """The pitch and the title, which are all that the players hear beforehand."""
+    scenario = writer.scenario
+    pitch = yield from writer.write(
+        "pitch", "What does a traveller hear of all this?", Sentences(28, 2)
+    )
+    scenario.pitch = pitch or scenario.pitch or scenario.stakes
+    title = yield from writer.write("title", "What is the adventure's title?", Label(4))
+    scenario.title = title[:1].upper() + title[1:] or scenario.title
+
+
+def _unused(writer: Writer) -> Callable[[str], str | None]:
+    scenario = writer.scenario
+    used = {fold(part.name) for part in (*scenario.people, *scenario.places, *scenario.things)}
+    return lambda name: (
+        f"{name} is taken. Give another." if {fold(name), fold(definite(name))} & used else None
+    )
+
+
+def _spot(name: str) -> str:
+    """A place's name, without the "at" or "in" that answers "where"."""
+    return definite(re.sub(r"^(?:at|in|inside|on|by|near) ", "", name, flags=re.IGNORECASE))
