@@ -10,7 +10,7 @@ from typing import Annotated, Literal
 import typer
 
 from solo.campaign import Campaign
-from solo.cli import saves
+from solo.cli import saves, wishes
 from solo.cli.games import DEFAULT_GAME, GAMES, rules_for
 from solo.cli.gm import GM, BaseURL, Context, Latitude, Model, gm_seat
 from solo.core import SoloError
@@ -32,6 +32,8 @@ def play(
     game: Annotated[
         str | None, typer.Option(metavar="|".join(GAMES), help=f"[default: {DEFAULT_GAME}]")
     ] = None,
+    premise: wishes.Premise = "",
+    notes: wishes.Notes = None,
     save: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Made if it is new, and else resumed.")
     ] = None,
@@ -60,11 +62,14 @@ def play(
             raise SoloError(f"A recording starts at the beginning, and {save} has begun.")
         if record:
             import_module("solo.cli.record").check_new(record)
-        if resumed and (scenario or character):
+        if resumed and (scenario or character or premise or notes):
             print(f"{save} has begun: it goes on with its own story and cast.", file=sys.stderr)
+        wished = wishes.read(premise, notes)
+        if record and wished:
+            raise SoloError("A recording needs a scenario. Make one first with `solo prep`.")
         seat = gm_seat(gm, base_url, model, context, latitude, interactive=not json)
         campaign = saves.open_or_start(
-            save, scenario, game=game, seed=seed, characters=character or ()
+            save, scenario, game=game, seed=seed, characters=character or (), wishes=wished
         )
         table = stack.enter_context(Table(campaign, seat))
         saves.note_played(campaign.file)
@@ -97,6 +102,7 @@ def resume(
     game = _choose_game() if save is None and not json and sys.stdin.isatty() else None
     play(
         game=game,
+        premise=wishes.ask() if game else "",
         save=save,
         dice=dice,
         json=json,

@@ -16,12 +16,13 @@ from rich.console import Console
 from rich.text import Text
 
 from solo.campaign import Campaign
-from solo.cli import saves
+from solo.cli import saves, wishes
 from solo.cli.games import DEFAULT_GAME, GAMES, game_id, load_scenario, rules_for
 from solo.cli.gm import GM, BaseURL, Context, Flags, Latitude, Model, gm_seat
 from solo.content import data, find_scenario, game_of, read_characters, write_scenario
 from solo.core import AnyRules, Ask, Brief, RefusedAnswerError, Reply, Seat, Situation, SoloError
 from solo.core.text import printable
+from solo.seats.oracle import OracleSeat
 from solo.workshop import handout as handouts
 from solo.workshop import prep as workshop
 from solo.workshop.batch import Batch, any_seed
@@ -41,7 +42,8 @@ def prep(
         typer.Option(metavar="1..7", min=1, max=7, help="From 1, personal, to 7, a whole land."),
     ] = None,
     place: Annotated[str, typer.Option(metavar="NAME", help="Where it happens.")] = "",
-    premise: Annotated[str, typer.Option(metavar="WORDS", help="What it is to be about.")] = "",
+    premise: wishes.Premise = "",
+    notes: wishes.Notes = None,
     party: Annotated[
         list[Path] | None,
         typer.Option(metavar="FILE", help="A character from /keep. Repeat it for several."),
@@ -79,15 +81,15 @@ def prep(
     if scenario or redo:
         if not (scenario and redo):
             raise SoloError("To change a scenario, give both: solo prep FILE --redo PART")
-        if any((scale, place, premise, party, sequel, count)):
+        if any((scale, place, premise, notes, party, sequel, count)):
             raise SoloError("--redo keeps the rest, so it takes only --seed, --out and a GM.")
         _redo(scenario, game, redo, any_seed() if seed is None else seed, out, flags)
         return
     rules, brief = _brief(game, sequel, party or [])
-    wishes: dict[str, Any] = {"scale": scale, "place": _line(place), "premise": _line(premise)}
-    brief = replace(brief, **{name: wish for name, wish in wishes.items() if wish})
+    brief = replace(brief, scale=scale or brief.scale, place=wishes.line(place) or brief.place)
+    brief = wishes.read(premise, notes).added_to(brief)
     with _seated(flags) as seat:
-        if count is None and _at_a_terminal():
+        if count is None and _at_a_terminal() and isinstance(seat, OracleSeat):
             _chosen(rules, brief, seat, any_seed() if seed is None else seed, out or Path())
         else:
             _batch(rules, Batch(rules, brief, count or 1, out or Path(), seed), count or 1, seat)
@@ -127,12 +129,6 @@ def _at_a_terminal() -> bool:
 
 def _ours(path: Path) -> bool:
     return path.resolve().is_relative_to(data("scenarios"))
-
-
-def _line(text: str) -> str:
-    # Under an ASCII locale the rest of a word arrives as escaped bytes, which would be dropped.
-    text = text.encode("utf-8", "surrogateescape").decode("utf-8", "replace")
-    return " ".join(printable(text).split())
 
 
 def _say(text: str, *, aside: bool = False) -> None:

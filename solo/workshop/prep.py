@@ -25,15 +25,12 @@ from solo.core import (
     Role,
     Seat,
     Situation,
-    SoloError,
     View,
     drive,
 )
 from solo.core.text import fold
 from solo.workshop import handout
 
-LONGEST_PLACE = 60
-LONGEST_PREMISE = 1000
 _LONGEST_NAME = 50
 _DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 """Names that Windows gives no file."""
@@ -126,11 +123,9 @@ def save(rules: AnyRules, scenario: BaseModel, folder: Path) -> Path:
 
 
 def _invent(rules: AnyRules, brief: Brief) -> Procedure[BaseModel]:
-    for name, longest in ("place", LONGEST_PLACE), ("premise", LONGEST_PREMISE):
-        if len(getattr(brief, name)) > longest:
-            raise SoloError(f"Keep the {name} to {longest:,} characters.")
+    brief.check()
     # Drawing all the pitches each time lets one seed mean one adventure, chosen or not.
-    return rules.prep(replace(brief, pitches=True))
+    return rules.prep(replace(brief, pitches=True, whole=True))
 
 
 class _Job:

@@ -66,7 +66,8 @@ def test_scale_place_and_premise_are_used_and_the_oracle_says_what_it_could_not_
     )
     [scenario] = made(ran)
     assert (scenario.scale, scenario.setting, scenario.trouble) == (2, place, "changeling")
-    assert ran.err == "The oracle could not use this from your premise: lasers.\n"
+    assert ran.err.startswith("The oracle cannot write to a premise")
+    assert ran.err.endswith(f"“{scenario.title}”, which has nothing of: lasers.\n")
 
 
 def test_a_place_typed_under_an_ascii_locale_is_kept(solo):
@@ -104,7 +105,7 @@ def test_a_terminal_is_offered_three_pitches_and_then_more(solo, monkeypatch):
 
 
 def test_a_person_may_write_the_parts_and_enter_keeps_the_oracles_words(solo):
-    ran = solo("prep", "--gm", "human", "--seed", 1, stdin="\n\nMy Own Title\n" + "\n" * 30)
+    ran = solo("prep", "--gm", "human", "--seed", 1, stdin="\n\n\nMy Own Title\n" + "\n" * 30)
     assert ran.status == 0
     assert load_scenario("my-own-title.yaml")[1].title == "My Own Title"
 
@@ -163,23 +164,6 @@ def test_redoing_a_built_in_scenario_writes_a_copy(solo):
 def test_a_mistake_is_explained_and_nothing_is_written(solo, flags, message):
     ran = solo(*ORACLE, *flags)
     assert ran.status and message in ran.err and not files(".")
-
-
-def test_a_model_writes_in_small_steps_and_is_shown_no_secret(solo):
-    def reply(body):
-        answer = anything(body)
-        if "title" not in answer:
-            return answer
-        name = body["messages"][-1]["content"].splitlines()[1].partition(",")[0]
-        return answer | {"title": "Salt and Ash", "quarrel": f"{name} has until the tide turns."}
-
-    with ScriptedServer(then=reply) as server:
-        ran = solo(*model(server), "--premise", "smugglers", "--seed", 1)
-    [scenario] = made(ran)
-    assert (scenario.title, len(server.requests), ran.err) == ("Salt and Ash", 5, "")
-    assert "smugglers" in server.prompt(0)
-    secrets = [person.secret.truth for person in scenario.people if person.secret]
-    assert secrets and not any(s in server.prompt(n) for s in secrets for n in range(5))
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -18,10 +18,12 @@ from solo.core import (
     SomeText,
     Tables,
     Text,
+    Words,
     change,
     choose,
     notice,
 )
+from solo.core.prep import LONGEST_PREMISE
 from solo.core.text import fold, listed
 from solo.games.storyhammer.character import (
     ABILITIES,
@@ -75,6 +77,7 @@ def gather(state: State, tables: Tables) -> Procedure[None]:
             Option("quick", "Quick start", "a ready pair, any genre"),
             *genres(tables),
             *options,
+            Option("premise", "Another genre, or a premise of your own"),
         ]
     elif ready:
         who = "; ".join(each.introduction() for each in ready)
@@ -88,6 +91,9 @@ def gather(state: State, tables: Tables) -> Procedure[None]:
         default=options[0].value,
         topic="overview",
     )
+    if choice == "premise":
+        yield from _ask_premise(state)
+        return
     if not state.genre and not state.adventure:
         state.genre = yield from _genre(tables, choice)
         ready = _ready_made(state, tables)[:_PAIR]
@@ -101,6 +107,24 @@ def gather(state: State, tables: Tables) -> Procedure[None]:
         )
     else:
         yield from notice("/join adds another protagonist whenever you like.")
+
+
+def _ask_premise(state: State) -> Procedure[None]:
+    """Let the player say what the first adventure is to be, in any genre."""
+
+    def check(answer: Words) -> str | None:
+        fits = fold(answer.text) and len(answer.text) <= LONGEST_PREMISE
+        return None if fits else f"Give some words, in at most {LONGEST_PREMISE:,} characters."
+
+    answer = yield from Ask(
+        "party.premise",
+        Role.PLAYER,
+        Words,
+        "What would you like to play? Give a genre, a premise or both.",
+        lambda _: Words(text="a mystery"),
+        check=check,
+    )
+    state.wishes.premise = " ".join(answer.text.split())
 
 
 def _genre(tables: Tables, choice: str) -> Procedure[str]:

@@ -69,8 +69,14 @@ def test_the_gm_may_not_write_what_would_spoil_the_adventure(field, text, reason
     rules = rules_for("trollbabe")
     person = next(each for each in invent(rules).people if each.secret)
     text = text.format(name=person.name, secret=person.secret.truth)
+
+    def answer(ask):
+        if ask.id == "prep.stakes":
+            return ask.oracle(Random(0)).model_dump() | {field: text}
+        return None
+
     with pytest.raises(IllegalAnswerError, match=reason):
-        invent(rules, answer=lambda ask: ask.oracle(Random(0)).model_dump() | {field: text})
+        invent(rules, answer=answer)
 
 
 @pytest.mark.parametrize("name", ["ballast", "bagelworld", "the-long-quiet"])

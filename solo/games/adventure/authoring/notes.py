@@ -1,4 +1,4 @@
-"""A GM's own notes, in Markdown or plain text: who and what they list, and what they say of each."""
+"""A GM's own notes, in Markdown or plain text: the names in them, and what is said of each."""
 
 import re
 from collections import Counter

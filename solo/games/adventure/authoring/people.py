@@ -121,7 +121,7 @@ def deed(writer: Writer, person: Person) -> Procedure[None]:
     question = (
         f"If that fails, what desperate thing does {name} do?"
         if later
-        else f"What rash thing does {name} start doing, in plain sight, to get {_their(person)} way?"
+        else f"What rash thing does {name} start doing, in the open, to get {_their(person)} way?"
     )
     if not (does := (yield from writer.write("deed", question, Phrase(14, name, name)))):
         return

@@ -116,9 +116,10 @@ def sight(writer: Writer, place: Place) -> Procedure[None]:
 
 def detail(writer: Writer, place: Place) -> Procedure[None]:
     found = [text for each in writer.scenario.places for text in each.details]
+    other = "other " * bool(place.details)
     text = yield from writer.write(
         "detail",
-        f"What {'other ' * bool(place.details)}small thing does a closer look at {place.name} find?",
+        f"What {other}small thing does a closer look at {place.name} find?",
         Sentences(18, 2),
         check=lambda text: "Give another." if any(alike(text, f) for f in found) else None,
     )
@@ -131,7 +132,8 @@ def happening(writer: Writer, opening: Opening) -> Procedure[None]:
         return None if mentions(text, words) else f"Name {listed(opening.people)} in it."
 
     doing = "are" if opening.people[1:] else "is"
-    question = f"A stranger comes to {opening.place}. What {doing} {listed(opening.people)} in the middle of doing?"
+    question = f"A stranger comes to {opening.place}. "
+    question += f"What {doing} {listed(opening.people)} in the middle of doing?"
     text = yield from writer.write("opening", question, Sentences(28, 2), check=check)
     opening.happening = text or opening.happening
 

@@ -22,7 +22,8 @@ _NOT_STORY = re.compile(r"[{}<>\[\]]|\b(as an ai|language model|json|npcs?)\b", 
 _QUOTED = re.compile(r'["“]([^"“”]+)["”]')
 _SUBJECT = re.compile(r"(the|an?|he|she|they|it|i|we|you|his|her|their|this|that|to)\b", re.I)
 _PERSON = re.compile(
-    r"(?P<name>[^,:(—–]+?)\s*(?:\((?P<pronoun>[^)]*)\))?\s*(?:[,:—–]| - |\bis\b|(?<=\)))\s*(?P<about>.+)"
+    r"(?P<name>[^,:(—–]+?)\s*(?:\((?P<pronoun>[^)]*)\))?"
+    r"\s*(?:[,:—–]| - |\bis\b|(?<=\)))\s*(?P<about>.+)"
 )
 _SLACK = 3
 """An answer is refused only at this many times the length that was asked for."""
