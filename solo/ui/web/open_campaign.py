@@ -6,12 +6,15 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from html import escape
 from itertools import count
+from os import stat_result
+from os.path import samestat
+from pathlib import Path
 from threading import Event as Flag
 from threading import Lock
 from time import monotonic, time_ns
 
 from solo.campaign import Campaign
-from solo.core import Event, Role, SoloError, Stopped
+from solo.core import Event, Role, SaveError, SoloError, Stopped
 from solo.llm.errors import SetupError, for_page
 from solo.seats.gm import build_seat
 from solo.seats.oracle import OracleSeat
@@ -22,6 +25,8 @@ from solo.ui.web.feed import Feed
 from solo.ui.web.pages import render
 
 _SECONDS_UNTIL_IDLE = 10
+_GIVEN_UP = "oracle_instead_of"
+"""The campaign's setting that names the GM whose place the player has given to the oracle."""
 _UNEXPECTED = "Something went wrong in solo. The terminal that runs it says what."
 
 
@@ -36,22 +41,17 @@ class StoppedError(SoloError):
 class OpenCampaign:
     """A table, and the regions of its page."""
 
-    def __init__(self, campaign: Campaign, gm: GMSettings) -> None:
+    def __init__(self, path: Path, open: Callable[[Path], Campaign], gm: GMSettings) -> None:
         self.wanted = monotonic()
         self.feed = Feed()
         self.closed = Flag()
-        self.table = Table(campaign, OracleSeat())
-        self.table.listener = Listener(
-            event=self._event,
-            draft=self._draft,
-            withdraw=self._withdraw,
-            work=self._work,
-            rewind=self._revise,
-        )
+        self._path, self._open = path, open
+        self._opened = _status(path)
+        self.table = self._new_table()
         self._thread = ThreadPoolExecutor(1, "table")
         self._busy = Lock()
         self._looking = Lock()
-        self._gm = gm
+        self._chosen = gm
         self._seated: GMSettings | None = None
         self._notices: list[Event] = []
         self._sentences: list[str] = []
@@ -65,6 +65,7 @@ class OpenCampaign:
         self._revision = next(self._revisions)
         """It changes when passages may have, so that pages fetch their earlier ones anew."""
         try:
+            self._oracle_instead = self.table.campaign.file.get(_GIVEN_UP) == gm.describe()
             self._version = self._file_version()
             self.table.welcome(latest=False)
             self._publish(working=True)
@@ -98,7 +99,11 @@ class OpenCampaign:
 
     def reseat(self, gm: GMSettings) -> None:
         """Have another GM take over from the next move."""
-        self._gm = gm
+        self._chosen, self._oracle_instead = gm, False
+
+    def use_oracle(self, instead: bool) -> None:
+        """Have the oracle take the chosen GM's place in this campaign, or give it back."""
+        self._oracle_instead = instead
 
     def arrive(self) -> None:
         """A page is being loaded: seat a GM that has been chosen since the last move."""
@@ -122,6 +127,33 @@ class OpenCampaign:
         self._thread.submit(self.table.close)
         self._thread.shutdown()
 
+    @property
+    def _gm(self) -> GMSettings:
+        return GMSettings(gm="oracle") if self._oracle_instead else self._chosen
+
+    def _new_table(self) -> Table:
+        table = Table(self._open(self._path), OracleSeat())
+        table.listener = Listener(
+            event=self._event,
+            draft=self._draft,
+            withdraw=self._withdraw,
+            work=self._work,
+            rewind=self._revise,
+        )
+        return table
+
+    def _reopen_if_needed(self) -> bool:
+        """Open the file anew if another has taken its place, or a damaged one has been mended."""
+        now = _status(self._path)
+        mended = self._problem and now.st_mtime_ns != self._opened.st_mtime_ns
+        if samestat(now, self._opened) and not mended:
+            return False
+        old, self.table = self.table, self._new_table()
+        old.close()
+        self._opened, self._seated, self._problem = now, None, ""
+        self._revise()
+        return True
+
     def _play(
         self, act: Callable[[Table], object], done: Future[None], words: str, keep_notices: bool
     ) -> None:
@@ -131,6 +163,8 @@ class OpenCampaign:
         try:
             if self.closed.is_set():
                 raise Stopped
+            if self._reopen_if_needed():
+                self._seat()
             self.table.campaign.catch_up()
             act(self.table)
         except Exception as error:
@@ -155,6 +189,10 @@ class OpenCampaign:
             self._held = _explained(error)
 
     def _seat(self) -> None:
+        file = self.table.campaign.file
+        given_up = self._chosen.describe() if self._oracle_instead else ""
+        if file.get(_GIVEN_UP, "") != given_up:
+            file.put(_GIVEN_UP, given_up)
         if (gm := self._gm) != self._seated:
             self._work(Work("", "The GM is sitting down", prose=False))
             old = self.table.seats[Role.GM]
@@ -167,7 +205,10 @@ class OpenCampaign:
         try:
             if self.closed.is_set():
                 return
-            if self.table.campaign.catch_up():
+            if self._reopen_if_needed():
+                self._notices = []
+                self._let_the_gm_go_on()
+            elif self.table.campaign.catch_up():
                 self._notices, self._held = [], None
             elif self._file_version() == self._version and not self._problem:
                 return
@@ -180,6 +221,8 @@ class OpenCampaign:
 
     def _file_version(self) -> int:
         """A number that changes when another program writes, even if it plays no step."""
+        if not samestat(_status(self._path), self._opened):
+            raise SaveError(f"{self._path} has been replaced by another file.")
         return int(self.table.campaign.file.value("PRAGMA data_version"))
 
     def _show(self) -> None:
@@ -203,6 +246,7 @@ class OpenCampaign:
         shown = regions.at_rest(table, secrets=self._gm.gm == "human")
         shown["ask"] = "" if working else regions.ask(table, self._held)
         shown["notices"] = regions.notices(table, self._notices)
+        shown["given-up"] = render("parts/given_up", gm=self._oracle_instead and self._chosen)
         self._sentences, self._problem = [], ""
         seat, revision = escape(self._gm.describe()), str(self._revision)
         self.feed.put(**shown, seat=seat, revision=revision, draft="", work="", problem="")
@@ -241,6 +285,15 @@ class OpenCampaign:
         if self._sentences:
             self._sentences = []
             self.feed.put(draft="", story=self.story())
+
+
+def _status(path: Path) -> stat_result:
+    try:
+        return path.stat()
+    except FileNotFoundError:
+        raise SaveError(f"{path} has been moved or deleted. Put it back to play on.") from None
+    except OSError as error:
+        raise SaveError(f"{path} cannot be used: {error.strerror}.") from None
 
 
 def _explained(error: Exception) -> SoloError:

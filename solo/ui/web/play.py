@@ -9,7 +9,6 @@ from pydantic import BaseModel, ConfigDict
 
 from solo.core import MalformedAnswerError, SoloError
 from solo.core.text import printable
-from solo.seats.settings import GMSettings
 from solo.table import Table, commands
 from solo.table.commands import back
 from solo.table.lines import read_field
@@ -28,7 +27,16 @@ class Move(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     do: Literal[
-        "say", "answer", "retell", "edit", "remove", "back", "retry", "oracle_once", "oracle"
+        "say",
+        "answer",
+        "retell",
+        "edit",
+        "remove",
+        "back",
+        "retry",
+        "oracle_once",
+        "oracle",
+        "model",
     ]
     position: str | None = None
     text: str = ""
@@ -105,8 +113,8 @@ def _make(opened: OpenCampaign, move: Move, table: Table) -> None:
         case "oracle_once":
             table.oracle_once()
             table.step()
-        case "oracle":
-            opened.reseat(GMSettings(gm="oracle"))
+        case "oracle" | "model":
+            opened.use_oracle(move.do == "oracle")
 
 
 def _say(table: Table, move: Move) -> None:

@@ -118,10 +118,10 @@ class Server:
         """The open campaign with some key. Opening one closes those that nobody is looking at."""
         with self._lock:
             if key not in self._opened:
-                campaign = self.shelf.open(self.path(key))
+                path = self.path(key)
                 for other in [k for k, each in self._opened.items() if each.idle]:
                     self._opened.pop(other).close()
-                self._opened[key] = OpenCampaign(campaign, self.gm)
+                self._opened[key] = OpenCampaign(path, self.shelf.open, self.gm)
             self._opened[key].wanted = monotonic()
             return self._opened[key]
 

@@ -39,7 +39,7 @@ def serving(home, *flags):
         try:
             address = re.search(r"http://\S+(?=/)", process.stdout.readline())[0]
             with httpx.Client(base_url=address, trust_env=False, timeout=60) as http:
-                yield SimpleNamespace(address=address, home=home, http=http)
+                yield SimpleNamespace(address=address, home=home, http=http, process=process)
         finally:
             process.terminate()
 

@@ -2,8 +2,9 @@
 
 import json
 import re
+import signal
 import socket
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 import pytest
 
@@ -12,6 +13,7 @@ from solo.ui.web.security import LARGEST_BODY
 from solo.ui.web.server import key_of
 from solo.workshop.export import FORMATS
 from tests.scripted_server import Refusal, Stream
+from tests.ui.web.conftest import serving
 from tests.ui.web.reader import KEY, SECRET, new_ferry, said
 
 
@@ -151,6 +153,36 @@ def test_a_damaged_campaign_is_listed_and_left_alone(site):
     assert path.stem in site.http.get("/").text
     assert site.http.get(address).status_code == 400
     assert path.read_bytes() == b"not a campaign"
+
+
+def test_ctrl_c_ends_the_server_after_a_move_on_a_damaged_file(tmp_path):
+    with serving(tmp_path, "--gm", "oracle") as site:
+        path, address = new_ferry(site)
+        settled(site, address)
+        path.write_bytes(b"\xff" * path.stat().st_size)
+        reply = site.http.post(f"{address}/moves", json={"do": "say", "text": "I wave."})
+        assert str(path) in reply.json()["error"]
+        with site.http.stream("GET", f"{address}/feed"):
+            site.process.send_signal(signal.SIGINT)
+            assert site.process.wait(60) == 0
+
+
+def test_a_campaign_is_renamed_copied_deleted_and_brought_back(site):
+    path, address = new_ferry(site)
+    move(site, address, "I wave.").raise_for_status()
+    library = f"/library/{key_of(path)}"
+    assert "needs a letter" in site.http.post(f"{library}/rename", data={"name": "?"}).text
+    site.http.post(f"{library}/rename", data={"name": "Þóra: a saga"})
+    saved_as = site.http.get(f"{address}/export/md").headers["content-disposition"]
+    assert unquote(saved_as).endswith("'Þóra a saga.md")
+    site.http.post(f"{library}/duplicate")
+    [copy] = site.home.glob("campaigns/*saga-copy.solo")
+    front = site.http.post(f"{library}/delete", follow_redirects=True).text
+    assert "Þóra: a saga is deleted." in front
+    assert (path.exists(), site.http.get(address).status_code) == (False, 404)
+    site.http.post(re.search(r"/library/\w+/restore", front)[0])
+    move(site, address, "I wave again.").raise_for_status()
+    assert (said(path), said(copy)) == (["I wave.", "I wave again."], ["I wave."])
 
 
 def test_a_key_is_in_no_page_even_if_the_endpoint_repeats_it(model_site):

@@ -132,6 +132,11 @@ def test_a_failed_model_gives_way_to_the_oracle(page, model_site):
     shows(page, "#ask", "Your say")
     assert page.text_content("#seat") == "the oracle"
     assert said(path) == ["I ring the bell.", "I ring again."]
+    model_site.model.then = "The bell is answered at last."
+    press(page, "Try that again")
+    shows(page, "#seat", "scripted")
+    say(page, "I ring a third time.")
+    shows(page, "#story", "answered at last")
 
 
 def test_escape_stops_a_retelling_and_the_old_passage_stays(page, model_site):
@@ -212,6 +217,48 @@ def test_the_story_is_undone_branched_edited_retold_and_cut(page, site):
     press(page, "× Not this")
     shows(page, "#story", "Not today", False)
     assert said(path) == ["I take the muddy path."]
+
+
+def test_an_emptied_edit_changes_no_passage(page, site):
+    path = sit(page, site)
+    say(page, "I take the left path.")
+    story = page.locator(".words").all_text_contents()
+    page.locator(".by-player .amend").press("Enter")
+    page.get_by_label("Its words").fill("  ")
+    press(page, "Keep my words")
+    shows(page, "#amend .error", "cannot be empty")
+    press(page, "Leave it")
+    page.reload()
+    assert page.locator(".words").all_text_contents() == story
+    assert said(path) == ["I take the left path."]
+
+
+def test_any_passage_is_taken_out_or_played_on_from_by_pointing_at_it(page, site):
+    path = sit(page, site)
+    for line in "I count herons.", "I gut a pike.", "I mend my boot.":
+        say(page, line)
+    page.locator(".by-player", has_text="herons").locator(".amend").press("Enter")
+    press(page, "Take it out")
+    shows(page, "#story", "herons", False)
+    page.locator(".by-player", has_text="pike").locator(".amend").press("Enter")
+    press(page, "Play on from this passage")
+    shows(page, "#story", "boot", False)
+    shows(page, "#ask", "Your say")
+    assert said(path) == ["I gut a pike."]
+
+
+def test_a_deleted_file_is_said_to_be_so_and_play_goes_on_when_it_is_back(page, site):
+    path = sit(page, site)
+    saved = path.read_bytes()
+    path.unlink()
+    shows(page, "#problem", "moved or deleted")
+    page.fill("#line", "I hail the ferry.")
+    path.with_suffix(".part").write_bytes(saved)
+    path.with_suffix(".part").rename(path)
+    shows(page, "#problem", "moved or deleted", False)
+    page.keyboard.press("Enter")
+    shows(page, "#story", "I hail the ferry.")
+    assert said(path) == ["I hail the ferry."]
 
 
 def test_memory_safety_own_dice_and_export_are_among_the_tools(page, site):

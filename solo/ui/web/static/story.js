@@ -14,6 +14,12 @@ function parse(html) {
 const number = (element) => Number(element.id.slice(1));
 const top = () => older.firstElementChild ?? story.firstElementChild;
 
+function renew(shown, event) {
+  if (shown.innerHTML === event.innerHTML) return;
+  shown.className = event.className;
+  shown.innerHTML = event.innerHTML;
+}
+
 function offerEarlier() {
   earlier.hidden = !top()?.hasAttribute("data-more");
 }
@@ -35,7 +41,7 @@ export function update(html) {
   for (const event of events) {
     const shown = document.getElementById(event.id);
     if (shown) {
-      if (shown.innerHTML !== event.innerHTML) shown.innerHTML = event.innerHTML;
+      renew(shown, event);
       continue;
     }
     event.classList.add("fresh");
@@ -73,7 +79,7 @@ export async function refresh(campaign) {
   const more = top()?.hasAttribute("data-more");
   for (const shown of stale) {
     if (!told.has(shown.id)) shown.remove();
-    else if (shown.innerHTML !== told.get(shown.id).innerHTML) shown.innerHTML = told.get(shown.id).innerHTML;
+    else renew(shown, told.get(shown.id));
   }
   if (more) top()?.setAttribute("data-more", "");
 }
