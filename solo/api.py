@@ -26,7 +26,7 @@ class Game:
     def __init__(self, table: Table) -> None:
         self._table = table
         self._events: list[Event] = []
-        table.works_ahead = False
+        table.works_ahead, table.reads_files = False, True
         table.listener = Listener(event=lambda event: self._events.append(event))
 
     @property

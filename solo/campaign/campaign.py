@@ -11,6 +11,8 @@ from typing import Any, Self
 from pydantic import BaseModel
 
 from solo.campaign.amend import passage_of
+from solo.campaign.imports import Imports
+from solo.campaign.joining import join
 from solo.campaign.manual import faces, own_roll
 from solo.campaign.masked import masked, unmasked
 from solo.campaign.past import MEANT, READ, Past
@@ -64,6 +66,7 @@ class Campaign:
     def __init__(self, history: History, rules: AnyRules) -> None:
         self.history, self.file, self.rules = history, history.file, rules
         self.past, self.memory = Past(history), Memory(history)
+        self.imports = Imports(history)
         self.seed: int = self.file.get("seed")
         with self.file.decoding():
             self.style = Style(**self.file.get("style", {}))
@@ -181,7 +184,9 @@ class Campaign:
 
     def situation(self, **more: Any) -> Situation:
         """What a seat is given with the open question, and any further fields."""
-        return self._run.situation(self.luck(), self.memory, self.style, self.mask, **more)
+        run = self._run
+        situation = run.situation(self.luck(), self.memory, self.style, self.mask, **more)
+        return self.imports.inform(run.pending, situation, self.mask)
 
     def proceed(self) -> list[Event]:
         """Run the rules up to a question, if none is open, and give the events on the way."""
@@ -189,6 +194,9 @@ class Campaign:
         assert self._resumed is not None
         if (fits := self._resumed[1]) != self.history.head:
             events = self._mend(fits)
+        if (joined := join(self)) is not None:
+            self._resumed = None
+            run, events = self._run, events + joined
         if run.pending is None or (isinstance(run.pending, Chance) and not self.manual):
             events += self._play(Record(number=self.history.head.number), None)
         return events

@@ -22,7 +22,8 @@ def revisit(campaign: Campaign, passage: Passage, tries: int) -> tuple[Ask[Any],
     luck = Random(f"{campaign.seed}/retell/{step.number}/{passage.amendments}/{tries}")
     memory = Memory(campaign.history, int(passage.event.id))
     mask = campaign.mask
-    return masked(run.pending, mask), run.situation(luck, memory, campaign.style, mask)
+    situation = run.situation(luck, memory, campaign.style, mask)
+    return masked(run.pending, mask), campaign.imports.inform(run.pending, situation, mask)
 
 
 def asked_at(campaign: Campaign, step: Record) -> Ask[Any] | None:
@@ -46,7 +47,7 @@ def foresee(campaign: Campaign, head: Record, values: object) -> tuple[Ask[Any],
     coming = [mask(event) for event in events if not event.secret and event.kind != "notice"]
     memory = Memory(campaign.history, coming=coming)
     situation = run.situation(campaign.luck(ahead=1), memory, campaign.style, mask)
-    return masked(run.pending, mask), situation
+    return masked(run.pending, mask), campaign.imports.inform(run.pending, situation, mask)
 
 
 def has_ended(campaign: Campaign) -> bool:

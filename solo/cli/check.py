@@ -1,6 +1,8 @@
 """`solo check`."""
 
 import json as jsonlib
+import re
+import textwrap
 from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
@@ -8,7 +10,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from solo import content
+from solo import content, imports
 from solo.cli.games import DEFAULT_GAME, GAMES, game_id, rules_for
 from solo.content import Document, FaultyFileError, Finding
 from solo.core import SoloError
@@ -40,7 +42,7 @@ def check(
     ] = None,
     json: Annotated[bool, typer.Option("--json", help="Report as JSON.")] = False,
 ) -> None:
-    """Find every problem in scenario, character, settings and playthrough files."""
+    """Find every problem in solo's own files, and say what a file for --with holds."""
     game = game_id(game) if game else ""
     if bool(schema) == bool(files):
         raise SoloError("Name the files to check, or else pass --schema scenario.")
@@ -49,13 +51,15 @@ def check(
         model = rules.scenario_type if schema == "scenario" else rules.character_type
         print(jsonlib.dumps(content.json_schema(model, rules.id), indent=2))
         return
-    results = {path: _findings(path, game) for path in dict.fromkeys(_paths(files or ()))}
+    held: dict[Path, str] = {}
+    results = {path: _findings(path, game, held) for path in dict.fromkeys(_paths(files or ()))}
     found = [finding for findings in results.values() for finding in findings]
     if json:
         rows = [
             {
                 "file": str(path),
                 "problems": [{"line": f.line, "cause": f.cause, "fix": f.fix} for f in findings],
+                **({"holds": held[path]} if path in held else {}),
             }
             for path, findings in results.items()
         ]
@@ -63,6 +67,8 @@ def check(
     else:
         for path, findings in results.items():
             print("\n".join(map(str, findings)) or printable(f"{path}: ok"))
+            if path in held:
+                print(textwrap.indent(held[path], "  "))
         if found:
             faulty = sum(map(bool, results.values()))
             print(f"{_some(len(found), 'problem')} in {_some(faulty, 'file')}.")
@@ -88,13 +94,19 @@ def _paths(names: Sequence[str]) -> Iterator[Path]:
                 yield path
 
 
-def _findings(path: Path, game: str) -> Sequence[Finding]:
+def _findings(path: Path, game: str, held: dict[Path, str]) -> Sequence[Finding]:
+    """The problems in a file. What a sound file for --with holds is put in `held`."""
     try:
-        _read(path, game)
+        if imports.is_import(path):
+            held[path] = imports.read_path(path).contents()
+        else:
+            _read(path, game)
     except FaultyFileError as error:
         return error.findings
     except SoloError as error:
-        return [Finding(path, 1, str(error))]
+        cause = str(error).removeprefix(f"{path.name}: ")
+        line = re.match(r"Line (\d+)", cause)
+        return [Finding(path, int(line[1]) if line else 1, cause)]
     return ()
 
 

@@ -14,6 +14,8 @@ from solo.cli import saves, wishes
 from solo.cli.games import DEFAULT_GAME, GAMES, rules_for
 from solo.cli.gm import GM, BaseURL, Context, Latitude, Model, gm_seat
 from solo.core import SoloError
+from solo.imports import read_path
+from solo.imports.characters import with_cards
 from solo.table import Table
 from solo.ui import jsonl
 
@@ -44,6 +46,7 @@ def play(
         list[Path] | None,
         typer.Option(metavar="FILE", help="A character from /keep. Repeat it for a party."),
     ] = None,
+    files: wishes.With = None,
     dice: OwnDice = None,
     record: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Record a playthrough for `solo test`.")
@@ -67,12 +70,19 @@ def play(
         wished = wishes.read(premise, notes)
         if record and wished:
             raise SoloError("A recording needs a scenario. Make one first with `solo prep`.")
+        if record and files:
+            raise SoloError("A recording holds what you type. Bring each file with /with FILE.")
+        brought = [read_path(each) for each in files or ()]
+        wished = wished if scenario else with_cards(wished, brought)
         seat = gm_seat(gm, base_url, model, context, latitude, interactive=not json)
         campaign = saves.open_or_start(
             save, scenario, game=game, seed=seed, characters=character or (), wishes=wished
         )
         table = stack.enter_context(Table(campaign, seat))
+        table.reads_files = True
         saves.note_played(campaign.file)
+        for each in brought:
+            print(each.report(campaign.imports.add(each)), file=sys.stderr)
         if dice:
             campaign.roll_own_dice(dice == "manual")
         if record:

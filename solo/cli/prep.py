@@ -22,6 +22,9 @@ from solo.cli.gm import GM, BaseURL, Context, Flags, Latitude, Model, gm_seat
 from solo.content import data, find_scenario, game_of, read_characters, write_scenario
 from solo.core import AnyRules, Ask, Brief, RefusedAnswerError, Reply, Seat, Situation, SoloError
 from solo.core.text import printable
+from solo.imports import read_path
+from solo.imports.characters import with_cards
+from solo.imports.lore import InformedSeat
 from solo.seats.oracle import OracleSeat
 from solo.workshop import handout as handouts
 from solo.workshop import prep as workshop
@@ -44,6 +47,7 @@ def prep(
     place: Annotated[str, typer.Option(metavar="NAME", help="Where it happens.")] = "",
     premise: wishes.Premise = "",
     notes: wishes.Notes = None,
+    files: wishes.With = None,
     party: Annotated[
         list[Path] | None,
         typer.Option(metavar="FILE", help="A character from /keep. Repeat it for several."),
@@ -81,14 +85,20 @@ def prep(
     if scenario or redo:
         if not (scenario and redo):
             raise SoloError("To change a scenario, give both: solo prep FILE --redo PART")
-        if any((scale, place, premise, notes, party, sequel, count)):
+        if any((scale, place, premise, notes, files, party, sequel, count)):
             raise SoloError("--redo keeps the rest, so it takes only --seed, --out and a GM.")
         _redo(scenario, game, redo, any_seed() if seed is None else seed, out, flags)
         return
     rules, brief = _brief(game, sequel, party or [])
     brief = replace(brief, scale=scale or brief.scale, place=wishes.line(place) or brief.place)
-    brief = wishes.read(premise, notes).added_to(brief)
+    brought = [read_path(each) for each in files or ()]
+    brief = with_cards(wishes.read(premise, notes), brought).added_to(brief)
     with _seated(flags) as seat:
+        reads_lore = not isinstance(seat, OracleSeat | _Person)
+        for each in brought:
+            _say(each.report_for_prep(reads_lore), aside=True)
+        if brought and reads_lore:
+            seat = InformedSeat(seat, brought)
         if count is None and _at_a_terminal() and isinstance(seat, OracleSeat):
             _chosen(rules, brief, seat, any_seed() if seed is None else seed, out or Path())
         else:

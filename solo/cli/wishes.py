@@ -1,4 +1,4 @@
-"""`--premise` and `--notes`, which `solo play` and `solo prep` share."""
+"""`--premise`, `--notes` and `--with`, which `solo play` and `solo prep` share."""
 
 from pathlib import Path
 from typing import Annotated
@@ -14,6 +14,12 @@ Premise = Annotated[
 ]
 Notes = Annotated[
     Path | None, typer.Option(metavar="FILE", help="Your own notes to build on: Markdown or text.")
+]
+With = Annotated[
+    list[Path] | None,
+    typer.Option(
+        "--with", metavar="FILE", help="A character card, a lorebook or tables. Repeat it for more."
+    ),
 ]
 
 

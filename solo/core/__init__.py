@@ -31,7 +31,7 @@ from solo.core.panel import Entry, Panel, Throw
 from solo.core.prep import Brief, Handout, Newcomer, Problem, Tie, Want, Wishes
 from solo.core.procedure import Procedure, Step, choose, drive, outcomes
 from solo.core.rules import AnyRules, Rules, Tables, Topic
-from solo.core.seat import Latitude, Reply, Seat, Situation, Stopped, Style
+from solo.core.seat import Latitude, Lore, Reply, Seat, Situation, Stopped, Style
 from solo.core.view import Figure, Recall, View
 
 __all__ = [
@@ -56,6 +56,7 @@ __all__ = [
     "Handout",
     "IllegalAnswerError",
     "Latitude",
+    "Lore",
     "Luck",
     "MalformedAnswerError",
     "Move",

@@ -8,7 +8,8 @@ from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 from pydantic import BaseModel, JsonValue
 
 from solo.core.errors import SoloError
-from solo.core.prep import Brief, Handout, Problem, Wishes
+from solo.core.event import Event
+from solo.core.prep import Brief, Handout, Newcomer, Problem, Wishes
 from solo.core.procedure import Procedure
 from solo.core.view import View
 
@@ -110,6 +111,13 @@ class Rules(ABC, Generic[State, Scenario]):
     def wish(self, state: State, wishes: Wishes) -> None:
         """Have a new campaign's first adventure invented to these wishes."""
         raise SoloError(f"{self.title} takes no premise, notes or people.")
+
+    def bring(self, state: State, newcomers: Sequence[Newcomer]) -> list[Event]:
+        """Put the user's own people in the World, at a rest, and give the events that say so.
+
+        If no adventure is open they wait in `state` for the next one.
+        """
+        return []
 
     def migrate(self, state: dict[str, Any], version: int) -> dict[str, Any]:
         """Bring a state stored at an older `state_version` up to date."""

@@ -34,6 +34,15 @@ class Style:
 
 
 @dataclass(frozen=True, slots=True)
+class Lore:
+    """Entries of the player's cards and lorebooks, the most important first."""
+
+    constant: Sequence[str] = ()
+    current: Sequence[str] = ()
+    """Those that bear on this moment."""
+
+
+@dataclass(frozen=True, slots=True)
 class Situation:
     """All that a seat is given beside the question."""
 
@@ -54,8 +63,8 @@ class Situation:
     """Set from another thread to make the seat raise Stopped."""
     latitude: Latitude = "tight"
     """Set by the model's seat, for its templates and guards."""
-    lore: Sequence[str] = ()
-    """Entries of the player's lorebooks that bear on this moment, the most important first."""
+    lore: Lore | None = None
+    """None unless the player has brought a card or a lorebook."""
 
 
 @dataclass(frozen=True, slots=True)

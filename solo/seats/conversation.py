@@ -1,8 +1,8 @@
 """A whole prompt, inside a token budget: what stays the same first, and the question last.
 
     system     the GM's brief, the game's voice, the style, the premise, old summaries
-    turns      the story: the GM's passages as the assistant's, all else as the user's
-    last turn  how things stand now, the player's latest words, recalled notes, the question
+    turns      constant lore, then the story: the GM's passages as the assistant's
+    last turn  how things stand now, the player's latest words, lore, recalled notes, the question
 
 Every question in play shares all that comes before the player's latest words, and none of that
 is secret. So a server can read it while the player types.
@@ -15,7 +15,7 @@ from typing import Any
 from solo.core import Ask, Narration, Situation
 from solo.llm.request import FRAME, Message, size
 from solo.llm.tokens import clip, estimate
-from solo.seats import decisions
+from solo.seats import decisions, lore
 from solo.seats.history import History, history
 from solo.seats.prep_prompt import prep_messages
 from solo.seats.prompts import Prompts
@@ -65,9 +65,10 @@ def messages(
     bounds = ask.bounds
     misled = bounds.again and (bounds.claimed or bounds.dead or bounds.guessed or bounds.yields)
     unheard = wording.subject or (str(ask.facts.get("line", "")) if misled else "")
-    opening = _opening(prompts, situation, context, _reserve(context), unheard)
+    opening = _opening(prompts, situation, context, _reserve(situation, context), unheard)
     recalled = _recalled(ask, situation, *opening, context // 50)
-    tail = [Message("user", text) for text in (recalled, question) if text]
+    background = lore.current(prompts, situation, context) if decisions.has_words(ask) else ""
+    tail = [Message("user", text) for text in (background, recalled, question) if text]
     if wording.subject:
         tail += [Message("assistant", "Ready."), Message("user", clip(wording.subject, room // 6))]
     if size([*opening[1], *tail]) > room:
@@ -77,7 +78,7 @@ def messages(
 
 def prefix(prompts: Prompts, situation: Situation, context: int = CONTEXT) -> list[Message]:
     """What the next question in play will start with, whatever it is."""
-    return _alternating(_opening(prompts, situation, context, _reserve(context))[1])
+    return _alternating(_opening(prompts, situation, context, _reserve(situation, context))[1])
 
 
 def brief(prompts: Prompts, situation: Situation, work: str = "play") -> str:
@@ -90,9 +91,9 @@ def brief(prompts: Prompts, situation: Situation, work: str = "play") -> str:
     )
 
 
-def _reserve(context: int) -> int:
+def _reserve(situation: Situation, context: int) -> int:
     """Room for an ordinary question and its reply. It is fixed so that the story's start is."""
-    return min(context // 4, 1500)
+    return min(context // 4, 1500) + lore.allowance(situation, context)
 
 
 def _opening(
@@ -101,7 +102,7 @@ def _opening(
     view, room = situation.view, context - reserve
     system = f"{clip(brief(prompts, situation), room // 2)}\n\n{clip(view.premise, room // 4)}"
     now = Message("user", f"[Now: {clip(view.now, room // 8)}]" if view.now else "")
-    start = Message("user", "Begin.")
+    start = Message("user", f"{lore.constant(prompts, situation, context)}\n\nBegin.".strip())
     # `now` is given a round allowance, since its length must not move the story's start.
     allowance = max(size([now]), room // 20) + size([start]) + 2 * FRAME
     past = history(situation.recall, room - estimate(system) - allowance)

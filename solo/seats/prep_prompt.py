@@ -8,7 +8,7 @@ from typing import Any
 from solo.core import Ask, Form, Situation
 from solo.llm.request import Message, size
 from solo.llm.tokens import clip
-from solo.seats import decisions
+from solo.seats import decisions, lore
 from solo.seats.prompts import Prompts
 
 _BLOCK = 8
@@ -41,11 +41,10 @@ def prep_messages(
         return Message("user", text)
 
     (brief, ready), *rest = ask.earlier
+    briefed = clip(prompts.wording(brief, situation, context // 3).text, context * 2 // 5)
     head = [
         Message("system", clip(system, context // 6)),
-        Message(
-            "user", clip(prompts.wording(brief, situation, context // 3).text, context * 2 // 5)
-        ),
+        Message("user", f"{lore.for_prep(prompts, situation, context)}\n\n{briefed}".strip()),
         _said(brief, ready),
     ]
     room = context - reply - size(head)

@@ -165,6 +165,8 @@ class History:
             id = file.insert("events", step, event.kind, event.secret, story, told, own, 0, body, 1)
             if story and event.kind == "prose":
                 search.add(file, "passage_search", id, event.text)
+            if "replaces" in event.data:
+                self.forget(self._replaced_by(event))
             for note in () if event.secret else event.notes:
                 noted = file.insert("notes", id, note.kind, note.subject, note.text, True)
                 search.add(file, "note_search", noted, f"{note.subject} {note.text}")
@@ -315,6 +317,14 @@ class History:
         id = self.file.insert("rests", None, *counts, packed)
         self._base = id, Base(rest.state), 2 * len(packed)
         return id
+
+    def _replaced_by(self, event: Event) -> list[int]:
+        """The remembered notes whose texts an event lists under `replaces`."""
+        texts = event.data.get("replaces")
+        if event.secret or not isinstance(texts, list):
+            return []
+        sql = "SELECT id FROM notes WHERE live AND text = ?"
+        return list({id for text in texts for (id,) in self.file.rows(sql, (text,))})
 
     def _latest(self) -> int | None:
         id: int | None = self.file.value("SELECT id FROM steps WHERE live ORDER BY id DESC LIMIT 1")

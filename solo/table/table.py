@@ -33,10 +33,11 @@ from solo.core import (
 )
 from solo.core.forms import LONGEST_TEXT
 from solo.core.text import printable
+from solo.imports import Imported
 from solo.seats.oracle import OracleSeat
 from solo.table import asides, commands, sentences
 from solo.table.ahead import Ahead
-from solo.table.commands import Command, reading, story
+from solo.table.commands import Command, imported, reading, story
 from solo.table.lines import in_words, read_command, read_line, write_line
 from solo.table.listener import Listener, Observer, Work
 from solo.table.question import Question, gm_notes, question_of
@@ -64,6 +65,8 @@ class Table:
         """True after /quit."""
         self.works_ahead = True
         """Set it False to keep the GM's seat from working while a person is to answer."""
+        self.reads_files = False
+        """Set it True where the person may name a file of this machine, as with /with."""
         self.watchers: list[Callable[[str, str], None]] = []
         """Told the name and words of each of the table's own commands, once it has worked."""
         self.unclear: sentences.Unclear | None = None
@@ -254,6 +257,10 @@ class Table:
         self._question, self._offered, self.unclear, self.held = None, "", None, ""
         if forget := getattr(self.seats[Role.GM], "forget", None):
             forget()
+
+    def bring(self, file: Imported) -> None:
+        """Keep a card, a lorebook or tables in the campaign, as /with does."""
+        imported.bring(self, file)
 
     def seat_gm(self, gm: Seat | None) -> None:
         """Put another seat, or a person, in the GM's place. The caller closes the old one."""

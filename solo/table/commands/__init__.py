@@ -9,7 +9,18 @@ from difflib import get_close_matches
 from typing import TYPE_CHECKING
 
 from solo.core import Entry, Panel, SoloError
-from solo.table.commands import back, fortune, looking, memory, reading, settings, story
+from solo.table.commands import (
+    back,
+    fortune,
+    imported,
+    journal,
+    looking,
+    memory,
+    reading,
+    rolls,
+    settings,
+    story,
+)
 
 if TYPE_CHECKING:
     from solo.table.question import Question
@@ -26,6 +37,8 @@ class Command:
     """What may follow it."""
     help: str
     group: str
+    choices: tuple[str, ...] = ()
+    """The names that may follow it, for completion."""
 
 
 def _help(table: Table, words: str) -> None:
@@ -67,9 +80,16 @@ _GROUPS: dict[str, list[tuple[str, str, str, Callable[[Table, str], None]]]] = {
         ("forget", "words", "Take something out of the GM's memory", memory.forget),
     ],
     "The oracle": [
-        ("ask", "[likely|unlikely] question", "A yes or no that becomes a fact", fortune.ask),
-        ("spark", "", "Two words to set you thinking", fortune.spark),
+        ("ask", "[likely|unlikely] question", "An answer that becomes a fact", fortune.ask),
+        ("spark", "[question]", "Two words to set you thinking", fortune.spark),
+        ("table", "[name]", "Roll on a table that you brought", rolls.roll_table),
+        ("roll", "dice", "Roll loose dice, such as 2d6+1", rolls.roll),
         ("oracle", "", "Have the oracle answer the GM's next question", fortune.stand_in),
+    ],
+    "Your own": [
+        ("note", "[text]", "Write in your journal, which the GM never sees", journal.note),
+        ("with", "[file]", "Bring a character card, a lorebook or tables", imported.with_file),
+        ("without", "name", "Stop using a file that you brought", imported.without),
     ],
     "Settings": [
         ("lines", "[subject]", "What never enters the story", settings.lines),
@@ -110,9 +130,14 @@ def available(table: Table) -> list[Command]:
         for option in field.options
         if option.command
     }
+    imports = table.campaign.imports
+    choices = {
+        "table": tuple(each.name for each in imports.tables()),
+        "without": tuple(each.file for each in imports.files()),
+    }
     for group, members in _GROUPS.items():
         for name, words, help, _ in members:
-            found.setdefault(name, Command(name, words, help, group))
+            found.setdefault(name, Command(name, words, help, group, choices.get(name, ())))
     return list(found.values())
 
 

@@ -1,13 +1,15 @@
-"""The oracle that a player may consult with any GM: yes or no, and words to think with."""
+"""The oracle that a player may consult with any GM: answers, and words to think with."""
 
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from random import Random
 from typing import TYPE_CHECKING
 
 from solo.core import Event, SoloError
 from solo.core.text import listed, sentence
+from solo.table.asked import alternatives, is_open
 from solo.table.commands.memory import LONGEST_FACT, fact
 
 if TYPE_CHECKING:
@@ -42,7 +44,7 @@ def verdict(roll: int, chance: int) -> str:
 
 
 def ask(table: Table, words: str) -> None:
-    likelihood, question = "even", words
+    likelihood, question = "", words
     if found := _BEFORE.fullmatch(words):
         likelihood, question = found.groups()
     elif found := _AFTER.fullmatch(words):
@@ -50,31 +52,69 @@ def ask(table: Table, words: str) -> None:
     if not question or question.lower() in LIKELIHOODS or len(question) > LONGEST_FACT:
         names = listed(["certain", "likely", "even", "unlikely", "remote"], "or")
         raise SoloError(f"Ask a short question: /ask likely Is the door barred? Use {names}.")
-    chance = LIKELIHOODS.get(likelihood.lower()) or int(likelihood[:-1])
     luck = table.campaign.luck(f"ask/{table.campaign.asides()}")
+    if not likelihood and (parts := alternatives(question)):
+        _choose(table, _as_question(question), parts, luck)
+    elif is_open(question):
+        _spark(table, _as_question(question), luck)
+    else:
+        chance = LIKELIHOODS.get(likelihood.lower() or "even") or int(likelihood[:-1])
+        _yes_or_no(table, _as_question(question), chance, luck)
+
+
+def _as_question(words: str) -> str:
+    return sentence(words.rstrip("?？. ") + "?")
+
+
+def _choose(table: Table, question: str, parts: Sequence[str], luck: Random) -> None:
+    roll = luck.randint(1, len(parts))
+    answer = "The first" if roll == 1 else sentence(parts[roll - 1]).rstrip(".")
+    event = Event(
+        kind="change",
+        text=f"{question} {answer}. (d{len(parts)}: {roll})",
+        source="oracle",
+        notes=(fact(table, f"{question} {answer}."),),
+        data={"question": question, "answer": answer, "roll": roll, "dice": f"d{len(parts)}"},
+    )
+    table.show(table.campaign.aside([event]))
+
+
+def _yes_or_no(table: Table, question: str, chance: int, luck: Random) -> None:
     roll = luck.randint(1, 100)
     answer = verdict(roll, chance)
     sparks = table.campaign.rules.tables["sparks"]
     if "," in answer:
         shade = "more so than you thought" if answer.endswith("and") else "only just"
         answer = f"{answer} {shade} (think: {_words(table, luck)})"
-    question = sentence(question.rstrip("?？. ") + "?")
     twist = f" A twist: {sentence(luck.choice(sparks['twists']))}" if roll % 11 == 0 else ""
-    text = f"{question} {answer}.{twist}"
+    text, told = f"{question} {answer}.{twist}", f"{answer}.{twist}".rstrip(".")
     event = Event(
         kind="change",
         text=f"{text} (d100: {roll}, yes on {chance} or under)",
         source="oracle",
         notes=(fact(table, text),),
-        data={"question": question, "answer": f"{answer}.{twist}".rstrip("."), "roll": roll},
+        data={"question": question, "answer": told, "roll": roll, "chance": chance},
     )
     table.show(table.campaign.aside([event]))
 
 
 def spark(table: Table, words: str) -> None:
+    if len(words) > LONGEST_FACT:
+        raise SoloError(f"Keep a question under {LONGEST_FACT:,} characters.")
     luck = table.campaign.luck(f"spark/{table.campaign.asides()}")
+    _spark(table, words and _as_question(words), luck)
+
+
+def _spark(table: Table, question: str, luck: Random) -> None:
     drawn = _words(table, luck)
-    event = Event(kind="change", text=f"Spark: {drawn}.", source="oracle", data={"spark": drawn})
+    hint = f"{question} The answer has" if question else "What comes next has"
+    event = Event(
+        kind="change",
+        text=f"{question} Spark: {drawn}.".strip(),
+        source="oracle",
+        notes=(fact(table, f"{hint} to do with: {drawn}."),),
+        data={"spark": drawn, **({"question": question} if question else {})},
+    )
     table.show(table.campaign.aside([event]))
 
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from solo.core import Entry, Event, Note, Panel, SoloError
 from solo.core.text import fold, mentions, sentence
+from solo.table.contradictions import contradicted
 
 if TYPE_CHECKING:
     from solo.table.table import Table
@@ -53,7 +54,14 @@ def remember(table: Table, words: str) -> None:
     if len(words) > LONGEST_FACT:
         raise SoloError(f"Keep a fact under {LONGEST_FACT:,} characters.")
     note = fact(table, sentence(words))
-    event = Event(kind="notice", text=f"Remembered: {note.text}", notes=(note,))
+    old = contradicted(table, note.text)
+    instead = f" It replaces: {sentence(old.text)} /undo takes both back." if old else ""
+    event = Event(
+        kind="notice",
+        text=f"Remembered: {note.text}{instead}",
+        notes=(note,),
+        data={"replaces": [old.text]} if old else {},
+    )
     table.show(table.campaign.aside([event]))
 
 

@@ -103,6 +103,12 @@ def completions(
             for command in commands
             if command.name.startswith(line[1:].casefold())
         ]
+    typed, _, words = line.partition(" ")
+    for command in commands:
+        if command.choices and typed.casefold() == f"/{command.name}":
+            wanted = words.casefold().split()
+            fitting = (c for c in command.choices if all(w in c.casefold() for w in wanted))
+            return [(choice, len(words), "") for choice in fitting]
     last = line.rpartition(" ")[2]
     if kinds and line.count(" ") == 1:
         begun = [kind for kind in kinds if kind.value.startswith(last.casefold())]

@@ -70,6 +70,7 @@ class Replay:
         self.campaign.watchers.append(self._settled)
         self.seat = ScriptSeat()
         self.table = Table(self.campaign, self.seat)
+        self.table.reads_files = True
         self.table.works_ahead = False
         self.script = Script(file.entries, self.passed)
         self._log: list[tuple[int, Settled]] = []

@@ -1,0 +1,38 @@
+"""Making other people's text plain and short."""
+
+import re
+from functools import cache
+from typing import TYPE_CHECKING
+
+from solo.core.text import printable
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+
+_MARKUP = re.compile(r"[*_`\[<&\\]")
+
+
+def clipped(text: str, longest: int, mark: str = "…") -> str:
+    """Text on one line, cut after a whole word if it is too long."""
+    text = " ".join(text.split())
+    if len(text) <= longest:
+        return text
+    return text[: longest - len(mark)].rsplit(" ", 1)[0].rstrip(",;:") + mark
+
+
+def plain(markdown: str) -> str:
+    """Markdown as one line of words: links give their labels, and emphasis goes."""
+    text = " ".join(markdown.split())
+    if not _MARKUP.search(text):
+        return text
+    text = re.sub(r"<br ?/?>", " ", text, flags=re.IGNORECASE)
+    text = re.sub(r"\[\[(?:[^][|]*\|)?([^][|]*)\]\]", r"\1", text)
+    tokens = _parser().parseInline(text)[0].children or []
+    return " ".join(printable("".join(token.content for token in tokens)).split())
+
+
+@cache
+def _parser() -> "MarkdownIt":
+    from markdown_it import MarkdownIt
+
+    return MarkdownIt("commonmark", {"html": False})

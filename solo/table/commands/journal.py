@@ -1,0 +1,34 @@
+"""/note: the player's own words, which exports keep and no GM is shown."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from solo.core import Entry, Event, Panel, Role
+
+if TYPE_CHECKING:
+    from solo.table.table import Table
+
+SHOWN = 20
+
+
+def note(table: Table, words: str) -> None:
+    if not words:
+        _list(table)
+        return
+    # A notice is no part of the story, so it is in no prompt, search or summary.
+    event = Event(
+        kind="notice", text=f"Note: {words}", role=Role.PLAYER, source="human", data={"note": words}
+    )
+    table.show(table.campaign.aside([event]))
+
+
+def _list(table: Table) -> None:
+    where = "live AND kind = 'notice' AND json_type(body, '$.data.note') = 'text'"
+    notes = table.campaign.history.events(f"{where} ORDER BY id DESC LIMIT ?", SHOWN)
+    if not notes:
+        table.tell("/note and your own words keeps them for you. The GM never sees a note.")
+        return
+    entries = tuple(Entry(label=str(each.data["note"])) for each in reversed(notes))
+    panel = Panel(kind="list", title="Notes", entries=entries)
+    table.tell("Your latest notes. An export has them all.", [panel])
