@@ -40,6 +40,8 @@ from solo.core import (
 from solo.store import History, Memory, Record, Rest, SaveFile
 from solo.store.mask import Mask, texts_in
 
+ORACLE_INSTEAD_OF = "oracle_instead_of"
+"""The setting that describes the GM whose place the player has given to the oracle."""
 MENDED = (
     "The rules have changed since this was saved, and its last steps no longer fit them. Play goes "
     "on from the last step that does. Nothing is lost: /branches shows the rest."
@@ -111,7 +113,7 @@ class Campaign:
         except BaseException:
             file.close()
             raise
-        return cls(history, rules)
+        return cls(History(file), rules)
 
     @classmethod
     def open(cls, path: Path, rules_for: Callable[[str], AnyRules]) -> Self:
@@ -286,8 +288,7 @@ class Campaign:
 
     def catch_up(self) -> bool:
         """Take in what another process has played, and say whether there was any."""
-        if moved := self.history.moved():
-            self.history.refresh()
+        if moved := self.history.catch_up():
             self._resumed = None
         return moved
 
@@ -296,6 +297,11 @@ class Campaign:
         style = replace(self.style, **changes)
         self.file.put("style", asdict(style))
         self.style = style
+
+    def use_oracle_instead_of(self, gm: str) -> None:
+        """Remember that the oracle has some GM's place from now on or, given none, forget it."""
+        if gm != self.file.get(ORACLE_INSTEAD_OF, ""):
+            self.file.put(ORACLE_INSTEAD_OF, gm)
 
     def roll_own_dice(self, manual: bool) -> None:
         """Have every Chance that is not secret put to the player, from now on."""
@@ -306,6 +312,7 @@ class Campaign:
     @property
     def _run(self) -> Run:
         if self._resumed is None:
+            self.history.catch_up()
             self._resumed = resume(self.rules, self.seed, self.history, self.history.head)
         return self._resumed[0]
 

@@ -5,6 +5,9 @@ import shutil
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
+from itertools import chain
+from os import stat_result
+from os.path import samestat
 from pathlib import Path
 from threading import RLock
 from typing import Any
@@ -22,6 +25,7 @@ PATIENCE = 5.0
 _FILES = RLock()
 _NOT_WRITABLE = "cannot be written: it or its folder is read-only. Copy it somewhere else to play."
 _DAMAGED = "is damaged, and has been left as it is. Restore it from a copy."
+_GONE = "has been moved or deleted. Put it back to play on."
 _TROUBLES = {
     "FULL": "cannot be saved: the disk is full. Free some space. Nothing shown is lost.",
     "IOERR": "cannot be used: the disk failed or is full. Nothing shown is lost.",
@@ -30,8 +34,6 @@ _TROUBLES = {
     "PERM": _NOT_WRITABLE,
     "BUSY": "is held by another program. Close that and try again.",
     "LOCKED": "is held by another program. Close that and try again.",
-    "CORRUPT": _DAMAGED,
-    "NOTADB": _DAMAGED,
 }
 
 
@@ -41,11 +43,19 @@ class SaveFile:
     def __init__(self, path: Path | None, *, create: bool = False) -> None:
         self.path = path
         self._lock = _FILES if path else RLock()
+        self._connections = 0
+        self._found: stat_result | None = None
+        """The file as it was when it was connected to; None once it has been found damaged."""
+        self._connect(create)
+
+    def _connect(self, create: bool) -> None:
+        path = self.path
         with self._explained():
             size = _inspect(path, create) if path else 0
             self._db = sqlite3.connect(
                 path or ":memory:", PATIENCE, isolation_level=None, check_same_thread=False
             )
+        self._connections += 1
         try:
             # The default journal, unlike a write-ahead log, leaves one file that is safe to copy.
             self.rows("PRAGMA synchronous = FULL")
@@ -57,6 +67,7 @@ class SaveFile:
             self.blank = version == 0
             if self.blank and not create:
                 raise SaveError(f"{path} is empty: it holds no campaign.")
+            self._found = path and _status(path)
             if 0 < version < len(MIGRATIONS):
                 with self.transaction():
                     self.back_up(f"format-{version}")
@@ -64,6 +75,26 @@ class SaveFile:
         except BaseException:
             self._db.close()
             raise
+
+    def edition(self) -> tuple[int, int]:
+        """A value that differs once the file has been written or replaced from outside."""
+        with self._explained():
+            self._follow()
+            return self._connections, self.value("PRAGMA data_version")
+
+    def _follow(self) -> None:
+        """Connect anew if another file has taken the path, or a damaged one may be mended."""
+        if self.path is None or self._db.in_transaction:
+            return
+        now, old = _status(self.path), self._db
+        if self._found and samestat(now, self._found):
+            return
+        try:
+            self._connect(create=False)
+        except BaseException:
+            self._db, self._found = old, None
+            raise
+        old.close()
 
     def migrate(self) -> None:
         """Bring the layout up to date, inside the caller's transaction."""
@@ -113,6 +144,7 @@ class SaveFile:
             if self._db.in_transaction:
                 yield
                 return
+            self._follow()
             try:
                 self._db.execute("BEGIN IMMEDIATE")
                 yield
@@ -120,16 +152,20 @@ class SaveFile:
             finally:
                 self._db.rollback()
 
-    def rows(self, sql: str, values: Sequence[object] = ()) -> list[Any]:
-        """Run one statement and give its rows."""
+    def rows(self, sql: str, values: Sequence[object] = (), *, binary: bool = False) -> list[Any]:
+        """Run one statement and give its rows. Pass `binary` if they may hold bytes."""
         with self._lock:
             try:
-                return self._db.execute(sql, values).fetchall()
+                rows = self._db.execute(sql, values).fetchall()
             except sqlite3.Error as error:
                 raise self._explain(error) from error
             except UnicodeDecodeError as error:
                 # SQLite's complaint quotes the damaged bytes.
                 raise self.damaged() from error
+        # One bit tells a text from bytes, and SQLite's own check does not look at it.
+        if not binary and bytes in map(type, chain.from_iterable(rows)):
+            raise self.damaged()
+        return rows
 
     def value(self, sql: str, values: Sequence[object] = ()) -> Any:
         """The first column of the first row, or None."""
@@ -150,10 +186,12 @@ class SaveFile:
 
     def put(self, key: str, value: object) -> None:
         """Change a setting of the whole campaign."""
-        self.rows("REPLACE INTO settings VALUES (?, ?)", (key, json.dumps(value)))
+        with self.transaction():
+            self.rows("REPLACE INTO settings VALUES (?, ?)", (key, json.dumps(value)))
 
     def damaged(self) -> SaveError:
         """The error for contents that solo cannot have written."""
+        self._found = None
         return SaveError(f"{self.path or 'The campaign'} {_DAMAGED}")
 
     @contextmanager
@@ -177,11 +215,20 @@ class SaveFile:
                 raise self._explain(error) from error
 
     def _explain(self, error: sqlite3.Error) -> SaveError:
-        if "decode to UTF-8" in str(error):
-            return self.damaged()
         code = f"{getattr(error, 'sqlite_errorname', '')}_".split("_")[1]
+        if code in ("CORRUPT", "NOTADB") or "decode to UTF-8" in str(error):
+            return self.damaged()
         trouble = _TROUBLES.get(code, f"cannot be used ({error}). It has been left as it is.")
         return SaveError(f"{self.path or 'The campaign'} {trouble}")
+
+
+def _status(path: Path) -> stat_result:
+    try:
+        return path.stat()
+    except FileNotFoundError:
+        raise SaveError(f"{path} {_GONE}") from None
+    except OSError as error:
+        raise SaveError(f"{path} cannot be used: {error.strerror}.") from None
 
 
 def _inspect(path: Path, create: bool) -> int:

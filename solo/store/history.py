@@ -78,20 +78,29 @@ class History:
         self.mask = Mask()
         """The words of removed passages. No stored event holds them, but a game's state may."""
         self._base: tuple[int, Base, int] | None = None
+        self._edition: tuple[int, int] | None = None
+        self._campaign: tuple[str, int] | None = None
         if not file.blank:
-            self.refresh()
+            self.catch_up()
 
-    def refresh(self) -> None:
-        """Find where the file stands."""
-        if (id := self._latest()) is None:
-            raise self.file.damaged()
-        self.head, self._base = self.step(id), None
-        with self.file.decoding():
-            self.mask = Mask(self.file.get("hidden", ()))
-
-    def moved(self) -> bool:
-        """Whether another process has played since this one last did."""
-        return (self._latest() or 0) != self.head.id
+    def catch_up(self) -> bool:
+        """Take in what has been done to the file from outside, and say if the head has moved."""
+        file, head = self.file, self.head
+        edition, latest = file.edition(), self._latest()
+        if edition == self._edition and latest == head.id:
+            return False
+        if latest is None:
+            raise file.damaged()
+        campaign = file.get("game"), file.get("seed")
+        if self._campaign not in (None, campaign):
+            raise SaveError(
+                f"{file.path} now holds another campaign. Put this one back, or open that one."
+            )
+        with file.decoding():
+            mask = Mask(file.get("hidden", ()))
+        self.head, self.mask, self._base = self.step(latest), mask, None
+        self._edition, self._campaign = edition, campaign
+        return self.head != head
 
     @contextmanager
     def writing(self) -> Iterator[None]:
@@ -99,9 +108,9 @@ class History:
         head, mask = self.head, self.mask
         try:
             with self.file.transaction():
-                if self.moved():
-                    self.refresh()
-                    head, mask = self.head, self.mask
+                moved = self.catch_up()
+                head, mask = self.head, self.mask
+                if moved:
                     raise MovedOnError(
                         "This campaign was played on in another window, so that was not taken. "
                         "Here is where it stands now."
@@ -293,10 +302,10 @@ class History:
         """A stored rest, unpacked."""
         sql = "SELECT base, state, version, chances, lucks FROM rests WHERE id = ?"
         try:
-            base, packed, *more = self.file.rows(sql, (id,))[0]
+            base, packed, *more = self.file.rows(sql, (id,), binary=True)[0]
             if not base:
                 return Rest(zlib.decompress(packed), *more)
-            whole = zlib.decompress(self.file.rows(sql, (base,))[0][1])
+            whole = zlib.decompress(self.file.rows(sql, (base,), binary=True)[0][1])
             return Rest(Base(whole).unpack(packed), *more)
         except (IndexError, TypeError, ValueError, zlib.error) as error:
             raise self.file.damaged() from error

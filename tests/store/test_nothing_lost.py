@@ -13,6 +13,7 @@ import pytest
 from solo.campaign import Campaign
 from solo.core import SaveError
 from solo.store import MovedOnError, file, schema
+from solo.workshop.export import export
 from tests.playing import Watched, at_the_ferry
 from tests.store.killing import command, kill_once, lost
 from tests.toy import ferry
@@ -189,3 +190,62 @@ def test_a_migration_backs_up_first_and_a_failed_one_changes_nothing(save, monke
     [backup] = save.parent.glob("*.bak")
     with Watched(Campaign.open(backup, ferry)) as table:
         assert table.story()[-2] == "Is it deep?"
+
+
+@posix
+def test_a_deleted_file_says_so_and_play_goes_on_when_it_is_put_back(save):
+    with Watched(Campaign.open(save, ferry)) as table:
+        table.advance()
+        kept = save.read_bytes()
+        save.unlink()
+        for line in ("Hello?", "/tone grim"):
+            with pytest.raises(SaveError, match="moved or deleted"):
+                table.say(line)
+        assert not save.exists()
+        save.write_bytes(kept)
+        table.say("I am back.")
+    with Watched(Campaign.open(save, ferry)) as table:
+        assert table.story()[-1] == "I am back."
+
+
+@posix
+@pytest.mark.parametrize("in_place", [False, True])
+def test_play_goes_on_from_an_older_copy_that_is_put_in_the_files_place(save, in_place):
+    with Watched(Campaign.open(save, ferry)) as table:
+        older = save.read_bytes()
+        table.play("This is lost with the file.")
+        if not in_place:
+            save.unlink()
+        save.write_bytes(older)
+        table.play("I go on.")
+        assert "This is lost with the file." not in table.story()
+    with Watched(Campaign.open(save, ferry)) as table:
+        assert "I go on." in table.story()
+
+
+@posix
+@pytest.mark.parametrize(
+    ("other", "message"), [(b"Dear diary", "not a solo|damaged"), (None, "another campaign")]
+)
+def test_another_file_in_its_place_is_left_alone_until_the_campaign_is_back(save, other, message):
+    at_the_ferry(second := save.with_stem("b"), seed=2).close()
+    with Watched(Campaign.open(save, ferry)) as table:
+        table.advance()
+        kept, other = save.read_bytes(), other or second.read_bytes()
+        save.write_bytes(other)
+        for _ in range(2):
+            with pytest.raises(SaveError, match=message):
+                table.say("Hello?")
+        assert save.read_bytes() == other
+        save.write_bytes(kept)
+        assert "I am back." in table.play("I am back.")
+
+
+@pytest.mark.parametrize(
+    "column", ["steps.ask", "steps.role", "steps.answer", "events.body", "settings.value"]
+)
+def test_a_text_that_a_flipped_bit_has_made_bytes_is_reported_as_damage(save, column):
+    table, name = column.split(".")
+    run(save, f"UPDATE {table} SET {name} = CAST({name} AS BLOB)")
+    with pytest.raises(SaveError, match="damaged"), Campaign.open(save, ferry) as campaign:
+        export(campaign, "json")
