@@ -2,22 +2,27 @@
 
 import sys
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from importlib import import_module
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
 from solo.campaign import Campaign
+from solo.campaign.campaign import ORACLE_INSTEAD_OF
 from solo.cli import saves, wishes
 from solo.cli.games import DEFAULT_GAME, GAMES, rules_for
-from solo.cli.gm import GM, BaseURL, Context, Latitude, Model, gm_seat
+from solo.cli.gm import GM, BaseURL, Context, Latitude, Model, gm_settings
 from solo.core import SoloError
 from solo.imports import read_path
 from solo.imports.characters import with_cards
+from solo.store import SaveFile
 from solo.table import Table
 from solo.ui import jsonl
+
+if TYPE_CHECKING:
+    from solo.seats.settings import GMSettings
 
 Json = Annotated[bool, typer.Option("--json", help="Read and write one JSON object a line.")]
 OwnDice = Annotated[
@@ -74,7 +79,10 @@ def play(
             raise SoloError("A recording holds what you type. Bring each file with /with FILE.")
         brought = [read_path(each) for each in files or ()]
         wished = wished if scenario else with_cards(wished, brought)
-        seat = gm_seat(gm, base_url, model, context, latitude, interactive=not json)
+        settings = gm_settings(gm, base_url, model, context, latitude, interactive=not json)
+        if save and resumed and not (gm or base_url or model):
+            settings = _unless_given_up(settings, save)
+        seat = import_module("solo.seats.gm").build_seat(settings)
         campaign = saves.open_or_start(
             save, scenario, game=game, seed=seed, characters=character or (), wishes=wished
         )
@@ -83,6 +91,8 @@ def play(
         saves.note_played(campaign.file)
         for each in brought:
             print(each.report(campaign.imports.add(each)), file=sys.stderr)
+        if gm or base_url or model:
+            campaign.use_oracle_instead_of("")
         if dice:
             campaign.roll_own_dice(dice == "manual")
         if record:
@@ -90,8 +100,24 @@ def play(
             stack.enter_context(recording(record, table, scenario, character or []))
         # Work done ahead is for a person who takes time to read.
         table.works_ahead = not (json or record) and sys.stdin.isatty()
-        status = jsonl.play(table) if json else import_module("solo.ui.terminal").play(table)
+        if json:
+            status = jsonl.play(table)
+        else:
+            status = import_module("solo.ui.terminal").play(table, settings.describe())
     raise typer.Exit(status)
+
+
+def _unless_given_up(settings: "GMSettings", save: Path) -> "GMSettings":
+    """The oracle, if the player has chosen it from now on in this GM's place."""
+    with closing(SaveFile(save)) as file:
+        if file.get(ORACLE_INSTEAD_OF) != settings.describe():
+            return settings
+    print(
+        f"The oracle is this campaign's GM, as you chose. `solo resume --gm {settings.gm}` brings "
+        f"back {settings.describe()}.",
+        file=sys.stderr,
+    )
+    return type(settings)(gm="oracle")
 
 
 def resume(

@@ -46,6 +46,15 @@ class Record:
     tries: list[Try] = field(default_factory=list)
     fell_back: bool = False
 
+    def cause(self) -> str:
+        """Why the last reply was refused, in words that give away nothing of it."""
+        if not self.tries:
+            return "it gave no reply"
+        last = self.tries[-1]
+        if not last.reply.strip() and last.kind in ("form", "empty"):
+            return "it was empty, as when a model spends its whole reply on thinking"
+        return "it did not fit the question's form" if last.kind == "form" else last.fault
+
     def __str__(self) -> str:
         lines = [f"The question was {self.ask}."]
         for role, text in self.tries[-1].messages if self.tries else ():

@@ -354,9 +354,11 @@ class Table:
             return
         self._fallbacks = self._fallbacks + 1 if reply.source == "oracle" and reply.remark else 0
         if self._fallbacks == FALLBACKS_NOTICED:
+            record = getattr(seat, "record", None)
+            why = f"Its last reply was refused because {record.cause()}." if record else ""
             self.tell(
-                f"The oracle has had to answer for the model three times running. {reply.remark} "
-                "/why shows what the model wrote. Another model may do better."
+                "The oracle has had to answer for the model three times running. "
+                f"{why or reply.remark} /why shows the details. Another model may do better."
             )
 
     def _take_line(self, question: Question, line: str) -> None:

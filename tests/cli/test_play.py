@@ -11,6 +11,8 @@ import pytest
 
 from solo.cli import COMMANDS, main
 from solo.cli.games import GAMES
+from solo.seats.settings import save_settings
+from tests.scripted_server import Refusal, ScriptedServer
 
 HEAVY = {"openai", "langchain_core", "fastapi", "vcr"}
 
@@ -22,8 +24,8 @@ def solo(tmp_path, monkeypatch, capsys):
     monkeypatch.setitem(GAMES, "ferry", "tests.toy:Ferry")
     monkeypatch.chdir(tmp_path)
 
-    def run(command, *lines):
-        typed = "".join(json.dumps({"say": line}) + "\n" for line in lines)
+    def run(command, *lines, typed=""):
+        typed += "".join(json.dumps({"say": line}) + "\n" for line in lines)
         monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(typed.encode())))
         with pytest.raises(SystemExit) as stop:
             main(command.split())
@@ -184,3 +186,18 @@ def test_words_piped_in_under_an_ascii_locale_are_kept(solo, monkeypatch):
     with pytest.raises(SystemExit):
         main(["play", "--game", "ferry", "--gm", "oracle"])
     assert "Ольга" in solo("campaigns")[1]
+
+
+def test_the_oracle_from_now_on_lasts_until_a_gm_is_named_again(solo):
+    solo("play the-bridge-wife --gm oracle --json --save a.solo")
+    with ScriptedServer(then=Refusal(403)) as server:
+        save_settings(server.settings(work_ahead=False))
+        assert "Your turn is kept" in solo("resume", typed="\n\na\n")[1]
+        server.requests.clear()
+        status, out, err = solo("resume --json", "Is it cold?")
+        assert (status, len(server.requests)) == (0, 0)
+        assert '"source": "oracle"' in out
+        assert "--gm model" in err
+        solo("resume --json --gm model")
+        solo("resume --json", "Is it far?")
+        assert server.requests

@@ -1,14 +1,16 @@
 """Reading a line: with editing and completion from a person, plainly from a pipe."""
 
+import signal
 import sys
 from collections.abc import Callable, Iterable, Sequence
 from typing import Protocol
 
 from rich.console import Group, RenderableType
 
-from solo.core import Option
+from solo.core import Option, SaveError
 from solo.table.commands import Command
 from solo.ui.terminal import draw
+from solo.ui.terminal.interrupts import on_ctrl_c
 from solo.ui.terminal.screen import Screen
 
 _KEY = 3
@@ -20,6 +22,9 @@ class Keyboard(Protocol):
     def read(self, prompt: RenderableType) -> str:
         """Show a question and give the line typed. Raises EOFError at the end of input."""
 
+    def forget(self) -> None:
+        """Drop the earlier lines that the up arrow would bring back."""
+
 
 class Pipe:
     """Lines from a file or another program."""
@@ -30,9 +35,14 @@ class Pipe:
     def read(self, prompt: RenderableType) -> str:
         offer, self.screen.offer = self.screen.offer, None
         self.screen.print(draw.words(offer[0]) if offer else prompt)
-        if not (line := sys.stdin.readline()):
+        with on_ctrl_c(signal.default_int_handler):
+            line = sys.stdin.readline()
+        if not line:
             raise EOFError
         return line.strip().removeprefix("\N{ZERO WIDTH NO-BREAK SPACE}")
+
+    def forget(self) -> None:
+        pass
 
 
 class Editor:
@@ -56,14 +66,22 @@ class Editor:
             ) -> Iterable[Completion]:
                 asked = complete_event.completion_requested
                 line = document.text_before_cursor
-                kinds = readings() if line.casefold().startswith("/as ") else ()
-                found = completions(line, commands(), names() if asked else (), kinds)
+                try:
+                    kinds = readings() if line.casefold().startswith("/as ") else ()
+                    found = completions(line, commands(), names() if asked else (), kinds)
+                except SaveError:
+                    # She is told of it when she sends the line.
+                    return []
                 return [Completion(word, -typed, display_meta=help) for word, typed, help in found]
 
         self.screen = screen
-        self.session: PromptSession[str] = PromptSession(
+        self._new_session: Callable[[], PromptSession[str]] = lambda: PromptSession(
             completer=Words(), erase_when_done=True, reserve_space_for_menu=3
         )
+        self.session = self._new_session()
+
+    def forget(self) -> None:
+        self.session = self._new_session()
 
     def read(self, prompt: RenderableType) -> str:
         from prompt_toolkit.formatted_text import ANSI

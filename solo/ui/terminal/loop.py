@@ -5,12 +5,13 @@ from typing import Any
 
 from rich.console import Group
 
-from solo.core import Event, Option, SoloError, Stopped
+from solo.core import Event, Option, Role, SaveError, SoloError, Stopped
 from solo.seats.oracle import OracleSeat
 from solo.store import MovedOnError
-from solo.table import Listener, Question, Table
+from solo.table import Listener, Question, Table, Work
 from solo.ui.terminal import draw
 from solo.ui.terminal.asking import fill_in, is_a_form, prompt_for
+from solo.ui.terminal.interrupts import Interrupt, on_ctrl_c
 from solo.ui.terminal.keyboard import Editor, Keyboard, Pipe
 from solo.ui.terminal.screen import Screen
 
@@ -23,16 +24,17 @@ _WAYS_ON = (
 )
 
 
-def play(table: Table) -> int:
-    """Play until /quit or the end of input, and give the exit status."""
-    return Sitting(table).play()
+def play(table: Table, gm: str = "") -> int:
+    """Play until /quit or the end of input, and give the exit status. `gm` describes the GM."""
+    return Terminal(table, gm).play()
 
 
-class Sitting:
-    """One sitting at the terminal."""
+class Terminal:
+    """A table, with a screen and a keyboard."""
 
-    def __init__(self, table: Table) -> None:
-        self.table = table
+    def __init__(self, table: Table, gm: str) -> None:
+        self.table, self._gm = table, gm
+        self._interrupt = Interrupt(table.stop)
         self.screen = screen = Screen()
         self.keyboard: Keyboard = Pipe(screen)
         if (
@@ -48,15 +50,16 @@ class Sitting:
             event=self._event,
             draft=screen.draft,
             withdraw=screen.rest,
-            work=screen.work,
+            work=self._work,
             rewind=self._rewind,
         )
 
     def play(self) -> int:
         try:
-            self.table.welcome()
-            while not self.table.over:
-                self._round()
+            with on_ctrl_c(self._interrupt.hear):
+                self.table.welcome()
+                while not self.table.over:
+                    self._round()
         except (EOFError, KeyboardInterrupt):
             pass
         finally:
@@ -67,10 +70,17 @@ class Sitting:
     def _round(self) -> None:
         try:
             question = self.table.advance()
-        except (Stopped, KeyboardInterrupt):
-            self._held_up("Stopped. Your turn is kept.")
+        except Stopped:
+            self._interrupt.forget()
+            if self.table.question is None:
+                self._held_up("Stopped. Your turn is kept.")
+            else:
+                self.screen.print(draw.words("Stopped.", "dim"))
         except MovedOnError as error:
             self.screen.error(str(error))
+        except SaveError as error:
+            self.status = 1
+            self._wait_for_the_file(str(error))
         except SoloError as error:
             self.status = 1
             self._held_up(f"{error}\nYour turn is kept.")
@@ -83,6 +93,7 @@ class Sitting:
             self._drawn, self._form = question.position, {}
             if question.panels:
                 self.screen.print(Group(*map(draw.panel, question.panels)))
+        self._interrupt.forget()
         if is_a_form(question):
             line = fill_in(self.table, question, self.screen, self.keyboard, self._form)
         else:
@@ -97,7 +108,8 @@ class Sitting:
             else:
                 self.screen.typed(line)
                 self.table.say(line, position)
-        except (Stopped, KeyboardInterrupt):
+        except Stopped:
+            self._interrupt.forget()
             self.screen.print(draw.words("Stopped. Nothing has changed.", "dim"))
         except MovedOnError as error:
             self.screen.error(str(error))
@@ -108,6 +120,7 @@ class Sitting:
     def _held_up(self, why: str) -> None:
         """The GM's question is still open: let the player choose how to go on."""
         self.screen.error(why)
+        self._interrupt.forget()
         ways = {word: o.value for o in _WAYS_ON for word in (o.key, o.label)}
         ways |= {"": "retry", "oracle": "once"}
         prompt = Group(draw.menu(_WAYS_ON, ["retry"]), draw.words("/undo also works.", "dim"))
@@ -120,9 +133,30 @@ class Sitting:
             case "once":
                 self.table.oracle_once()
             case "oracle":
-                self.table.seat_gm(OracleSeat())
+                self._oracle_from_now_on()
             case "quit":
                 self.table.over = True
+
+    def _oracle_from_now_on(self) -> None:
+        old = self.table.seats[Role.GM]
+        self.table.seat_gm(OracleSeat())
+        if close := getattr(old, "close", None):
+            close()
+        try:
+            self.table.campaign.use_oracle_instead_of(self._gm)
+        except SaveError as error:
+            self.screen.error(str(error))
+
+    def _wait_for_the_file(self, why: str) -> None:
+        """No GM can help while the campaign cannot be read or written."""
+        self.screen.error(why)
+        self._interrupt.forget()
+        line = self.keyboard.read(draw.menu([_WAYS_ON[0], _WAYS_ON[-1]], ["retry"]))
+        self.table.over = line.casefold().removeprefix("/") in ("q", "quit", "exit")
+
+    def _work(self, work: Work) -> None:
+        self._interrupt.renew()
+        self.screen.work(work)
 
     def _event(self, event: Event) -> None:
         if (
@@ -133,6 +167,7 @@ class Sitting:
             # Words that a player asked to be rid of should not stay in sight.
             self.screen.rest()
             self.screen.console.clear()
+            self.keyboard.forget()
             self._rewind()
         self.screen.event(event)
 

@@ -5,8 +5,10 @@ import sys
 import time
 from io import TextIOWrapper
 
+from rich.cells import cell_len
 from rich.console import Console, Group, RenderableType
 from rich.live import Live
+from rich.segment import Segment, SegmentLines
 from rich.spinner import Spinner
 
 from solo.core import Event, Role
@@ -26,6 +28,11 @@ def _nearest(error: UnicodeError) -> tuple[str, int]:
 codecs.register_error("solo.nearest", _nearest)
 
 
+def _trimmed(line: list[Segment]) -> list[Segment]:
+    width = cell_len("".join(segment.text for segment in line).rstrip(" "))
+    return Segment.adjust_line_length(line, width, pad=False) if width else []
+
+
 class Screen:
     """Where the story is printed."""
 
@@ -41,7 +48,7 @@ class Screen:
         self._draft: list[str] = []
         self._doing = ""
         self._since = 0.0
-        self._spinner = Spinner("dots", style="dim")
+        self._spinner = Spinner("line" if self.console.legacy_windows else "dots", style="dim")
 
     @property
     def width(self) -> int:
@@ -54,11 +61,12 @@ class Screen:
         if gap and (not kind or kind != self._last):
             self.console.print()
         self._last = kind
-        for line in self.rendered(body).splitlines():
-            self.console.file.write(line.rstrip(" ") + "\n")
-        self.console.file.flush()
+        options = self.console.options.update_width(self.width)
+        lines = self.console.render_lines(body, options, pad=False)
+        self.console.print(SegmentLines(map(_trimmed, lines), new_lines=True), crop=False)
 
     def rendered(self, body: RenderableType) -> str:
+        """A block with its styles as escape codes, for the line editor, which reads them itself."""
         with self.console.capture() as captured:
             self.console.print(body, width=self.width)
         return captured.get()

@@ -1,9 +1,14 @@
 """The terminal with its input and output piped."""
 
 import io
+import os
+import signal
 import sys
+from functools import partial
+from unittest.mock import Mock
 
 import pytest
+from rich.console import Console
 
 from solo.ui import terminal
 from solo.ui.terminal.keyboard import completions
@@ -107,3 +112,54 @@ def test_resuming_in_mid_conflict_shows_the_roll_that_is_still_to_be_told(sit):
     table = at_the_ferry(dice=[1])
     sit(table, "/cross")
     assert "d6: 1" in sit(reopened(table))[1]
+
+
+@pytest.mark.parametrize("moment", ["saving", "showing"])
+def test_ctrl_c_just_after_enter_keeps_the_move_says_so_and_stops_the_gm(sit, monkeypatch, moment):
+    table = at_the_ferry()
+    owner, name = (table.campaign.history, "append") if moment == "saving" else (table, "show")
+    act = getattr(owner, name)
+
+    def interrupted(*values):
+        monkeypatch.setattr(owner, name, act)
+        signal.raise_signal(signal.SIGINT)
+        return act(*values)
+
+    monkeypatch.setattr(owner, name, interrupted)
+    out = sit(table, "Is it deep?", "q")[1]
+    assert table.story()[-1] == "Is it deep?"
+    assert "> Is it deep?\n\nStopped. Your turn is kept." in out
+    assert signal.getsignal(signal.SIGINT) is signal.default_int_handler
+
+
+def test_a_legacy_windows_console_is_given_colours_by_its_own_calls(sit, monkeypatch):
+    windows = Mock()
+    monkeypatch.setitem(sys.modules, "rich._win32_console", windows)
+    monkeypatch.setitem(sys.modules, "rich._windows_renderer", windows)
+    monkeypatch.setattr("rich.console.WINDOWS", True)
+    monkeypatch.setattr("rich.console.get_fileno", lambda _: 1)
+    legacy = partial(Console, legacy_windows=True, force_terminal=True, color_system="windows")
+    monkeypatch.setattr("solo.ui.terminal.screen.Console", legacy)
+    drawn = []
+    windows.legacy_windows_render = lambda segments, _: drawn.extend(segments)
+    assert sit(at_the_ferry(), "Is it deep?") == (0, "")
+    assert any(each.text == "Is it deep?" and each.style.color for each in drawn)
+    assert not any("\x1b" in each.text for each in drawn if not each.control)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="an open file cannot be moved")
+def test_a_file_that_is_gone_offers_a_retry_and_no_oracle(sit, tmp_path):
+    with at_the_ferry(tmp_path / "a.solo") as table:
+        (tmp_path / "a.solo").rename(tmp_path / "b.solo")
+        status, out = sit(table, "", "q")
+    assert (status, out.count("moved or deleted")) == (1, 2)
+    assert "oracle" not in out
+
+
+def test_three_answers_running_from_the_oracle_are_explained_once(sit):
+    table = at_the_ferry()
+    with ScriptedServer(then="As an AI, I cannot help with that.") as server:
+        table.seat_gm(server.seat(work_ahead=False))
+        out = " ".join(sit(table, "One.", "Two.", "Three.", "Four.")[1].split())
+    assert out.count("three times running") == 1
+    assert out.index("Three.") < out.index("because it spoke as a chatbot") < out.index("Four.")
