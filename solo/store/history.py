@@ -225,11 +225,14 @@ class History:
 
     def passages(self, before: int, limit: int) -> list[Passage]:
         """The latest passages of the story before an event, latest first."""
-        return self._passages("kind = 'prose'", before, limit)
+        return self._passages("story AND kind = 'prose'", before, limit)
 
     def removable(self, before: int) -> Passage | None:
-        """The latest passage, ending or answer of the oracle before an event that is still told."""
-        told = """NOT removed AND (kind = 'prose'
+        """The latest passage, ending, oracle's answer or note before an event, unless removed."""
+        told = """NOT removed AND NOT secret AND (kind = 'prose'
+            OR kind = 'notice' AND (json_type(body, '$.data.note') = 'text'
+                OR json_type(body, '$.notes') = 'array'
+                AND (SELECT kind FROM steps WHERE id = step) = 'aside')
             OR kind = 'ending' AND id NOT IN (SELECT event FROM amendments)
             OR kind = 'change' AND json_extract(body, '$.source') = 'oracle')"""
         return next(iter(self._passages(told, before, 1)), None)
@@ -238,7 +241,7 @@ class History:
         rows = self.file.rows(
             f"""SELECT id, body, step, answered, removed,
                 (SELECT count(*) FROM amendments WHERE event = events.id)
-            FROM events WHERE live AND story AND {where} AND id < ? ORDER BY id DESC LIMIT ?""",
+            FROM events WHERE live AND {where} AND id < ? ORDER BY id DESC LIMIT ?""",
             (before, limit),
         )
         return [Passage(self._event(id, body), *more) for id, body, *more in rows]

@@ -40,7 +40,7 @@ class Memory:
         return events[max(len(events) - limit, 0) :]
 
     def length(self) -> int:
-        removed = "SELECT count(*) FROM events WHERE live AND removed AND id < ?"
+        removed = "SELECT count(*) FROM events WHERE live AND removed AND story AND id < ?"
         gone: int = self.history.file.value(removed, (self.before,))
         return self.history.told(self.before) - gone + len(self.coming)
 

@@ -96,6 +96,7 @@ def answer(table: Table, aside: Aside) -> None:
     )
     reply = table.consult_gm(ask)
     text = ask.accept(reply.answer).text
+    table.after_aside = True
     table.listener.event(
         Event(
             kind="notice",

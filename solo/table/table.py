@@ -72,6 +72,8 @@ class Table:
         self.unclear: sentences.Unclear | None = None
         self.held = ""
         """A deed typed at another question, which waits for her turn."""
+        self.after_aside = False
+        """True while the GM's answer to an aside is the last thing that has been told."""
         self._question: Question | None = None
         self._asides: list[asides.Aside] = []
         self._reading: tuple[str, Form] | None = None
@@ -255,6 +257,7 @@ class Table:
         """Drop whatever the table and the GM's seat hold that may quote a removed passage."""
         self._free_seat()
         self._question, self._offered, self.unclear, self.held = None, "", None, ""
+        self.after_aside = False
         if forget := getattr(self.seats[Role.GM], "forget", None):
             forget()
 
@@ -293,6 +296,7 @@ class Table:
         """Show those of some stored events that the people at the table may see."""
         self.interrupt()
         for event in events:
+            self.after_aside = False
             if self.sees_secrets or not event.secret:
                 self.listener.event(event)
             # While the player is still asked what she meant, it is no aside yet.

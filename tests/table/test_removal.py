@@ -129,3 +129,14 @@ def test_words_that_she_types_again_are_shown_again():
     table.remove(next(e.id for e in table.history() if e.role == Role.PLAYER))
     assert "I hum the zubba song again." in table.play("I hum the zubba song again.")
     assert "zubba" in "".join(map(text_of, table.history()))
+
+
+@pytest.mark.parametrize("line", ["/note zubba", "/remember zubba", "/ask zubba?", "OOC: zubba?"])
+def test_x_after_a_note_a_fact_or_an_aside_takes_that_and_leaves_the_passage_before(line):
+    table = at_the_ferry()
+    story, length = table.story(), table.campaign.memory.length()
+    table.play(line, "/x")
+    assert (table.story(), table.campaign.memory.length()) == (story, length)
+    assert "zubba" not in table.play("/note", "/remember").casefold()
+    table.play("/x")
+    assert table.story() == story[:-1]

@@ -137,6 +137,11 @@ def remove(table: Table, words: str, id: str = "") -> None:
     campaign = table.campaign
     if words.isdecimal():
         id = back.numbered(table, words).event.id
+    if table.after_aside and not id:
+        campaign.set_aside(None)
+        table.forget()
+        table.tell("That aside is dropped. /x again takes out the passage before it.", removes="")
+        return
     if (passage := campaign.past.removable(id)) is None:
         raise SoloError(
             "That passage is not in the story." if id else "There is nothing to remove."
