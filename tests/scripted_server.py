@@ -5,8 +5,9 @@
         ...
         server.requests           # the JSON bodies that it was sent
 
-A step of the script is a text, a dict (sent as JSON text), a Stream, a Refusal, or a function from
-the request's body to one of those. When the script runs out, `then` answers: by default
+A step of the script is a text, a dict (sent as JSON text), a Stream, a Refusal, a Thinker, or a
+function from the request's body to one of those.
+When the script runs out, `then` answers: by default
 `anything`, which has a usable reply to every question, so a whole adventure can run.
 """
 
@@ -15,6 +16,7 @@ import sys
 import threading
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from itertools import cycle, islice
 from random import Random
 
 
@@ -73,6 +75,37 @@ def _fill(schema, luck):
         case "integer":
             return 1
     return scenery(luck)
+
+
+@dataclass
+class Thinker:
+    """A step for a model that always thinks first, at a word a token, and keeps to the cap.
+
+    Its thoughts come in a field of that name, in "tags", with only a "closing" tag since the chat
+    template opened the block, or "hidden" but for their count.
+    """
+
+    way: str
+    tokens: int = 900
+    answer: object = anything
+    opening: str = "Okay, the user wants"
+    MARK = "zebu"
+
+    def __call__(self, body):
+        cap = body.get("max_tokens") or body["max_completion_tokens"]
+        words = [f"{word} " for word in self.opening.split()]
+        words += islice(cycle(["a ", f"{self.MARK} ", "is ", "here. "]), self.tokens - len(words))
+        thought = "".join(words[:cap])
+        reply = self.answer(body) if callable(self.answer) else self.answer
+        reply = (json.dumps(reply) if isinstance(reply, dict) else reply).split(" ")
+        told = " ".join(reply[: max(0, cap - self.tokens)])
+        closed = "\n</think>\n\n" * (cap > self.tokens)
+        chunks = {
+            "tags": ["<thi", "nk>\n", thought[:40], 0.005, thought[40:], closed[:5], closed[5:]],
+            "closing": [thought[:40], 0.005, thought[40:], 0.005, closed[:5], closed[5:]],
+            "hidden": [],
+        }.get(self.way, [{self.way: thought[:40]}, {self.way: thought[40:]}])
+        return Stream([*chunks, told], "length" if cap < self.tokens + len(reply) else "stop")
 
 
 class ScriptedServer(ThreadingHTTPServer):
@@ -164,6 +197,7 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_response(200)
         self.send_header("content-type", "text/event-stream")
         self.end_headers()
+        self.wfile.write(event({"role": "assistant", "content": ""}))
         for chunk in stream.chunks:
             if isinstance(chunk, int | float):
                 self.server.closing.wait(chunk)

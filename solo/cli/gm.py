@@ -195,9 +195,12 @@ def choose(
             settings = first_run.fetched(settings)
         elif missing := download_needed(settings):
             raise SoloError(f"To download {missing.title} ({missing.size}), add --download.")
-        # A script may name a server that is not running yet.
-        if (base_url or model) and at_terminal() and not first_run.worth_keeping(settings):
+        new = base_url or model or second_model
+        if new and at_terminal() and not first_run.worth_keeping(settings):
             raise SoloError("The GM is as it was.")
+        # A script may name a server that is not running yet.
+        if new and not at_terminal():
+            typer.echo("Without a terminal, the model is not tried. `solo doctor` tries it.")
         save_settings(settings)
     typer.echo(f"The GM is {settings.describe()}. This is kept in {settings_path()}.")
 

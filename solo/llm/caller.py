@@ -90,6 +90,9 @@ class Caller:
         self._window = context
         self._streamer = model if isinstance(model, EndpointChat) else OtherModel(model)
         self._hosted = isinstance(model, EndpointChat) and model.endpoint.hosted
+        self._paid = isinstance(model, EndpointChat) and model.endpoint.preset.paid
+        self._spacious = self._hosted
+        """Whether the real window is taken to be far larger than the one that we keep to."""
         # Either variable makes LangChain raise once tracing is off.
         for name in ("LANGCHAIN_TRACING", "LANGCHAIN_HANDLER"):
             os.environ.pop(name, None)
@@ -116,20 +119,32 @@ class Caller:
         if self.temperature is not None and not request.is_check:
             request = replace(request, temperature=self.temperature)
         listener = listener or (lambda _: True)
-        thinks = self._hosted or self.thinking.seen or self.thinking.suspected(request.question)
-        room = self._room(request) if thinks else 0
-        completion = self._retried(request, room, stop, listener)
-        if completion.all_thought and not room and (room := self._room(request)) >= _LEAST_ROOM:
+        # Most providers' models think out of sight, and a call that is cut off is paid for.
+        thinks = self._paid or self.thinking.seen or self.thinking.suspected(request.question)
+        if not thinks:
+            completion = self._retried(request, 0, stop, listener)
+            cramped = completion.all_thought or (completion.cut and self.thinking.seen)
+            if not cramped or self._room(request) < _LEAST_ROOM:
+                return completion
+        room = self._room(request)
+        try:
             return self._retried(request, room, stop, listener)
-        return completion
+        except Failure as failure:
+            if failure.kind != "overflow" or not room:
+                raise
+            # Some servers count the cap against the window, so the room may be what overflowed.
+            self._window = min(self._window, failure.window or self._window)
+            self._spacious = self._paid
+            if not _LEAST_ROOM <= self._room(request) < room:
+                raise
+        return self._retried(request, self._room(request), stop, listener)
 
     def _room(self, request: Request) -> int:
         """The tokens to allow for thoughts."""
         if request.max_tokens <= 1:
             return 0
         spare = self._window - size(request.messages) - request.max_tokens
-        # A hosted model's real window is far larger than the one that we keep to.
-        return self.thinking.room if self._hosted else max(0, min(self.thinking.room, spare))
+        return self.thinking.room if self._spacious else max(0, min(self.thinking.room, spare))
 
     def _retried(self, request: Request, room: int, stop: Flag, listener: Listener) -> Completion:
         began = time.monotonic()

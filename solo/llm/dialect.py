@@ -15,6 +15,8 @@ _LEAST_THINKING: dict[str, list[object]] = {
     "thinking": [{"type": "disabled"}, {"type": "between_tools"}],
 }
 """By field, the values to try in turn for a model that refuses the one before."""
+_INSTEAD: dict[str, dict[str, object]] = {"thinking": {"output_config": {"effort": "low"}}}
+"""By field, what to send once all its values are refused. Some Claude models always think."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,7 +92,7 @@ class Dialect:
             if body[name] in values[:-1]:
                 more = values[values.index(body[name]) + 1]
                 return replace(self, extras={**self.extras, name: more})
-            return self._without(name)
+            return replace(self._without(name), extras={**self.extras, **_INSTEAD.get(name, {})})
         if _SCHEMA.search(complaint):
             return self._without("response_format") if "response_format" in sent else None
         system = body["messages"][0]["role"] == "system" and "system" not in self.left_out

@@ -1,5 +1,6 @@
 """What is sent to a model and what comes back, as plain data."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple, TypeAlias
@@ -8,7 +9,7 @@ from solo.llm.tokens import estimate
 
 FRAME = 6
 """The tokens that a chat template puts around one message."""
-_READINGS = ("decision turn.read", "decision turn.read_on", "decision table.answer")
+_CHECK = re.compile(r"judge .*|decision (?:\w+\.read(?:_on)?|table\.answer|warm)")
 
 
 class Message(NamedTuple):
@@ -38,7 +39,7 @@ class Request:
     @property
     def is_check(self) -> bool:
         """Whether it reads a player's line or judges a passage, and so invents nothing."""
-        return self.question.startswith("judge") or self.question in _READINGS
+        return bool(_CHECK.fullmatch(self.question))
 
 
 @dataclass(frozen=True, slots=True)

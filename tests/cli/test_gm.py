@@ -2,6 +2,7 @@
 
 import io
 import os
+from importlib import import_module
 
 import pytest
 
@@ -10,9 +11,10 @@ from solo.core import SoloError
 from solo.llm.catalog import RECOMMENDED, SMALLER
 from solo.llm.download import HubError, path_of
 from solo.llm.presets import PRESETS
+from solo.seats.gm import list_models
 from solo.seats.oracle import OracleSeat
 from solo.seats.settings import GMSettings, load_settings, save_settings, settings_path
-from tests.scripted_server import Refusal, ScriptedServer
+from tests.scripted_server import Refusal, ScriptedServer, Stream, Thinker, anything
 
 
 @pytest.fixture(autouse=True)
@@ -25,7 +27,8 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture
 def types(monkeypatch):
     def at_terminal(*lines):
-        monkeypatch.setattr(gm, "at_terminal", lambda: True)
+        for module in gm, import_module("solo.cli.doctor"):
+            monkeypatch.setattr(module, "at_terminal", lambda: True)
         monkeypatch.setattr("sys.stdin", io.StringIO("".join(f"{line}\n" for line in lines)))
 
     return at_terminal
@@ -145,6 +148,7 @@ def test_a_mistake_in_the_flags_is_explained(flags, words):
     [
         ("gm: model\nkey_env: sk-private", "line 2|:2"),
         ("gm: model\npreset: acme", "one of openai"),
+        ("gm: model\nsampler: {max_tokens: 9}", "solo sets max_tokens itself"),
         ("format: 2\ngm: oracle", "Upgrade"),
     ],
 )
@@ -170,9 +174,72 @@ def test_the_doctor_passes_a_sound_endpoint(capsys):
         ({"then": "Gulls."}, "stronger model"),
         ({"models": [{"id": "scripted", "max_model_len": 2048}]}, "--context 2048"),
         ({"models": ["a", "b"]}, "--model"),
+        ({"then": Thinker("tags", 9000)}, "thinking off"),
+        ({"then": Thinker("closing", 9000)}, "thinking off"),
+        ({"then": "As an AI, I cannot play."}, "the oracle would answer"),
+        ({"then": Refusal(404, "Not Found"), "base": "/elsewhere"}, "Check the address"),
     ],
 )
 def test_the_doctor_names_the_fix(scripted, fix, capsys):
     with ScriptedServer(**scripted) as server:
         status, text = solo(capsys, "doctor", "--base-url", server.url)
     assert (status, fix in text) == (1, True)
+
+
+def test_the_doctor_fails_an_address_where_nothing_answers(capsys):
+    with ScriptedServer() as server:
+        pass
+    status, text = solo(capsys, "doctor", "--base-url", server.url, "--model", "scripted")
+    assert (status, "Nothing answers" in text) == (1, True)
+
+
+def test_the_doctor_reports_speed_thinking_and_latitude(capsys):
+    with ScriptedServer(then=Thinker("closing")) as server:
+        status, text = solo(capsys, "doctor", "--base-url", server.url, "--latitude", "free")
+    assert status == 0 and Thinker.MARK not in text
+    for words in "tokens a second", "thinks before it answers", "solo gm --latitude tight":
+        assert words in text
+    purposes = {each.get("x-solo-question", " ").split(" ")[0] for each in server.headers}
+    assert {"prose", "decision", "judge"} <= purposes
+
+
+def test_a_quick_model_that_makes_no_slip_suits_a_free_hand(capsys):
+    def able(body):
+        question = server.headers[-1]["x-solo-question"]
+        if question.startswith("judge"):
+            return "No."
+        reply = anything(body)
+        if question.startswith("decision"):
+            kind = "conflict" if "pity" in body["messages"][-1]["content"] else "talk"
+            return reply | {"choice": kind} if isinstance(reply, dict) else kind
+        return Stream(list(reply))
+
+    with ScriptedServer(then=able) as server:
+        assert "solo gm --latitude free" in solo(capsys, "doctor", "--base-url", server.url)[1]
+
+
+def test_only_chat_models_are_listed():
+    others = [
+        "nomic-embed-text:latest",
+        "gpt-4o-mini-tts",
+        "whisper-1",
+        {"id": "painter", "architecture": {"output_modalities": ["image"]}},
+        {"id": "sorter", "capabilities": {"completion_chat": False}},
+    ]
+    with ScriptedServer(models=["qwen3:4b", "models/gemini-flash", *others]) as server:
+        assert list_models(server.settings()) == ["gemini-flash", "qwen3:4b"]
+
+
+def test_a_model_that_fails_its_audition_is_saved_only_if_the_player_insists(types, capsys):
+    with ScriptedServer(then="") as server:
+        types("n", "y")
+        assert solo(capsys, "gm", "--base-url", server.url)[0] == 1
+        assert load_settings() is None
+        solo(capsys, "gm", "--base-url", server.url, "--context", "8k", "--second-model", "cheap")
+    assert load_settings() == server.settings(model="", context=8192, second_model="cheap")
+
+
+def test_the_doctor_offers_the_download_at_a_terminal(types, hub, capsys):
+    types("y", "n")
+    assert "Download SmolLM3-3B" in solo(capsys, "doctor", "--gm", "local")[1]
+    assert hub == [RECOMMENDED]

@@ -2,6 +2,7 @@
 
 import threading
 import time
+from dataclasses import replace
 
 import pytest
 from langchain_core.callbacks import BaseCallbackManager
@@ -12,6 +13,7 @@ from solo.llm import caller, streaming
 from solo.llm.chat import EndpointChat
 from solo.llm.endpoint import Endpoint
 from solo.llm.presets import PRESETS
+from solo.llm.request import Message, Request
 from solo.seats.model import ModelSeat
 from tests.scripted_server import Refusal, ScriptedServer, Stream, anything, event
 from tests.seats.situations import choice, prose, said, situation, told
@@ -19,6 +21,7 @@ from tests.seats.situations import choice, prose, said, situation, told
 pytestmark = pytest.mark.usefixtures("goats")
 
 GOOD = "The byre is dark and smells of goat. Ulf grunts."
+JUDGEMENT = Request([Message("user", "Yes or no?")], 4, question="judge tell")
 
 
 @pytest.fixture(autouse=True)
@@ -174,6 +177,64 @@ def test_what_waiting_cannot_mend_is_explained_and_not_retried(refusal, words, m
         tell(server)
     assert words in str(caught.value) and "scripted-key" not in str(caught.value)
     assert len(server.requests) == 1
+
+
+@pytest.mark.parametrize(
+    "trouble",
+    [
+        Refusal(401, "the shed is locked"),
+        Refusal(402, "the shed is locked"),
+        Refusal(404, {"error": "the shed is locked"}),
+        Refusal(422, {"detail": [{"loc": ["body"], "msg": "the shed is locked"}]}),
+        Refusal(500, {"object": "error", "message": "the shed is locked"}),
+        Refusal(502, {"error": {"message": "Failed", "metadata": {"raw": "the shed is locked"}}}),
+        Refusal(200, {"error": "the shed is locked"}),
+        Stream([b'data: {"error": {"message": "the shed is locked"}}\n\n']),
+        Stream([b'error: {"message": "the shed is locked"}\n\n'], finish=None),
+    ],
+)
+def test_an_error_keeps_the_servers_own_words(trouble):
+    with (
+        ScriptedServer(then=trouble) as server,
+        pytest.raises(GMUnavailableError, match="the shed is locked"),
+    ):
+        tell(server)
+
+
+def test_the_users_sampler_fields_and_temperature_are_sent_as_given():
+    sampler = {"top_k": 40, "dry_sequence_breakers": ["\n"], "reasoning_effort": "high"}
+    with ScriptedServer() as server:
+        seat = server.seat(temperature=1.3, sampler=sampler)
+        seat.answer(prose(), situation())
+        seat.caller.call(JUDGEMENT, threading.Event())
+    assert all(sampler.items() <= body.items() for body in server.requests)
+    assert (server.requests[0]["temperature"], server.requests[-1]["temperature"]) == (1.3, 0)
+
+
+def test_a_sampler_field_that_is_refused_is_named_and_not_dropped():
+    with (
+        ScriptedServer(then=Refusal(400, "Unknown name: top_k")) as server,
+        pytest.raises(GMUnavailableError, match="Change top_k under `sampler`"),
+    ):
+        tell(server, sampler={"top_k": 40})
+    assert len(server.requests) == 1
+
+
+def test_a_second_model_takes_the_readings_and_judgements_and_nothing_else():
+    questions = {
+        "decision turn.read": "cheap",
+        "decision fight.read": "cheap",
+        "judge turn.reply": "cheap",
+        "prose turn.reply": "scripted",
+        "decision scene.choose": "scripted",
+        "prep prep.stakes": "scripted",
+    }
+    with ScriptedServer() as server:
+        seat = server.seat(second_model="cheap")
+        for question in questions:
+            seat.caller.call(replace(JUDGEMENT, question=question), threading.Event())
+    assert [body["model"] for body in server.requests] == list(questions.values())
+    assert seat.caller.usage.calls == len(questions)
 
 
 @pytest.mark.parametrize("named", [True, False])
