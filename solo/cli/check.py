@@ -19,8 +19,9 @@ from solo.core.text import printable
 _SUFFIXES = (".yaml", ".yml")
 _TELLING_KEYS = {
     "scenario": ("people", "consequences", "stakes", "pitch", "places", "title"),
-    "playthrough": ("steps", "until", "recorded"),
+    "playthrough": ("steps", "until", "recorded", "scenario"),
     "cassette": ("interactions",),
+    "recording": ("stretches",),
     "settings": ("gm", "base_url", "preset"),
     "character": ("name",),
 }

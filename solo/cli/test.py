@@ -33,10 +33,13 @@ def test(
     ] = None,
     strict: Annotated[bool, typer.Option("--strict", help="Fail what is stale, too.")] = False,
     record: Annotated[
-        bool, typer.Option("--record", help="Have the GM tell them anew, and rewrite the files.")
+        bool, typer.Option("--record", help="Have the GM tell them anew, and record that.")
     ] = False,
     afresh: Annotated[
         bool, typer.Option("--afresh", help="With --record, have the GM decide anew as well.")
+    ] = False,
+    resume: Annotated[
+        bool, typer.Option("--resume", help="With --record, ask a model only for what is new.")
     ] = False,
     only_stale: Annotated[
         bool, typer.Option("--only-stale", help="With --record, leave alone those that pass.")
@@ -54,8 +57,9 @@ def test(
     latitude: Latitude = None,
 ) -> None:
     """Replay playthroughs offline, and check what they expect."""
-    if (afresh or only_stale) and not record:
-        raise SoloError(f"{'--afresh' if afresh else '--only-stale'} goes with --record.")
+    for flag, given in ("--afresh", afresh), ("--resume", resume), ("--only-stale", only_stale):
+        if given and not record:
+            raise SoloError(f"{flag} goes with --record.")
     found = dict.fromkeys(find_playthroughs(paths or [built_in_folder()]))
     if save and (record or len(found) > 1 or save.exists()):
         raise SoloError("--save takes a new file, for one playthrough, and without --record.")
@@ -63,9 +67,8 @@ def test(
     for path in found:
         report = replay_file(path, save) if only_stale or not record else None
         if report is None or (record and not report.passes(strict=True)):
-            report = _record(
-                path, (gm, base_url, model, context, latitude), path in (paths or ()), afresh
-            )
+            flags = gm, base_url, model, context, latitude
+            report = _record(path, flags, path in (paths or ()), afresh, resume)
         reports.append(report)
         if not json:
             _tell(report, show)
@@ -93,13 +96,17 @@ def _failed(path: Path, error: SoloError) -> Report:
     return Report(path, [Remark(0, line) for line in str(error).splitlines()])
 
 
-def _record(path: Path, flags: Flags, named: bool, afresh: bool) -> Report:
+def _record(path: Path, flags: Flags, named: bool, afresh: bool, resume: bool) -> Report:
     try:
         file = read_file(path)
         seat = _gm_for(file, flags, named)
         typer.echo(printable(f"Recording {path}"), err=True)
         try:
-            report = runner.record_anew(file, seat, _progress, afresh=afresh)
+            report = runner.record_anew(file, seat, _progress, afresh=afresh, resume=resume)
+        except (SoloError, KeyboardInterrupt):
+            if runner.draft_of(file).exists():
+                typer.echo("The model's replies so far are kept. Add --resume to go on.", err=True)
+            raise
         finally:
             getattr(seat, "close", lambda: None)()
     except SoloError as error:
@@ -118,7 +125,7 @@ def _progress(settled: Settled) -> None:
 
 def _gm_for(file: PlaythroughFile, flags: Flags, named: bool) -> Seat:
     """A playthrough changes its kind of GM only when flags say so, and it is named itself."""
-    was, settings = file.head.gm, flagged(*flags)
+    was, settings = file.gm, flagged(*flags)
     may_change = named and any(flags[:3])
     if was == "human" and may_change and settings and settings.gm not in ("oracle", "human"):
         raise SoloError(f"{file.path} was told by a person, whose words a model will not replace.")
@@ -142,6 +149,7 @@ def _tell(report: Report, show: bool) -> None:
     told = f"{verdict:7}{report.path.name if ours else report.path}"
     lines = [f"{told} ({', '.join(sums)})" if sums else told]
     lines += [indent(event.text, "  | ", lambda _: True) for event in report.story if show]
+    lines += [f"  ? {report.question}"] * bool(show and report.question)
     lines.append(indent(report.details(), "  "))
     print(printable("\n".join(lines).rstrip()), flush=True)
 

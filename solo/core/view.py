@@ -18,6 +18,16 @@ class Figure:
     dead: bool = False
     standing: str = ""
     """Held, gone, a relationship: whatever the rules have settled about them."""
+    revealed: bool = False
+    """Whether they have given up whatever secret they had."""
+
+
+@dataclass(frozen=True, slots=True)
+class Holding:
+    """A thing, and the person or place that has it."""
+
+    name: str
+    holder: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +44,11 @@ class View:
     stay the same from an adventure's start to its end."""
     now: str = ""
     """What changes, in a line or two: the place, who is there, injuries, who is dead."""
+    things: Sequence[Holding] = ()
+    places: Sequence[str] = ()
+    """Like `things`, only those that the player has heard of."""
+    facts: Sequence[str] = ()
+    """What won Goals have settled in this adventure."""
 
 
 class Recall(Protocol):

@@ -1,8 +1,9 @@
 """Recording a real model's replies, and replaying them with no network."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from copy import deepcopy
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
@@ -22,14 +23,22 @@ class CassetteMissError(SoloError):
 class Cassette:
     """An open cassette. While it records, a call waits to be kept or discarded."""
 
-    def __init__(self, path: Path, *, record: bool, append: bool) -> None:
+    def __init__(
+        self, path: Path, *, record: bool, draft: Path | None, earlier: Sequence[Path]
+    ) -> None:
         self.path, self.records = path, record
         self.interactions: list[Interaction] = []
         self.values: dict[str, Any] = {}
         """What `remembered` has stored."""
-        if append or not record:
+        self.playable: list[Interaction] = []
+        self.played: set[int] = set()
+        self._draft = draft
+        self._waiting: list[Interaction] = []
+        if not record:
             self.interactions, self.values = cassette_file.read(path)
-        self.vcr: Any = None
+            self.playable = list(self.interactions)
+        for found in (cassette_file.read(each)[0] for each in earlier if each.exists()):
+            self.playable += [each for each in found if each not in self.playable]
 
     def __len__(self) -> int:
         return len(self.interactions)
@@ -38,43 +47,69 @@ class Cassette:
         """The bodies of the requests whose replies have not been played."""
         return [
             json.loads(each["request"]["body"])
-            for number, each in enumerate(self.interactions)
-            if not self.vcr.play_counts.get(number)
+            for number, each in enumerate(self.playable)
+            if number not in self.played
         ]
+
+    def find(self, request: Any) -> int | None:
+        """The number of the first stored call that asks the same and has not been played."""
+        for number, each in enumerate(self.playable if request.method == "POST" else ()):
+            if number not in self.played and _same_prompt(request.body, each["request"]["body"]):
+                return number
+        return None
+
+    def play(self, request: Any) -> Interaction:
+        number = self.find(request)
+        assert number is not None
+        self.played.add(number)
+        self._waiting.append(self.playable[number])
+        return self.playable[number]
+
+    def add(self, call: Interaction) -> None:
+        """Take a call that the model has just answered, and put it in the draft at once."""
+        self.played.add(len(self.playable))
+        self.playable.append(call)
+        self._waiting.append(call)
+        if self._draft:
+            cassette_file.write(self._draft, self.playable, {})
 
     def keep(self) -> None:
         """Add the calls that wait to the recording."""
-        calls = (cassette_file.interaction(*pair) for pair in self.vcr.data)
-        self.interactions += filter(None, calls)
+        self.interactions += self._waiting
         self.discard()
 
     def discard(self) -> None:
         """Forget the calls that wait: those for an answer that was never given."""
-        self.vcr.data.clear()
+        self._waiting = []
 
     def save(self) -> None:
         """Write what has been kept."""
         cassette_file.write(self.path, self.interactions, self.values)
 
 
-class _Persister:
-    """Gives vcrpy the interactions that it may play, and keeps it from writing any file."""
+def _player(opened: Cassette) -> Any:
+    """A class of vcrpy's, which intercepts HTTP calls and leaves the storing to a Cassette."""
+    from vcr.cassette import Cassette as Base  # type: ignore[import-untyped]
 
-    def __init__(self, interactions: list[Interaction]) -> None:
-        self._interactions = interactions
+    class Player(Base):  # type: ignore[misc]
+        @classmethod
+        def load(cls, **config: Any) -> Any:
+            return cls(**config)
 
-    def load_cassette(self, *_: object, **__: object) -> tuple[list[Any], list[Any]]:
-        from vcr.request import Request  # type: ignore[import-untyped]
+        def can_play_response_for(self, request: Any) -> bool:
+            return opened.find(request) is not None
 
-        requests, responses = [], []
-        for each in self._interactions:
-            requests.append(Request(**each["request"]))
-            body = each["response"]["body"]["string"].encode()
-            responses.append(each["response"] | {"body": {"string": body}})
-        return requests, responses
+        def play_response(self, request: Any) -> dict[str, Any]:
+            response: dict[str, Any] = deepcopy(opened.play(request)["response"])
+            return response | {"body": {"string": response["body"]["string"].encode()}}
 
-    def save_cassette(self, *_: object, **__: object) -> None:
-        pass
+        def append(self, request: Any, response: Any) -> None:
+            super().append(request, response)
+            self.dirty = False
+            if call := cassette_file.interaction(*self.data.pop()):
+                opened.add(call)
+
+    return Player
 
 
 _open: list[Cassette] = []
@@ -86,20 +121,21 @@ def playing() -> bool:
 
 
 @contextmanager
-def cassette(path: Path, *, record: bool = False, append: bool = False) -> Iterator[Cassette]:
-    """Replay the calls made inside from `path`, or record them there: anew, or after the rest.
+def cassette(
+    path: Path, *, record: bool = False, draft: Path | None = None, earlier: Sequence[Path] = ()
+) -> Iterator[Cassette]:
+    """Replay the calls made inside from `path`, or record them there.
 
-    A recording is saved at the end, unless an exception ends it.
+    A recording is saved at the end, unless an exception ends it. Until then each reply is kept in
+    `draft`. A call that one of the `earlier` cassettes holds is not made again.
     """
     import vcr  # type: ignore[import-untyped]
 
-    opened = Cassette(path, record=record, append=append)
-    player = vcr.VCR(decode_compressed_response=True, before_record_request=_scrubbed)
-    player.register_persister(_Persister([] if record else opened.interactions))
-    player.register_matcher("prompt", _same_prompt)
-    mode = "all" if record else "none"
-    with player.use_cassette(str(path), record_mode=mode, match_on=["method", "prompt"]) as tape:
-        opened.vcr = tape
+    opened = Cassette(path, record=record, draft=draft, earlier=earlier)
+    config = vcr.VCR(
+        decode_compressed_response=True, before_record_request=_scrubbed
+    ).get_merged_config(path=str(path), record_mode="new_episodes" if record else "none")
+    with _player(opened).use(**config):
         _open.append(opened)
         try:
             yield opened
@@ -108,6 +144,8 @@ def cassette(path: Path, *, record: bool = False, append: bool = False) -> Itera
     if record:
         opened.keep()
         opened.save()
+        if draft:
+            draft.unlink(missing_ok=True)
 
 
 def remembered(key: str, compute: Callable[[], T]) -> T:
@@ -147,13 +185,13 @@ def _scrubbed(request: Any) -> Any:
     return request
 
 
-def _same_prompt(one: Any, other: Any) -> bool:
+def _same_prompt(one: bytes | str, other: bytes | str) -> bool:
     """Whether two bodies ask the same thing, whatever the dialect of the endpoint."""
-    first, second = _asked(one.body), _asked(other.body)
+    first, second = _asked(one), _asked(other)
     return first[0] == second[0] and (first[1] == second[1] or None in (first[1], second[1]))
 
 
 @lru_cache(maxsize=1024)
-def _asked(body: bytes | None) -> tuple[object, object]:
+def _asked(body: bytes | str | None) -> tuple[object, object]:
     fields = json.loads(body or "{}")
     return without_system(fields.get("messages", ())), schema_of(fields)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
-from solo.core import Ask, Form, Reply, Seat, Situation, SoloError, Source
+from solo.core import Ask, Form, Reply, Seat, Situation, Source
 
 Written: TypeAlias = str | list[str] | dict[str, str | list[str]]
 """An answer as a file holds it: by field, or else the value of the form's first field."""
@@ -44,17 +44,17 @@ class Cue:
 
 
 class ScriptSeat:
-    """Answers as `cue` says. Another seat may be put there, to answer for itself."""
+    """Answers as `cue` says, or without one as `find` does. A cue may be another seat."""
 
-    def __init__(self) -> None:
+    def __init__(self, find: Callable[[Ask[Any]], Cue | Seat]) -> None:
         self.cue: Cue | Seat | None = None
+        self._find = find
 
     def answer(self, ask: Ask[Any], situation: Situation) -> Reply:
-        if self.cue is None:
-            raise SoloError(f"The script has no answer to {ask.id}.")
-        if not isinstance(self.cue, Cue):
-            return self.cue.answer(ask, situation)
-        answer = ask.accept(values(ask, self.cue.answer))
-        if self.cue.witness:
-            self.cue.witness(ask, situation, answer)
-        return Reply(answer, self.cue.source, self.cue.remark)
+        cue = self.cue or self._find(ask)
+        if not isinstance(cue, Cue):
+            return cue.answer(ask, situation)
+        answer = ask.accept(values(ask, cue.answer))
+        if cue.witness:
+            cue.witness(ask, situation, answer)
+        return Reply(answer, cue.source, cue.remark)

@@ -21,7 +21,9 @@ def test_a_built_in_playthrough_replays(solo, path):
 def test_every_game_has_one_and_every_cassette_is_played():
     files = list(map(read_file, OURS))
     assert {file.rules.id for file in files} == set(GAMES) - {"ferry"}
-    assert set(content.data("cassettes").glob("*.yaml")) <= {file.cassette for file in files}
+    assert set(content.data("cassettes").glob("*.yaml")) <= {
+        path for file in files for path in (file.cassette, file.recording_path)
+    }
 
 
 def test_the_example_in_the_docs_is_the_recorded_story(solo):

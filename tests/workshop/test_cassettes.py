@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 import yaml
 
-from tests.scripted_server import Refusal, ScriptedServer
-from tests.workshop.test_playthroughs import edit, saved_story, steps, story
+from tests.scripted_server import Refusal, ScriptedServer, anything
+from tests.workshop.test_playthroughs import RECORDING, came, edit, saved_story, story
 
 LINES = """\
 scenario: the-bridge-wife
@@ -47,7 +47,7 @@ def override(template, text):
 def test_every_answer_of_the_model_is_replayed_with_no_connection(solo, recorded, monkeypatch):
     monkeypatch.setattr(socket.socket, "connect", refuse)
     ran = solo("test", recorded, "--strict")
-    by_model = sum(step.get("by") == "model" for step in steps())
+    by_model = sum(step.get("by") == "model" for step in came())
     assert ran.status == 0 and by_model > 1 and f"{by_model} from the cassette" in ran.out
 
 
@@ -82,21 +82,20 @@ def test_a_stale_playthrough_still_fails_its_expectations(solo, recorded):
 
 
 def test_a_stored_answer_that_the_cassette_does_not_give_is_stale(solo, recorded):
-    told = next(step["answer"] for step in steps() if step.get("gm") == "scene.frame")
-    edit(recorded, " ".join(told.split()[:2]), "Thin smoke")
+    told = next(step["answer"] for step in came() if step.get("gm") == "scene.frame")
+    edit(RECORDING, " ".join(told.split()[:2]), "Thin smoke")
     assert "no longer gives the stored answer" in solo("test", recorded).out
 
 
 def test_the_oracle_never_answers_for_a_missing_reply(solo, recorded):
-    recorded.write_text(recorded.read_text("utf-8") + "  - /look\n", "utf-8")
-    edit(recorded, "written_by: model", "ended: no")
+    edit(recorded, "expect: {written_by: model}", "  - /look")
     ran = solo("test", recorded, "--show")
     assert ran.out.startswith("STALE") and "This passage was not recorded" in ran.out
 
 
 def test_recording_anew_keeps_the_decisions_and_renews_the_prose(solo, recorded):
     def answers(kind):
-        return [step["answer"] for step in steps() if step.get("gm") == kind]
+        return [step["answer"] for step in came() if step.get("gm") == kind]
 
     decided = answers("conflict.terms")
     override("scene.frame", "Open the scene in rhyme.")
@@ -126,9 +125,9 @@ def test_play_with_a_model_is_recorded_with_its_fallbacks_and_no_key(solo, monke
     with ScriptedServer("", "", "") as server:
         assert solo(*play, "--record", "play.yaml", *flags(server), says=lines).status == 0
         assert KEY in server.headers[0]["authorization"]
-    assert {"fallback", "model", "oracle"} <= {step.get("by") for step in steps()}
+    assert {"fallback", "model", "oracle"} <= {step.get("by") for step in came()}
     assert story(solo) == "\n".join(saved_story(solo)).splitlines()
-    for path in "play.yaml", "play.cassette.yaml":
+    for path in "play.yaml", "play.cassette.yaml", RECORDING:
         text = Path(path).read_text("utf-8")
         assert KEY not in text and "127.0.0.1" not in text
 
@@ -139,3 +138,71 @@ def test_what_was_played_is_kept_when_the_model_goes_away(solo):
     with ScriptedServer("Gulls wheel over the ford.", then=Refusal(401)) as server:
         assert solo(*play, "--record", "play.yaml", *flags(server), says=["/look"]).status == 1
     assert "Gulls wheel over the ford." in story(solo)
+
+
+def record(solo, server, *more):
+    return solo("test", "play.yaml", "--record", "--strict", *flags(server), *more)
+
+
+def calls():
+    stored = yaml.safe_load(Path("play.cassette.yaml").read_bytes())["interactions"]
+    return [json.loads(each["request"]["body"])["messages"] for each in stored]
+
+
+def test_resuming_asks_the_model_only_about_the_steps_that_were_added(solo, recorded):
+    before, old = story(solo), calls()
+    edit(recorded, "expect:", "  - /look\nexpect:")
+    assert "solo test play.yaml --record --resume" in solo("test", recorded).out
+    with ScriptedServer("Gulls wheel over the ford.") as server:
+        assert record(solo, server, "--resume").status == 0
+    assert calls() == old + [body["messages"] for body in server.requests]
+    after = story(solo)
+    assert after[: len(before)] == before and "Gulls wheel over the ford." in after
+    with ScriptedServer() as server:
+        assert record(solo, server, "--resume").status == 0 and not server.requests
+
+
+@pytest.mark.parametrize("failure", [Refusal(401), KeyboardInterrupt])
+def test_a_recording_that_is_cut_short_loses_no_reply(solo, monkeypatch, failure):
+    Path("play.yaml").write_text(LINES, "utf-8")
+    with ScriptedServer(anything, anything, then=Refusal(401)) as first, monkeypatch.context() as m:
+        if failure is KeyboardInterrupt:
+
+            def interrupt(_):
+                if len(first.requests) == 2:
+                    raise KeyboardInterrupt
+
+            m.setattr("solo.cli.test._progress", interrupt)
+        ran = record(solo, first)
+    assert ran.status and "Add --resume" in ran.err
+    with ScriptedServer() as second:
+        assert record(solo, second, "--resume").status == 0
+    assert calls() == [body["messages"] for body in first.requests[:2] + second.requests]
+    assert not list(Path(os.environ["SOLO_HOME"]).rglob("*.yaml"))
+
+
+def test_an_author_can_answer_each_question_after_reading_it(solo):
+    text = "scenario: the-bridge-wife\nuntil: question\nsteps:\n  - /fight drive Mogga off\n"
+    Path("play.yaml").write_text(text + "  - roll: failure\n", "utf-8")
+    with ScriptedServer() as server:
+        edit("play.yaml", "  - roll: failure\n", "")
+        asked = record(solo, server, "--resume", "--show").out.partition("  ? ")[2].split(":")[0]
+        Path("play.yaml").write_text(f"{text}  - {{player: {asked}, line: yes go on then}}\n")
+        ran = record(solo, server, "--resume", "--show")
+    assert ran.status == 0 and any("roll" in step for step in came())
+    assert calls() == [body["messages"] for body in server.requests]
+
+
+def test_an_expectation_that_the_replay_does_not_reach_fails(solo, recorded):
+    edit(recorded, "expect:", "  - /fight drive Ragna off\nexpect:")
+    ran = solo("test", recorded)
+    assert ran.status == 1 and "not checked, because the replay stopped" in ran.out
+
+
+@pytest.mark.parametrize("latitude", ["tight", "free"])
+def test_an_aside_is_recorded_and_replayed_at_either_latitude(solo, latitude):
+    text = "scenario: the-bridge-wife\nsteps: ['((can trolls swim?))']\nexpect: {read_as: aside}"
+    Path("play.yaml").write_text(text, "utf-8")
+    with ScriptedServer() as server:
+        assert record(solo, server, "--latitude", latitude).status == 0
+    assert came()[-1]["gm"] == "table.aside" and came()[-1]["by"] == "model"

@@ -36,6 +36,15 @@ def steps(path="play.yaml"):
     return yaml.safe_load(Path(path).read_text("utf-8"))["steps"]
 
 
+RECORDING = "play.recording.yaml"
+
+
+def came():
+    """The answers and rolls that were recorded."""
+    stretches = yaml.safe_load(Path(RECORDING).read_text("utf-8"))["stretches"]
+    return [step for each in stretches for step in each["came"]]
+
+
 def story(solo):
     shown = solo("test", "play.yaml", "--strict", "--show")
     assert shown.status == 0, shown.out
@@ -103,7 +112,7 @@ def test_a_roll_can_be_forced_by_its_outcome_and_stays_so_when_recorded(solo):
     edit(written(FAILS_THEN_CROSSES), "roll: 6", "roll: Hit")
     edit("play.yaml", "rolled: [6]", "rolled: [hit]")
     assert solo("test", "play.yaml", "--record", "--strict").status == 0
-    assert {"roll": "Hit"} in steps()
+    assert "hit" in story(solo)[-3] and len([step for step in came() if "roll" in step]) == 0
 
 
 def test_the_last_expectation_is_checked_before_the_oracle_plays_on(solo):
@@ -123,13 +132,13 @@ def test_a_replay_can_be_kept_as_a_campaign_but_never_over_a_file(solo):
 
 def test_a_recording_of_nothing_does_not_pass(solo):
     solo("play", "--game", "ferry", "--gm", "oracle", "--json", "--record", "play.yaml")
-    assert "Nothing was played" in solo("test", "play.yaml").out
+    assert "Nothing is played" in solo("test", "play.yaml").out
 
 
 def test_only_stale_leaves_alone_what_passes(solo):
     fresh = Path(written("until: ending", "fresh.yaml")).read_bytes()
     recorded(solo, "I wave.")
-    edit("play.yaml", "gm: reply", "gm: retort")
+    edit(RECORDING, "gm: reply", "gm: retort")
     assert solo("test", ".", "--strict").status == 1
     assert solo("test", ".", "--strict", "--record", "--only-stale").status == 0
     assert Path("fresh.yaml").read_bytes() == fresh
@@ -149,13 +158,13 @@ def test_a_gm_can_be_scripted_and_stays_so_when_recorded(solo):
     """)
     assert solo("test", name, "--strict").status == 0
     assert solo("test", name, "--record", "--afresh").status == 0
-    assert {"gm": "reply", "answer": "The rope sings."} in steps()
+    assert "The rope sings." in story(solo) and "reply" not in [s.get("gm") for s in came()]
 
 
 @pytest.mark.parametrize(("until", "turns"), [("2 turns", 2), ("1 turn", 1)])
 def test_the_oracle_plays_the_player_as_far_as_it_is_told(solo, until, turns):
     assert solo("test", written(f"steps: [I wave.]\nuntil: {until}"), "--record").status == 0
-    assert sum(step.get("player") == "turn" for step in steps()) == turns
+    assert sum(step.get("player") == "turn" for step in came()) == turns - 1
 
 
 def test_a_recording_replays_the_story_that_was_played(solo):
@@ -163,10 +172,11 @@ def test_a_recording_replays_the_story_that_was_played(solo):
     lines += ["/remember Ulf limps", "/sheet", "Ольга: No", "/edit It rains: hard.", "/cross"]
     path = recorded(solo, *lines)
     assert story(solo) == saved_story(solo)
-    assert [step["command"] for step in steps() if "command" in step] == [
-        line for line in lines if line[0] == "/" and line not in ("/sheet", "/cross")
-    ]
-    assert "cassette" not in path.read_text("utf-8")
+    assert "I wave." in steps()
+    assert [
+        step["command"] for step in steps() if isinstance(step, dict) and "command" in step
+    ] == [line for line in lines if line[0] == "/" and line not in ("/sheet", "/cross")]
+    assert "gm: reply" not in path.read_text("utf-8")
 
 
 def test_a_persons_dice_and_a_person_as_gm_are_recorded(solo):
@@ -230,7 +240,7 @@ def test_an_answer_that_a_later_release_refuses_is_stale_and_an_edit_fails(solo)
     before = path.read_bytes()
     assert solo("test", path, "--record").status == 1
     assert path.read_bytes() == before
-    edit(path, "release: ", "release: 0.0.")
+    edit(RECORDING, "release: ", "release: 0.0.")
     assert solo("test", path, "--json").json[0]["verdict"] == "stale"
 
 
@@ -245,16 +255,54 @@ def test_an_invented_adventure_is_kept_for_when_the_tables_change(solo):
     assert [line[4:] for line in ran.out.splitlines() if line.startswith("  | ")] == before
 
 
-def test_recording_anew_keeps_expectations_comments_and_forced_dice(solo):
-    edit(written(FAILS_THEN_CROSSES), "  - roll: 6", "  # The lucky one.\n  - roll: 6")
-    edit("play.yaml", "scenario:", "# Mine.\nscenario:")
-    for flags in (), ("--afresh",), ():
+def test_recording_never_changes_what_the_author_wrote(solo):
+    edit(written(FAILS_THEN_CROSSES), "- roll: 6", "- roll: 6  # The lucky one.")
+    before = Path("play.yaml").read_bytes()
+    for flags in (), ("--afresh",), ("--resume",), ():
         assert solo("test", "play.yaml", "--record", "--strict", *flags).status == 0
-        text = Path("play.yaml").read_text("utf-8")
-        assert text.startswith("# Mine.\n") and "  # The lucky one.\n  - roll: 6\n" in text
-        assert sum("expect" in step for step in steps()) == 2
+        assert Path("play.yaml").read_bytes() == before and came()
     edit("play.yaml", "narrator: player", "narrator: gm")
     assert solo("test", "play.yaml").status == 1
+
+
+def test_an_expectation_may_be_added_to_a_recording_but_a_step_makes_it_stale(solo):
+    solo("test", written("steps:\n  - I wave.\n  - I shout.\n"), "--record")
+    edit("play.yaml", "  - I shout.", "  - expect: {rolled: []}\n  - I shout.")
+    assert solo("test", "play.yaml", "--strict").status == 0
+    edit("play.yaml", "I shout.", "I sing.")
+    assert "play.yaml:5: Stale. This step was added or changed" in solo("test", "play.yaml").out
+    edit("play.yaml", "  - I sing.\n", "")
+    assert "steps that have been removed" in solo("test", "play.yaml").out
+
+
+HOLDS_ITS_RECORDING = """
+    # Mine.
+    recorded: {release: 0.1.0}
+    gm: oracle
+    steps:
+      - {player: name, answer: Retta}
+      # The first passage.
+      - {gm: frame, by: oracle, answer: The landing is wet.}
+      - {player: turn, answer: cross}
+      - {roll: 6, for: crossing}
+      - expect: {rolled: [6]}
+"""
+
+
+def test_a_file_that_holds_its_own_recording_replays_and_is_taken_apart_on_recording(solo):
+    written(HOLDS_ITS_RECORDING)
+    assert "The landing is wet." in solo("test", "play.yaml", "--show").out
+    assert solo("test", "play.yaml", "--record", "--strict").status == 0
+    assert [next(iter(step)) for step in steps()] == ["player", "player", "expect"]
+    text = Path("play.yaml").read_text("utf-8")
+    assert "# Mine." in text and "# The first passage." in text
+    assert {"roll": 6, "for": "crossing"} in came()
+
+
+def test_a_playthrough_with_a_misspelt_key_is_not_passed_over(solo):
+    written("until: ending", "good.yaml")
+    written("stepps: [I wave.]", "misspelt.yaml")
+    assert "Did you mean 'steps'?" in solo("test", ".").out
 
 
 def test_a_folder_is_searched_and_one_bad_file_hides_no_other(solo):
@@ -267,7 +315,7 @@ def test_a_folder_is_searched_and_one_bad_file_hides_no_other(solo):
 
 
 def test_a_newer_format_is_refused(solo):
-    assert "Upgrade solo" in solo("test", written("format: 2\nuntil: ending")).out
+    assert "Upgrade solo" in solo("test", written("format: 9\nuntil: ending")).out
 
 
 def test_the_same_files_run_under_pytest(solo, capsys):

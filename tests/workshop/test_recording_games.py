@@ -18,6 +18,8 @@ from tests.playing import ORACLE, Watched, wander
 COMMANDS = [
     *("/undo", "/undo", "/retell", "/x", "/edit No: 7", "/ask Is it late?", "/spark", "/forget"),
     *("/remember yes", "/tone grim", "/dice manual", "/dice auto", "/branches 9", "/sheet"),
+    *("/as look", "/as conflict", "/back 2", "/roll 2d6", "/note Mine.", "((who is here?))"),
+    *("I wait. (can trolls swim?)", "I ask about the weather.", "yes, go on"),
 ]
 
 

@@ -30,4 +30,4 @@ def test_the_page_leads_to_a_passing_recorded_test(solo, capsys):
             assert bool(server.requests) == ("--record" in words)
             said.append(out)
     assert "from the cassette" in said[-2] and "1 passed" in said[-1]
-    assert len(list(Path().glob("*.yaml"))) == 4
+    assert len(list(Path().glob("*.yaml"))) == 5

@@ -1,13 +1,19 @@
 """Holding a stretch of play to what its author expects."""
 
 import re
+import time
 from collections.abc import Iterator, Sequence
 from textwrap import shorten
+
+import regex
 
 from solo.campaign import Settled
 from solo.core import Event, Role, Throw
 from solo.core.text import fold, listed, mentions
 from solo.workshop.playthrough.schema import Expect, faces_in
+
+PATTERN_SECONDS = 1
+SHOWN = 5
 
 
 def unmet(expect: Expect, steps: Sequence[Settled], events: Sequence[Event]) -> Iterator[str]:
@@ -36,19 +42,51 @@ def unmet(expect: Expect, steps: Sequence[Settled], events: Sequence[Event]) -> 
         yield f"Expected {wanted} to be rolled, but {fell or 'nothing'} was."
     yield from _ending(expect, [event.text for event in events if event.kind == "ending"])
     # What the player types is the author's own, so it proves nothing.
-    texts = [e.text for e in events if e.role != Role.PLAYER or e.source != "human"]
+    texts = [
+        event.text
+        for event in events
+        if (event.role != Role.PLAYER or event.source != "human") and "reading" not in event.data
+    ]
     for words in expect.says:
-        if not any(_holds(text, words) for text in texts):
-            yield f"Expected the story to say {_quoted(words)}, but it does not."
+        if not any(holds(text, words) for text in texts):
+            yield f"Expected the story to say {_quoted(words)}, but {_told(texts)}"
     for words in expect.never_says:
         sentences = (each for text in texts for each in [*re.split(r"(?<=[.!?])\s", text), text])
-        if said := next((each for each in sentences if _holds(each, words)), ""):
+        if said := next((each for each in sentences if holds(each, words)), ""):
             yield f"Expected the story never to say {_quoted(words)}, but it says {_quoted(said)}"
+    yield from _patterns(expect, texts)
+
+
+def _patterns(expect: Expect, texts: Sequence[str]) -> Iterator[str]:
+    wanted = [(p, True) for p in expect.matches] + [(p, False) for p in expect.never_matches]
+    for pattern, is_wanted in wanted:
+        deadline, found = time.monotonic() + PATTERN_SECONDS, None
+        try:
+            for text in texts:
+                left = max(deadline - time.monotonic(), 0.001)
+                if found := regex.search(pattern, text, regex.IGNORECASE, timeout=left):
+                    break
+        except TimeoutError:
+            yield f"The pattern /{pattern}/ took over {PATTERN_SECONDS} s. Make it simpler."
+            continue
+        if is_wanted and not found:
+            yield f"Expected the story to match /{pattern}/, but {_told(texts)}"
+        elif found and not is_wanted:
+            near = found.string[max(found.start() - 60, 0) : found.end() + 60]
+            yield f"Expected the story never to match /{pattern}/, but it says {_quoted(near)}"
+
+
+def _told(texts: Sequence[str]) -> str:
+    """The end of what was told, to set beside what was expected."""
+    if not texts:
+        return "nothing was told."
+    which = "it says" if len(texts) <= SHOWN else f"the last {SHOWN} of its {len(texts)} parts say"
+    return "\n".join([f"{which}:", *map(_quoted, texts[-SHOWN:])])
 
 
 def _ending(expect: Expect, endings: Sequence[str]) -> Iterator[str]:
     found = f"it is {_quoted(endings[-1])}" if endings else "the adventure has not ended."
-    if expect.ending and not (endings and _holds(endings[-1], expect.ending)):
+    if expect.ending and not (endings and holds(endings[-1], expect.ending)):
         yield f"Expected an ending with {_quoted(expect.ending)}, but {found}"
     if expect.ended is not None and expect.ended != bool(endings):
         yield f"Expected {'an' if expect.ended else 'no'} ending, but {found}"
@@ -60,7 +98,8 @@ def _is(throw: Throw, wanted: str) -> bool:
     return fold(wanted) == fold(throw.outcome)
 
 
-def _holds(text: str, words: str) -> bool:
+def holds(text: str, words: str) -> bool:
+    """Whether some whole words stand in a text, in any case."""
     text, words = (" ".join(each.replace("’", "'").split()) for each in (text, words))
     return bool(mentions(text, [words]))
 

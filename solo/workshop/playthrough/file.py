@@ -4,17 +4,30 @@ import os
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib.metadata import version
+from itertools import islice
 from pathlib import Path
+from textwrap import indent
 from typing import Any
 
 from pydantic import BaseModel
 
 from solo import content
 from solo.content import Document
+from solo.content.shape import nearest
 from solo.core import AnyRules, ContentError, SoloError
-from solo.workshop.playthrough.schema import FORMAT, Playthrough, Step, faces_in
+from solo.core.text import fold
+from solo.workshop.playthrough.schema import (
+    FORMAT,
+    RECORDING_FORMAT,
+    Playthrough,
+    Recorded,
+    Recording,
+    Step,
+    faces_in,
+)
 
 TAPE = ".cassette.yaml"
+RECORDING = ".recording.yaml"
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +37,8 @@ class Entry:
     step: Step
     line: int = 0
     comments: Sequence[str] = ()
+    recorded: bool = False
+    """Whether it comes from the recording, and not from the author's file."""
 
 
 @dataclass(slots=True)
@@ -40,6 +55,28 @@ class PlaythroughFile:
     comments: Sequence[str] = ()
     lines: Mapping[str, int] = field(default_factory=dict)
     """Where each top-level key is."""
+    recording: Recording | None = None
+
+    @property
+    def recorded(self) -> Recorded | None:
+        """What its recording notes about itself, whichever file holds it."""
+        return self.head.recorded or self.recording
+
+    @property
+    def gm(self) -> str | None:
+        """Who is the GM: as it was recorded, unless the author asks for a model."""
+        return self.recording.gm if self.recording and self.head.gm != "model" else self.head.gm
+
+    @property
+    def prepared(self) -> dict[str, Any] | None:
+        return self.recording.prepared if self.recording else self.head.prepared
+
+    @property
+    def recording_path(self) -> Path:
+        """Where its recording is, or would be."""
+        if self.path.resolve().parent == built_in_folder():
+            return content.data("cassettes") / (self.path.stem + RECORDING)
+        return self.path.with_name(self.path.stem + RECORDING)
 
     @property
     def cassette(self) -> Path:
@@ -66,15 +103,31 @@ class PlaythroughFile:
         if self.entries:
             parts.append("steps:")
         for entry in self.entries:
-            step = _plain(entry.step)
-            if words := " ".join(entry.step.roll):
-                roll: list[object] = [*faces_in(words)] or [words]
-                step["roll"] = roll if roll[1:] else roll[0]
             parts += [f"  {comment}" for comment in entry.comments]
-            parts.append(_bare({"steps": [step]}).partition("\n")[2])
+            if isinstance(step := _short(entry.step), str):
+                parts.append(indent(_bare({"line": step}).replace("line:", "-", 1), "  "))
+            else:
+                parts.append(_bare({"steps": [step]}).partition("\n")[2])
         if self.head.prepared:
             parts.append(_bare({"prepared": self.head.prepared}))
         content.write_text(self.path, "\n".join(parts) + "\n")
+
+    def write_recording(self) -> None:
+        """Write the recording, whole or not at all."""
+        assert self.recording is not None
+        stretches = [
+            ({"after": _short(as_step(each.after))} if each.after else {})
+            | {"came": list(map(_short, each.came))}
+            for each in self.recording.stretches
+        ]
+        values = _plain(self.recording, exclude={"stretches", "prepared"})
+        values |= {"stretches": stretches} | ({"prepared": self.prepared} if self.prepared else {})
+        text = content.dump(values, format=RECORDING_FORMAT)
+        content.write_text(self.recording_path, f"# Written by solo. Do not edit it.\n{text}")
+
+
+def as_step(step: str | Step) -> Step:
+    return Step(line=step) if isinstance(step, str) else step
 
 
 def release() -> str:
@@ -112,8 +165,8 @@ def read_playthrough(path: Path, games: Mapping[str, Callable[[], AnyRules]]) ->
     for step, start in zip(head.steps, starts, strict=True):
         above = [text for number, text in remarks if after < number < start]
         remarks = [each for each in remarks if not after < each[0] < start]
-        entries.append(Entry(Step(line=step) if isinstance(step, str) else step, start, above))
-    return PlaythroughFile(
+        entries.append(Entry(as_step(step), start, above))
+    file = PlaythroughFile(
         path,
         rules,
         head,
@@ -123,6 +176,12 @@ def read_playthrough(path: Path, games: Mapping[str, Callable[[], AnyRules]]) ->
         [text for _, text in remarks],
         lines,
     )
+    if not head.recorded and file.recording_path.exists():
+        try:
+            file.recording = content.read(file.recording_path, Recording, format=RECORDING_FORMAT)
+        except ContentError as error:
+            raise ContentError(f"{error}\nTo do without this recording, delete it.") from None
+    return file
 
 
 def find_playthroughs(paths: Iterable[Path]) -> Iterator[Path]:
@@ -141,9 +200,17 @@ def is_playthrough(path: Path, folder: Path | None = None) -> bool:
     hidden = any(part.startswith(".") for part in path.relative_to(folder or path.parent).parts)
     if hidden or path.suffix.lower() not in (".yaml", ".yml") or not path.is_file():
         return False
-    lines = _text(path).lower().split("\n")
-    keys = {line.partition(":")[0].strip("\"' ") for line in lines if not line.startswith(" ")}
-    return bool(keys & {"steps", "until", "recorded"} and keys & {"game", "scenario"})
+    if path.name.endswith((TAPE, RECORDING)):
+        return False
+    try:
+        keys = {fold(key.text or "") for key, _ in Document(path).root.pairs or ()}
+    except ContentError:
+        keys = {fold(line.partition(":")[0]) for line in _text(path).split("\n")}
+    if keys & {"title", "people"}:
+        return False
+    # One with a misspelt key must fail, and not be passed over.
+    meant = {nearest(key, Playthrough.model_fields) for key in islice(keys, 100)} | keys
+    return bool(meant & {"steps", "until", "recorded", "gm"} and meant & {"game", "scenario"})
 
 
 def _text(path: Path) -> str:
@@ -151,6 +218,15 @@ def _text(path: Path) -> str:
         raw = file.read(content.document.LARGEST_FILE)
     text = raw.decode("utf-16" if 0 in raw[:4] else "utf-8-sig", errors="replace")
     return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _short(step: Step) -> object:
+    """A step at its shortest."""
+    values = _plain(step)
+    if words := " ".join(step.roll):
+        roll: list[object] = [*faces_in(words)] or [words]
+        values["roll"] = roll if roll[1:] else roll[0]
+    return step.line if list(values) == ["line"] else values
 
 
 def _plain(part: BaseModel, exclude: set[str] | None = None) -> dict[str, Any]:

@@ -1,86 +1,208 @@
-"""Writing down what happens at a table, as the steps of a playthrough."""
+"""Writing down what happens at a table: a person's steps, and apart from them all the rest."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from solo.campaign import Settled
-from solo.core import Event, Faces, Role, Seat
+from solo.content import typed_path
+from solo.core import Ask, Event, Faces, Form, Reply, Role, Seat
 from solo.seats.script import written
-from solo.table import Table
+from solo.table import Table, commands
+from solo.table.listener import Observer
 from solo.workshop.playthrough.file import Entry, PlaythroughFile, release
-from solo.workshop.playthrough.schema import COMMANDS, By, Recorded, Step
+from solo.workshop.playthrough.schema import COMMANDS, RETELL, By, Recording, Step, Stretch
+
+if TYPE_CHECKING:
+    from solo.llm.cassette import Cassette
 
 OWN_DICE = "dice.manual"
 
 
 class Recorder:
-    """Keeps all that was done, in order: an undo is a step, and takes no step away."""
+    """Keeps the answers and rolls in order, each after the author's step that led to it."""
 
-    def __init__(self, table: Table, gm: Seat | None, *, invents: bool) -> None:
-        self.table = table
-        self.entries: list[Entry] = []
-        self.prepared: dict[str, Any] | None = None
-        self.forced: list[tuple[Faces, Entry]] = []
-        """Rolls that an author has forced, to be written down as they were when they fall."""
+    def __init__(self, table: Table, gm: Seat | None, file: PlaythroughFile) -> None:
+        self.table, self.file = table, file
+        self.stretches = [Stretch()]
+        self.cassette: Cassette | None = None
+        self.forced: list[tuple[Faces, Step]] = []
+        """Rolls that an author has forced, which are noted when they fall."""
+        self.authored = False
+        """True while answers are the author's own, which a recording does not hold."""
+        self.kept = False
+        """Set when the GM's next answer is taken from an earlier recording."""
+        self.on_change: Callable[[Sequence[Event]], None] = lambda _: None
+        self._prepared: dict[str, Any] | None = None
         self._gm: Any = gm
         # A seat narrows its window after an overflow, which a replay must do too.
         self._context: int = getattr(gm, "context", 0)
-        self._invents = invents
         self._tried: object = None
+        self._unanswered = False
         table.campaign.watchers.append(self._settled)
         table.watchers.append(self._commanded)
+        table.observer = Observer(self._typing, self._asking, self._consulted)
 
-    def fill(self, file: PlaythroughFile) -> None:
-        """Put the recording in place of a file's steps. Call `write` next."""
-        rules = file.head.recorded.rules if file.head.recorded else file.rules.state_version
-        recorded = Recorded(release=release(), rules=rules)
-        if is_model(self._gm) and any(e.step.by in ("model", "fallback") for e in self.entries):
-            recorded.cassette = file.relative(file.cassette)
-            recorded.model = getattr(self._gm.caller.model, "model", "")
-            recorded.context = self._context
-        file.entries, file.head.prepared = self.entries, self.prepared
-        file.head.gm = "model" if is_model(self._gm) else "oracle" if self._gm else "human"
-        file.head.recorded = recorded
+    def after(self, step: Step) -> None:
+        """Note that one of the author's steps is played."""
+        self.stretches.append(Stretch(after=step))
+
+    def finish(self) -> None:
+        """Keep the model's latest replies, unless their question was stopped or failed."""
+        if self.cassette is not None and self._unanswered:
+            self.cassette.discard()
+        elif self.cassette is not None:
+            self.cassette.keep()
+
+    def recording(self) -> Recording:
+        gm, earlier = self._gm, self.file.recorded
+        recording = Recording(
+            release=release(),
+            rules=earlier.rules if earlier else self.file.rules.state_version,
+            gm="model" if is_model(gm) else "oracle" if gm else "human",
+            stretches=self.stretches,
+            prepared=self._prepared,
+        )
+        if is_model(gm):
+            recording.model = Path(getattr(gm.caller.model, "model", "").replace("\\", "/")).name
+            recording.context, recording.latitude = self._context, gm.latitude
+        return recording
 
     def _settled(self, settled: Settled) -> None:
         throws = list(settled.throws)
         if settled.ask and settled.answer:
-            ask, by = settled.ask, self._by(settled.source)
-            usual = ask.role == Role.PLAYER and by == "human"
-            values = {"by": None if usual else by, "answer": written(settled.answer)}
-            self._add({ask.role.value: ask.id} | values)
+            self._answered(settled.ask, settled.answer, settled.source)
         elif self.table.campaign.history.head.kind == "throw":
             own = throws.pop(0).faces if throws[0].manual else ()
-            self._add({"player": OWN_DICE, "answer": " ".join(map(str, own))})
+            self._rolled_own(Step(player=OWN_DICE, answer=" ".join(map(str, own))))
         for throw in throws:
             if self.forced and self.forced[0][0] == throw.faces:
-                self.entries.append(self.forced.pop(0)[1])
+                self.after(self.forced.pop(0)[1])
             else:
-                self._add({"roll": list(map(str, throw.faces)), "for": throw.label})
-        if self._invents and self.prepared is None and opens_adventure(settled.events):
-            self.prepared = invented(self.table)
+                values = {"roll": list(map(str, throw.faces)), "for": throw.label}
+                self._came(Step.model_validate(values))
+        if not self.file.scenario and self._prepared is None and opens_adventure(settled.events):
+            self._prepared = invented(self.table)
+        self._given(settled.events)
+
+    def _answered(self, ask: Ask[Any], answer: Form, source: Any) -> None:
+        if not self.authored:
+            self._came(self._step(ask, answer, source))
+
+    def _rolled_own(self, step: Step) -> None:
+        if not self.authored:
+            self._came(step)
+
+    def _consulted(self, ask: Ask[Any], reply: Reply) -> None:
+        self._came(self._step(ask, reply.answer, reply.source))
+        self._given(())
+
+    def _commanded(self, name: str, words: str) -> None:
+        if name == "retell":
+            passages = self.table.campaign.past.passages()
+            told = next(p.event for p in passages if p.event.role == Role.GM and p.answered)
+            self._came(Step(gm=RETELL, by=self._by(told.source), answer=told.text))
+            self._given(())
+
+    @contextmanager
+    def _typing(self, line: str) -> Iterator[None]:
+        yield
+
+    def _asking(self) -> None:
+        self.finish()
+        self._unanswered = True
+
+    def _given(self, events: Sequence[Event]) -> None:
+        if self.cassette is not None and not self._unanswered:
+            self.cassette.keep()
+        self.on_change(events)
+
+    def _came(self, step: Step) -> None:
+        self.stretches[-1].came.append(step)
+
+    def _step(self, ask: Ask[Any], answer: Form, source: Any) -> Step:
+        by = self._by(source) if ask.role == Role.GM else None if source == "human" else source
+        return Step.model_validate({ask.role.value: ask.id, "by": by, "answer": written(answer)})
 
     def _by(self, source: Any) -> By:
         """Who gave the answer just given. The oracle's is a fallback if a model was tried first."""
-        record = getattr(self._gm, "record", None)
+        record, kept = getattr(self._gm, "record", None), self.kept
         by: By = source
+        self._unanswered = self.kept = False
         if record is not None and record is not self._tried:
             self._tried = record
             by = "fallback" if record.fell_back and source == "oracle" else by
-        return by
+        return "kept" if kept and by == "model" else by
+
+
+class PlayRecorder(Recorder):
+    """Also writes what people do as a playthrough's steps. An undo is a step like any other."""
+
+    def __init__(self, table: Table, gm: Seat | None, file: PlaythroughFile) -> None:
+        super().__init__(table, gm, file)
+        self._turn_line = ""
+        """The words being typed at an open turn, until they have been written down."""
+        self._typed = ""
+        self._correction = ""
+        """The /as being typed. Its answers come of it again in a replay."""
+        self._corrected = self._in_command = False
+        self._heard: list[Step] = []
+        """What the GM has said to a command, which is written down only once it has worked."""
+
+    def entries(self) -> list[Entry]:
+        return [Entry(each.after) for each in self.stretches if isinstance(each.after, Step)]
+
+    @contextmanager
+    def _typing(self, line: str) -> Iterator[None]:
+        question, command = self.table.question, commands.split(line)
+        if command and command[0] == "as" and commands.reading.is_meant(self.table, command[1]):
+            self._correction = line
+        elif question and question.free_text and not command:
+            self._turn_line, self._typed = line, question.typed
+        self._in_command, self._heard = command is not None, []
+        try:
+            yield
+        finally:
+            self._turn_line = self._correction = ""
+            self._in_command = False
+
+    def _write_line(self) -> None:
+        self.after(Step(line=self._turn_line))
+        self._turn_line = ""
+
+    def _answered(self, ask: Ask[Any], answer: Form, source: Any) -> None:
+        corrected, self._corrected = self._corrected, False
+        if self._correction or (corrected and ask.role == Role.GM):
+            return
+        if self._turn_line and source == "human" and getattr(answer, "choice", "") == self._typed:
+            self._write_line()
+        elif ask.role == Role.GM and self._gm:
+            self._came(self._step(ask, answer, source))
+        else:
+            self._turn_line = ""
+            self.after(self._step(ask, answer, source))
+
+    def _rolled_own(self, step: Step) -> None:
+        self.after(step)
+
+    def _consulted(self, ask: Ask[Any], reply: Reply) -> None:
+        if self._turn_line:
+            self._write_line()
+        super()._consulted(ask, reply)
+        if self._in_command:
+            self._heard.append(self.stretches[-1].came.pop())
 
     def _commanded(self, name: str, words: str) -> None:
         if name not in COMMANDS:
             return
-        values: dict[str, Any] = {"command": f"/{name} {words}".strip()}
-        if name == "retell":
-            passages = self.table.campaign.past.passages()
-            told = next(p.event for p in passages if p.event.role == Role.GM and p.answered)
-            values |= {"by": self._by(told.source), "answer": told.text}
-        self._add(values)
-
-    def _add(self, values: dict[str, Any]) -> None:
-        self.entries.append(Entry(Step.model_validate(values)))
+        if name == "with" and words:
+            words = self.file.relative(typed_path(words.strip("\"'")))
+        self.after(Step(command=f"/{name} {words}".strip()))
+        self.stretches[-1].came += self._heard
+        self._heard = []
+        self._corrected |= name == "as" and self.table.has_reading
+        super()._commanded(name, words)
 
 
 def is_model(seat: object) -> bool:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from solo.campaign import Campaign, Settled
+from solo.content import typed_path
 from solo.core import (
     Ask,
     Chance,
@@ -22,12 +23,16 @@ from solo.core import (
 from solo.core.text import fold, listed
 from solo.seats.oracle import OracleSeat
 from solo.seats.script import Cue, ScriptSeat, values
-from solo.table import Table, commands
+from solo.table import Listener, Table, commands
+from solo.table.asides import ASIDE
+from solo.table.sentences import take_held
 from solo.workshop.playthrough.expectations import unmet
 from solo.workshop.playthrough.file import Entry, PlaythroughFile, release
+from solo.workshop.playthrough.playback import Playback
 from solo.workshop.playthrough.report import Remark, Report
-from solo.workshop.playthrough.schema import COMMANDS, By, Expect, Step, faces_in
+from solo.workshop.playthrough.schema import COMMANDS, RETELL, By, Expect, Step, faces_in
 from solo.workshop.playthrough.script import Script
+from solo.workshop.playthrough.world import Readings, untrue
 
 if TYPE_CHECKING:
     from solo.workshop.playthrough.tape import Tape
@@ -49,13 +54,16 @@ class CannotGoOnError(SoloError):
 
 
 class Replay:
-    """Where a playthrough has no answer the GM's is the oracle's, and the player presses Enter."""
+    """An answer comes from the author's steps, or else from the recording.
+
+    Where neither has one, the GM's is the oracle's and the player presses Enter.
+    """
 
     def __init__(self, file: PlaythroughFile, tape: "Tape | None" = None) -> None:
         self.file, self.tape = file, tape
-        head = file.head
+        head, recorded = file.head, file.recorded
         self.report = Report(file.path)
-        self.forgiving = bool(head.recorded and head.recorded.release != release())
+        self.forgiving = bool(recorded and recorded.release != release())
         """Whether a step that does not fit is merely stale: within a release, an edit broke it."""
         self.campaign = Campaign.create(
             None,
@@ -63,22 +71,28 @@ class Replay:
             seed=head.seed,
             scenario=file.scenario,
             party=file.party,
-            rules_version=head.recorded.rules if head.recorded else None,
+            rules_version=recorded.rules if recorded else None,
         )
         self.campaign.roll_own_dice(head.dice == "manual")
         self.campaign.force = self._roll
         self.campaign.watchers.append(self._settled)
-        self.seat = ScriptSeat()
+        self.seat = ScriptSeat(self._consulted)
         self.table = Table(self.campaign, self.seat)
         self.table.reads_files = True
         self.table.works_ahead = False
+        self._readings = Readings()
+        self.table.listener = Listener(event=self._readings.hear)
         self.script = Script(file.entries, self.passed)
+        self.playback = Playback(file.recording, self.passed)
         self._log: list[tuple[int, Settled]] = []
         self._line = 0
-        self.finishes = head.recorded is None
-        """Whether play goes on after the last step, up to the player's next open turn."""
         self._unfinished = False
         self._gap = 0
+
+    @property
+    def as_recorded(self) -> bool:
+        """Whether play is so far what was recorded, so that it stops where the recording did."""
+        return self.playback.following or self.file.head.recorded is not None
 
     def run(self, save: Path | None = None) -> Report:
         """Play to the end of the steps, or on to `until`, and check what was expected."""
@@ -88,10 +102,9 @@ class Replay:
                     pass
             except CannotGoOnError as error:
                 self.report.stale.append(Remark(self._line, str(error)))
-                self.forgiving = True
-            self.script.take(None)
-            if expect := self.file.head.expect:
-                self._check(expect, self.file.lines.get("expect", 0), self._live())
+                self._leave_unchecked()
+            else:
+                self._finish()
             self.report.story = list(self.campaign.past.events())
             if save:
                 self.campaign.file.copy_to(save)
@@ -110,11 +123,15 @@ class Replay:
             live = self._live()
             turns = [n for n, each in enumerate(live) if each.ask and each.ask.free_text]
             self._check(step.expect, entry.line, live[max(turns, default=0) :])
-        elif (step.gm and step.by) or step.label:
-            self.aged(entry.line, f"The rules no longer ask for {step.gm or 'this roll'} here.")
+        elif entry.recorded and step.gm.startswith("table."):
+            # The table's reading of a sentence is not needed where its answer was written down.
+            pass
+        elif entry.recorded or (step.gm and step.by) or step.label:
+            self.aged(entry.line, f"The rules no longer ask for {step.ask or 'this roll'} here.")
         else:
             what = f"The question {step.ask}" if step.ask else "A roll" if step.roll else "A turn"
             self.misfit(entry, f"{what} for this step never came.")
+            self.playback.skip(entry)
 
     def aged(self, line: int, cause: str) -> None:
         """Note that the GM's part is no longer what was recorded."""
@@ -124,7 +141,7 @@ class Replay:
         """Hear of a roll that is taken from the file."""
 
     def cue(self, entry: Entry, prose: bool) -> Cue | Seat:
-        """Who gives a GM's answer that the file holds."""
+        """Who gives a GM's answer that the file or its recording holds."""
         step, tape = entry.step, self.tape
         if step.answer is None:
             return self.stand_in(None)
@@ -141,30 +158,65 @@ class Replay:
         return replace(cue, witness=witness)
 
     def stand_in(self, ask: Ask[Any] | None) -> Cue | Seat:
-        """Who gives a GM's answer that the file lacks. Without an Ask, it is a retelling."""
-        head = self.file.head
+        """Who gives a GM's answer that both lack. Without an Ask, it is a retelling."""
+        model = self.file.gm == "model"
         cause = f"No answer to {ask.id if ask else 'this retelling'} was recorded here"
-        prose = ask is None or is_prose(ask)
-        if head.gm == "model" and not prose:
+        if model and ask and not is_prose(ask):
             raise CannotGoOnError(f"{cause}, so the replay stops.")
-        if head.recorded or head.gm == "model":
+        if self.file.recorded or model:
             self.aged(self._line, f"{cause}.")
-        return Cue(UNRECORDED, "engine") if head.gm == "model" else OracleSeat()
+        return Cue(UNRECORDED, "engine") if model else OracleSeat()
+
+    def assumes(self) -> bool:
+        """Whether a question that is newer than the recording takes the answer of old saves."""
+        return self.as_recorded
 
     def play(self, entry: Entry, ask: Ask[Any]) -> None:
         """Give a step's answer, line or command."""
         step = entry.step
+        if ask.free_text and not step.command:
+            self._readings.expect()
         if step.line or step.command:
             self._say(entry, ask)
-        elif step.answer is not None and (step.player or self.file.head.gm == "human"):
+        elif step.answer is not None and (step.player or self.file.gm == "human"):
             # A person's answers are places that /undo returns to, and a seat's are not.
-            self.campaign.answer(values(ask, step.answer), role=ask.role, source=_source(step))
+            answer = values(ask, step.answer)
+            self.table.show(self.campaign.answer(answer, role=ask.role, source=_source(step)))
         else:
-            self.seat.cue = self.cue(entry, is_prose(ask))
+            self._seated(self.cue(entry, is_prose(ask)))
+
+    def follow_up(self) -> bool:
+        """Do what a typed line has left waiting, and say whether there was anything."""
+        table = self.table
+        return table.answer_aside() or (table.has_reading and table.step()) or take_held(table)
+
+    def _seated(self, cue: Cue | Seat) -> None:
+        self.seat.cue = cue
+        try:
             self.table.step()
+        finally:
+            self.seat.cue = None
+
+    def _consulted(self, ask: Ask[Any]) -> Cue | Seat:
+        """Who answers one of the table's own questions, such as an aside."""
+        if (entry := self.playback.script.find(ask)) is None:
+            return OracleSeat() if self.file.gm == "human" else self.stand_in(ask)
+        self.playback.script.take(entry)
+        return self.cue(entry, is_prose(ask))
+
+    def _follow(self, entry: Entry) -> None:
+        if not self.playback.follow(entry):
+            self._changed(entry.line, "This step was added or changed after the recording.")
+
+    def _changed(self, line: int, cause: str) -> None:
+        if not self.report.stale and self.file.gm == "model":
+            self.report.renewal += " --resume"
+        self.aged(line, cause)
 
     def _roll(self, chance: Chance) -> Faces | None:
-        if (entry := self.script.roll(chance)) is None:
+        if entry := self.script.roll(chance):
+            self._follow(entry)
+        elif (entry := self.playback.script.roll(chance)) is None:
             return None
         if faces := faces_in(words := " ".join(entry.step.roll)):
             fault = chance.source.fault(faces)
@@ -174,28 +226,29 @@ class Replay:
             outcomes = listed([throw.outcome for throw in throws], "or")
             fault = None if faces else f"Give its faces, or one of its outcomes: {outcomes}."
         if fault:
-            self.misfit(entry, f"That cannot be rolled on {chance.source}. {fault}")
+            self._refused(entry, f"That cannot be rolled on {chance.source}. {fault}")
             return None
         self.rolled(entry, faces)
         return faces
 
+    def _refused(self, entry: Entry, cause: str) -> None:
+        if entry.recorded:
+            self.aged(entry.line, f"What was recorded no longer fits. {cause}")
+        else:
+            self.misfit(entry, cause)
+
     def _step(self) -> bool:
         self.campaign.proceed()
+        if self.follow_up():
+            return True
         ask, coming = self.campaign.ask, self.script.next
         self._line = coming.line if coming else self._line
-        recorded = self.file.head.recorded is not None
-        if coming and coming.step.command and (ask.role == Role.PLAYER or recorded):
-            entry: Entry | None = coming
-        else:
-            entry = self.script.find(ask)
-        if entry is not None:
+        if entry := self._written(ask, coming):
             self.script.take(entry)
+            self._follow(entry)
             self._line, self._gap = entry.line, 0
-            self._unfinished = bool(entry.step.line)
-            try:
-                self.play(entry, ask)
-            except RefusedAnswerError as error:
-                self.misfit(entry, f"This does not answer {ask.id}. {error}")
+            self._unfinished = bool(entry.step.line) and not self.playback.following
+            self._try(entry, ask)
             return True
         if coming and ask.free_text:
             self.script.take(coming)
@@ -203,42 +256,71 @@ class Replay:
             return True
         if ask.free_text:
             self.script.reach_expectations()
-        if coming is None and self._over(ask):
+        entry = self.playback.script.find(ask)
+        owed = entry is not None and ask.role == Role.GM and not self.file.head.until
+        if coming is None and not owed and self._over(ask):
             return False
         self._gap += 1
         if self._gap > LONGEST_GAP:
             cause = f"Play went on for {LONGEST_GAP:,} answers without getting to what comes next."
             self.report.failures.append(Remark(self._line, cause))
             return False
-        self._fill(ask, by_oracle=coming is None and bool(self.file.head.until))
+        if entry:
+            self.playback.script.take(entry)
+            self._try(entry, ask)
+        else:
+            self._fill(ask, by_oracle=coming is None and bool(self.file.head.until))
         return True
 
+    def _written(self, ask: Ask[Any], coming: Entry | None) -> Entry | None:
+        """The author's step for a question. A command may have been typed at the GM's, too."""
+        if coming and coming.step.command:
+            left = self.playback.script.next
+            if ask.role == Role.PLAYER or (self.as_recorded and left is None):
+                return coming
+        return self.script.find(ask)
+
+    def _try(self, entry: Entry, ask: Ask[Any]) -> None:
+        try:
+            self.play(entry, ask)
+        except RefusedAnswerError as error:
+            self._refused(entry, f"This does not answer {ask.id}. {error}")
+
     def _fill(self, ask: Ask[Any], *, by_oracle: bool) -> None:
-        if ask.assumed is not None and self.file.head.recorded:
+        if ask.assumed is not None and self.assumes():
             self.campaign.answer(ask.assumed, role=ask.role, decided=False)
         elif ask.role == Role.GM:
-            self.seat.cue = self.stand_in(ask)
-            self.table.step()
+            self._seated(self.stand_in(ask))
         elif ask.default is not None and not by_oracle:
-            self.campaign.answer(ask.default, role=ask.role)
+            self.table.show(self.campaign.answer(ask.default, role=ask.role))
         else:
-            self.campaign.answer(ask.oracle(self.campaign.luck()), role=ask.role, source="oracle")
+            answer = ask.oracle(self.campaign.luck())
+            self.table.show(self.campaign.answer(answer, role=ask.role, source="oracle"))
 
     def _say(self, entry: Entry, ask: Ask[Any]) -> None:
         line = entry.step.line or entry.step.command
-        name, _ = commands.split(line) or ("", "")
+        name, words = commands.split(line) or ("", "")
         offered = [option.command for options in ask.options.values() for option in options]
         if name and name not in (*COMMANDS, *offered):
             self.misfit(entry, f"A playthrough cannot use /{name[:40]} at this question.")
             return
+        if name == "with" and words:
+            line = f"/with {self.file.path.parent / typed_path(words)}"
+        if name == "as":
+            self._readings.expect()
         try:
             if name == "retell":
+                retold = self.playback.script.next
+                if retold and retold.step.gm == RETELL:
+                    self.playback.script.take(entry := retold)
                 self.seat.cue = self.cue(entry, True)
             self.table.say(line)
         except SoloError as error:
             if isinstance(error, RefusedAnswerError) or type(error) is not SoloError:
                 raise
-            self.misfit(entry, str(error))
+            self._refused(entry, str(error))
+        finally:
+            self.seat.cue = None
 
     def _over(self, ask: Ask[Any]) -> bool:
         """Whether to stop, now that the steps have run out."""
@@ -246,15 +328,40 @@ class Replay:
         events = [event for step in live for event in step.events]
         count, _, unit = self.file.head.until.partition(" ")
         ended = any(event.kind == "ending" for event in events)
-        if not count:
+        if count in ("", "question"):
             at_an_ending = bool(live) and any(e.kind == "ending" for e in live[-1].events)
-            return ask.free_text or at_an_ending or not (self.finishes or self._unfinished)
+            if count:
+                return at_an_ending or ask.role == Role.PLAYER
+            return ask.free_text or at_an_ending or self.stops_short()
         if ended or not unit:
             return ended
         if unit.startswith("turn"):
             turns = sum(bool(step.ask and step.ask.free_text) for step in live)
             return ask.free_text and turns >= int(count)
         return sum(e.kind == "heading" and e.data.get("level") == 2 for e in events) > int(count)
+
+    def stops_short(self) -> bool:
+        """Whether the recording ends here, before the player's next open turn."""
+        left = self.playback.script.next or self.playback.has_later_steps
+        return self.as_recorded and not (left or self._unfinished)
+
+    def _finish(self) -> None:
+        self.script.take(None)
+        if self.playback.has_later_steps:
+            self._changed(self._line, "The recording goes on with steps that have been removed.")
+        if expect := self.file.head.expect:
+            self._check(expect, self.file.lines.get("expect", 0), self._live())
+        if (question := self.table.question) is not None:
+            options = listed([each.value for each in question.options if each.listed], "or")
+            self.report.question = f"{question.id}: {question.text} {options}".strip()
+
+    def _leave_unchecked(self) -> None:
+        """An expectation that play did not reach has not held."""
+        left = [entry for entry in self.script.drop() if entry.step.expect]
+        if expect := self.file.head.expect:
+            left.append(Entry(Step(expect=expect), self.file.lines.get("expect", 0)))
+        for entry in left:
+            self.misfit(entry, "This was not checked, because the replay stopped before it.")
 
     def _settled(self, settled: Settled) -> None:
         self._log.append((self.campaign.history.head.id, settled))
@@ -269,12 +376,13 @@ class Replay:
         first = min((int(event.id) for step in steps for event in step.events), default=None)
         shown = [e for e in self.campaign.past.events() if first and int(e.id) >= first]
         self.report.expectations += len(expect.model_fields_set)
-        self.report.failures += [Remark(line, text) for text in unmet(expect, steps, shown)]
+        found = [*unmet(expect, steps, shown), *untrue(expect, self.campaign, self._readings.last)]
+        self.report.failures += [Remark(line, text) for text in found]
 
 
 def is_prose(ask: Ask[Any]) -> bool:
     """Whether an answer is only told, and decides nothing."""
-    return issubclass(ask.form, Narration) and not ask.prep
+    return (issubclass(ask.form, Narration) and not ask.prep) or ask.id == ASIDE
 
 
 def _source(step: Step) -> Source:

@@ -28,6 +28,8 @@ class Report:
     """How many answers came back the same from the cassette."""
     expectations: int = 0
     story: list[Event] = field(default_factory=list)
+    question: str = ""
+    """The question that was open to the player at the end, with its id and its options."""
     renewal: str = "--record"
     """The flags of `solo test` that would make it fresh."""
 
@@ -45,8 +47,9 @@ class Report:
             lines.append(self._told(self.stale[0], "Stale. "))
             if more := len(self.stale) - 1:
                 lines.append(f"{more} later step{'s are' if more > 1 else ' is'} stale too.")
+            what = "what is new" if "--resume" in self.renewal else "it anew"
             path = f'"{self.path}"' if " " in str(self.path) else self.path
-            lines.append(f"To record it anew: solo test {path} {self.renewal}")
+            lines.append(f"To record {what}: solo test {path} {self.renewal}")
         return printable("\n".join(lines))
 
     def _told(self, remark: Remark, label: str = "") -> str:

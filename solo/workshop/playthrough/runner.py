@@ -1,22 +1,28 @@
 """The three things done with a playthrough: record it in play, test it, and record it anew."""
 
-from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext, suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
+from hashlib import sha256
 from pathlib import Path
-from typing import Any
 
 from pydantic import ValidationError
 
+from solo import content
 from solo.campaign import Settled
-from solo.core import Ask, ContentError, Faces, Role, Seat, SoloError
-from solo.seats.script import Cue
+from solo.core import ContentError, Event, Role, Seat
 from solo.table import Table
-from solo.workshop.playthrough.file import Entry, PlaythroughFile
-from solo.workshop.playthrough.recorder import Recorder, invented, is_model, opens_adventure
+from solo.workshop.playthrough.file import PlaythroughFile
+from solo.workshop.playthrough.recorder import (
+    PlayRecorder,
+    Recorder,
+    invented,
+    is_model,
+    opens_adventure,
+)
+from solo.workshop.playthrough.renewal import Mode, Renewal, taken_apart
 from solo.workshop.playthrough.replay import Replay
 from solo.workshop.playthrough.report import Remark, Report
-from solo.workshop.playthrough.schema import Playthrough, Step
 
 
 class _ReinventedError(Exception):
@@ -27,91 +33,108 @@ class _ReinventedError(Exception):
 def recording(file: PlaythroughFile, table: Table) -> Iterator[None]:
     """Record what is played inside. However play ends, what was played is kept."""
     gm = table.seats[Role.GM]
-    recorder = Recorder(table, gm, invents=not file.head.scenario)
+    recorder = PlayRecorder(table, gm, file)
 
     def keep() -> None:
-        recorder.fill(file)
+        if recorder.cassette is not None:
+            recorder.cassette.save()
+        file.entries, file.recording = recorder.entries(), recorder.recording()
+        file.head.gm = file.recording.gm
+        file.write_recording()
         file.write()
 
-    def keep_at_a_scene(settled: Settled) -> None:
+    def keep_as_it_goes(events: Sequence[Event]) -> None:
         # A process that is killed gets no chance to write.
-        if any(event.kind in ("heading", "ending") for event in settled.events):
+        if is_model(gm) or any(event.kind in ("heading", "ending") for event in events):
             with suppress(ContentError):
                 keep()
 
     keep()
-    table.campaign.watchers.append(keep_at_a_scene)
-    with ExitStack() as stack:
-        stack.enter_context(_taping(file, gm))
+    recorder.on_change = keep_as_it_goes
+    with _taping(recorder, gm):
         try:
             yield
         finally:
-            # Closed with no exception passed in, which would make it discard the replies.
-            stack.close()
+            recorder.finish()
             keep()
 
 
 def replay(file: PlaythroughFile, save: Path | None = None) -> Report:
     """Test a playthrough, offline. The campaign that it makes is kept in `save`, if given."""
-    head = file.head
-    if head.gm == "model" and not head.recorded:
-        cause = f"It has not been recorded yet. Run: solo test {file.path} --record"
+    head, recorded = file.head, file.recorded
+    if file.gm == "model" and (not recorded or (file.recording and file.recording.gm != "model")):
+        cause = f"No model has been recorded in it yet. Run: solo test {file.path} --record"
         return Report(file.path, [Remark(file.lines.get("gm", 0), cause)])
     if not (file.entries or head.until):
-        cause = "Nothing was played before the recording stopped. Delete it, or add `steps`."
-        return Report(file.path, [Remark(file.lines["recorded"], cause)])
+        cause = "Nothing is played. Add `steps` or `until`, or delete the file."
+        return Report(file.path, [Remark(1, cause)])
     try:
         report = _with_cassette(file, save)
     except _ReinventedError:
         report = _as_prepared(file, save)
-    if head.gm == "model" and head.recorded and head.recorded.model == "embedded":
+    if recorded and recorded.model == "embedded":
         report.renewal += " --gm local"
     return report
 
 
 def record_anew(
-    file: PlaythroughFile, gm: Seat, watcher: Callable[[Settled], None], *, afresh: bool
+    file: PlaythroughFile,
+    gm: Seat,
+    watcher: Callable[[Settled], None],
+    *,
+    afresh: bool,
+    resume: bool = False,
 ) -> Report:
-    """Play a playthrough with a GM, and rewrite it. Until that is done, nothing is changed.
+    """Play a playthrough with a GM, and write its recording. Until that is done, none is changed.
 
-    A person's answers are kept. Any other GM tells every passage again, and with `afresh` makes
-    every decision again too, under today's rules.
+    Any GM but a person tells every passage again, and with `afresh` makes every decision again
+    too, under today's rules. With `resume` a model is asked only what it has not yet answered.
     """
-    if afresh:
-        kept = [entry for entry in file.entries if not _renewed(entry.step, file.head)]
-        head = file.head.model_copy(update={"prepared": None}, deep=True)
-        if head.recorded:
-            head.recorded.rules = file.rules.state_version
-        file = replace(file, entries=kept, head=head)
-    renewal = _Renewal(file, gm, afresh)
+    holds_its_recording = file.head.recorded is not None
+    earlier_cassette = file.cassette
+    if holds_its_recording:
+        file = taken_apart(file)
+    mode: Mode = "afresh" if afresh else "resume" if resume else "retell"
+    renewal = Renewal(file, gm, mode)
     renewal.campaign.watchers.append(watcher)
-    with _taping(file, gm):
+    with _taping(renewal.recorder, gm, [draft_of(file), earlier_cassette] if resume else []):
         report = renewal.run()
-    renewal.recorder.fill(file)
-    file.write()
+    file.recording = renewal.recorder.recording()
+    file.write_recording()
+    if holds_its_recording:
+        file.entries = [each for each in file.entries if each not in renewal.misfits]
+        file.write()
+        report.stale = [replace(each, text=f"{each.text} It was dropped.") for each in report.stale]
     return report
 
 
+def draft_of(file: PlaythroughFile) -> Path:
+    """Where a model's replies are kept until their recording is finished."""
+    name = sha256(bytes(file.path.resolve())).hexdigest()[:16]
+    return content.home() / "unfinished-recordings" / f"{name}.yaml"
+
+
 def _with_cassette(file: PlaythroughFile, save: Path | None) -> Report:
-    recorded, lacking = file.head.recorded, []
+    recorded, lacking = file.recorded, []
     with ExitStack() as stack:
         tape = None
-        if recorded and recorded.cassette:
+        if recorded and (recorded.cassette or (file.recording and file.gm == "model")):
             from solo.workshop.playthrough.tape import playing
 
             try:
-                tape = stack.enter_context(playing(file.cassette, recorded.context))
+                tape = stack.enter_context(playing(file.cassette, recorded))
             except ContentError as error:
-                lacking.append(Remark(file.lines["recorded"], str(error)))
+                lacking.append(Remark(0, str(error)))
         run = Replay(file, tape)
 
         def compare(settled: Settled) -> None:
             if opens_adventure(settled.events):
                 run.campaign.watchers[:] = [w for w in run.campaign.watchers if w is not compare]
-                if invented(run.table) != file.head.prepared:
+                # With a step changed, the adventure is meant to differ.
+                if run.as_recorded and invented(run.table) != file.prepared:
                     raise _ReinventedError
 
-        if file.head.prepared and not file.scenario:
+        if file.prepared and not file.scenario:
             run.campaign.watchers.append(compare)
         report = run.run(save)
     report.stale[:0] = lacking
@@ -120,80 +143,29 @@ def _with_cassette(file: PlaythroughFile, save: Path | None) -> Report:
 
 def _as_prepared(file: PlaythroughFile, save: Path | None) -> Report:
     """Replay the stored adventure, as though it had been a ready one."""
-    line = file.lines["prepared"]
+    line = 0 if file.recording else file.lines["prepared"]
     try:
-        scenario = file.rules.scenario_type.model_validate(file.head.prepared)
+        scenario = file.rules.scenario_type.model_validate(file.prepared)
     except ValidationError:
-        return Report(file.path, [Remark(line, "This is not a scenario. Remove `prepared`.")])
+        cause = "The recorded adventure is not a scenario. Record it with --record --afresh."
+        return Report(file.path, [Remark(line, cause)])
     run = Replay(replace(file, scenario=scenario))
     run.forgiving = True
     run.aged(line, "The GM now invents another adventure, so the stored one was played.")
     report = run.run(save)
-    report.renewal += " --afresh"
+    report.renewal = "--record --afresh"
     return report
 
 
-def _taping(file: PlaythroughFile, gm: Seat | None) -> AbstractContextManager[object]:
+@contextmanager
+def _taping(recorder: Recorder, gm: Seat | None, earlier: Sequence[Path] = ()) -> Iterator[None]:
+    """Record a model's calls, except those that some earlier cassettes can answer."""
     if not is_model(gm):
-        return nullcontext()
+        yield
+        return
     from solo.llm.cassette import cassette
 
-    return cassette(file.cassette, record=True)
-
-
-def _renewed(step: Step, head: Playthrough) -> bool:
-    """Whether a step is the recording's own, and not its author's."""
-    seated = head.gm != "human" if step.gm else step.player and head.until
-    return bool(step.label or (step.by and seated))
-
-
-class _Renewal(Replay):
-    """A replay with a GM in the seat, written down as it goes."""
-
-    def __init__(self, file: PlaythroughFile, gm: Seat, afresh: bool) -> None:
-        person = file.head.gm == "human"
-        head = file.head if person else file.head.model_copy(update={"gm": None})
-        super().__init__(replace(file, head=head))
-        self.gm = gm
-        self.forgiving |= afresh
-        self.finishes |= afresh
-        self.recorder = Recorder(self.table, None if person else gm, invents=file.scenario is None)
-
-    def misfit(self, entry: Entry, cause: str) -> None:
-        if not self.forgiving:
-            raise SoloError(
-                f"{self.file.path}:{entry.line}: {cause} Nothing was recorded. Mend the step, or "
-                "add --afresh to drop whatever does not fit."
-            )
-        super().misfit(entry, f"{cause} It has been dropped.")
-
-    def aged(self, line: int, cause: str) -> None:
-        """What has aged is being replaced."""
-
-    def passed(self, entry: Entry) -> None:
-        if entry.step.expect:
-            self.recorder.entries.append(entry)
-        super().passed(entry)
-
-    def cue(self, entry: Entry, prose: bool) -> Cue | Seat:
-        renewed = entry.step.answer is None or (prose and entry.step.by)
-        return self.gm if renewed else super().cue(entry, prose)
-
-    def stand_in(self, ask: Ask[Any] | None) -> Cue | Seat:
-        return self.gm
-
-    def rolled(self, entry: Entry, faces: Faces) -> None:
-        if not entry.step.label:
-            self.recorder.forced.append((faces, entry))
-
-    def play(self, entry: Entry, ask: Ask[Any]) -> None:
-        entries = self.recorder.entries
-        at = len(entries)
-        super().play(entry, ask)
-        if len(entries) == at:
-            return
-        step = entries[at].step
-        if (step.gm or step.command) and isinstance(self.seat.cue, Cue):
-            by = {"model": "kept", "fallback": "oracle"}.get(entry.step.by or "", entry.step.by)
-            step = step.model_copy(update={"by": by})
-        entries[at] = Entry(step, comments=entry.comments)
+    file = recorder.file
+    draft = None if isinstance(recorder, PlayRecorder) else draft_of(file)
+    with cassette(file.cassette, record=True, draft=draft, earlier=earlier) as recorder.cassette:
+        yield

@@ -1,18 +1,29 @@
 """What a playthrough file holds. Files of every earlier FORMAT must keep replaying."""
 
 import re
-from typing import Any, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
+import regex
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    field_validator,
+    model_validator,
+)
 
-from solo.core import Faces, Role, SomeText
+from solo.core import Faces, Latitude, Role, SomeText
 from solo.seats.script import Written
 
 FORMAT = 1
+RECORDING_FORMAT = 1
+LONGEST_PATTERN = 500
 
 COMMANDS = (
     *("undo", "retell", "edit", "x", "branches", "remember", "forget", "ask", "spark"),
     *("lines", "veils", "tone", "length", "language", "dice"),
+    *("as", "back", "table", "roll", "note", "with", "without"),
 )
 """The table's commands that change the story or its prompts. No other is recorded or replayed."""
 
@@ -20,7 +31,10 @@ By = Literal["human", "oracle", "model", "fallback", "kept"]
 """fallback: the oracle, after the model gave nothing usable. kept: the model, in an earlier
 recording, so the cassette does not hold it."""
 
-_UNTIL = re.compile(r"ending|[1-9][0-9]{0,2} (scene|turn)s?")
+RETELL = "table.retell"
+"""The id under which a recording holds a passage that /retell gave."""
+
+_UNTIL = re.compile(r"ending|question|[1-9][0-9]{0,2} (scene|turn)s?")
 
 
 def faces_in(words: str) -> Faces:
@@ -30,14 +44,38 @@ def faces_in(words: str) -> Faces:
     return ()
 
 
+def _a_pattern(pattern: str) -> str:
+    # Compiling writes out every counted repeat, so a few of them could fill the memory.
+    repeats = 1
+    for count in re.findall(r"\{\s*([0-9]+)", pattern[:LONGEST_PATTERN]):
+        repeats *= max(int(count), 1)
+    if len(pattern) > LONGEST_PATTERN or repeats > 10_000:
+        raise ValueError(f"a pattern may have {LONGEST_PATTERN} characters, and 10,000 repeats")
+    try:
+        regex.compile(pattern)
+    except (regex.error, RecursionError) as error:
+        raise ValueError(f"this is not a regular expression ({error})") from None
+    return pattern
+
+
+Pattern = Annotated[SomeText, AfterValidator(_a_pattern)]
+
+
 class Part(BaseModel):
     """An unknown key is a mistake."""
 
     model_config = ConfigDict(extra="forbid")
 
 
+class ReadAs(Part):
+    """How a typed line was read."""
+
+    kind: SomeText
+    to: SomeText | None = None
+
+
 class Expect(Part):
-    """What must be so of a stretch of play."""
+    """What must be so of a stretch of play, and of the World and the sheets after it."""
 
     narrator: Literal["player", "gm"] | None = None
     narrated: dict[str, Literal["player", "gm"]] = {}
@@ -47,6 +85,20 @@ class Expect(Part):
     ending: SomeText | None = None
     says: list[SomeText] = []
     never_says: list[SomeText] = []
+    matches: list[Pattern] = []
+    never_matches: list[Pattern] = []
+    read_as: SomeText | ReadAs | None = None
+    dead: list[SomeText] | None = None
+    alive: list[SomeText] = []
+    present: list[SomeText] = []
+    absent: list[SomeText] = []
+    standing: dict[str, str] = {}
+    revealed: list[SomeText] | None = None
+    unrevealed: list[SomeText] = []
+    holds: dict[str, list[SomeText]] = {}
+    places: list[SomeText] = []
+    facts: list[SomeText] = []
+    sheet: dict[str, SomeText] = {}
 
 
 class Step(Part):
@@ -65,11 +117,13 @@ class Step(Part):
 
     @model_validator(mode="after")
     def _is_one_thing(self) -> Self:
-        kinds = self.player, self.gm, self.line, self.command, self.roll, self.expect
+        kinds = self.player or self.line, self.gm, self.command, self.roll, self.expect
         if sum(map(bool, kinds)) != 1:
             raise ValueError("a step has exactly one of player, gm, line, command, roll and expect")
-        if self.ask and self.answer is None:
-            raise ValueError("this step needs an `answer`")
+        if self.ask and (self.answer is None) != bool(self.line):
+            raise ValueError("this step needs an `answer`, or a `line` for the player to type")
+        if self.answer is not None and not (self.ask or self.command):
+            raise ValueError("an `answer` goes with `player` or `gm`, which name its question")
         return self
 
     @property
@@ -90,6 +144,24 @@ class Recorded(Part):
     cassette: str = ""
     model: str = ""
     context: int = Field(4096, ge=1024, le=10_000_000)
+    latitude: Latitude = "tight"
+
+
+class Stretch(Part):
+    """One of the author's steps as it was played, and what was answered and rolled after it."""
+
+    after: SomeText | Step | None = None
+    """None at the start of play."""
+    came: list[Step] = []
+
+
+class Recording(Recorded):
+    """The file that solo writes beside a playthrough: all that its author did not write."""
+
+    gm: Literal["oracle", "model", "human"]
+    stretches: list[Stretch] = Field(min_length=1)
+    prepared: dict[str, Any] | None = None
+    """The first adventure as it was invented, for a release whose tables would invent another."""
 
 
 class Playthrough(Part):
@@ -103,21 +175,23 @@ class Playthrough(Part):
     gm: Literal["oracle", "model", "human"] | None = None
     until: str = ""
     recorded: Recorded | None = None
+    """This and `prepared` are found only in files of 0.1.0, which hold their own recording."""
     expect: Expect | None = None
     steps: list[SomeText | Step] = []
     prepared: dict[str, Any] | None = None
-    """The first adventure as it was invented, for a release whose tables would invent another."""
 
     @field_validator("until")
     @classmethod
     def _a_place_to_stop(cls, until: str) -> str:
         until = " ".join(until.lower().split())
         if until and not _UNTIL.fullmatch(until):
-            raise ValueError("write `ending`, or a count such as `2 scenes` or `5 turns`")
+            raise ValueError(
+                "write `ending`, `question`, or a count such as `2 scenes` or `5 turns`"
+            )
         return until
 
     @model_validator(mode="after")
     def _plays_something(self) -> Self:
-        if not (self.steps or self.until or self.recorded):
+        if not (self.steps or self.until or self.recorded or self.gm):
             raise ValueError("a playthrough needs `steps`, or `until: ending`")
         return self

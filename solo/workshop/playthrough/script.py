@@ -17,6 +17,14 @@ class Script:
         self._forced: list[Entry] = []
         self._turns: set[str] = set()
 
+    def extend(self, entries: Sequence[Entry]) -> None:
+        self._entries += entries
+
+    def drop(self) -> list[Entry]:
+        """Give up the steps still to come, and return them."""
+        entries, self._entries = self._entries, []
+        return entries
+
     @property
     def next(self) -> Entry | None:
         """The next answer, line or command."""
@@ -30,7 +38,7 @@ class Script:
             step = entry.step
             if step.ask == ask.id and step.role == ask.role:
                 return entry
-            if step.line or step.command or step.player in self._turns:
+            if (step.line and not step.player) or step.command or step.player in self._turns:
                 return entry if ask.free_text and not step.player else None
             if step.ask and ask.assumed is not None:
                 return None

@@ -11,6 +11,7 @@ from solo.llm.cassette import Cassette, CassetteMissError, cassette
 from solo.seats.gm import build_seat
 from solo.seats.script import written
 from solo.seats.settings import GMSettings
+from solo.workshop.playthrough.schema import Recorded
 
 LONGEST_DIFFERENCE = 14
 
@@ -53,10 +54,14 @@ class Tape:
 
 
 @contextmanager
-def playing(path: Path, context: int) -> Iterator[Tape]:
+def playing(path: Path, recorded: Recorded) -> Iterator[Tape]:
     """Open a cassette. While it is open, no request leaves this process."""
     settings = GMSettings(
-        gm="model", base_url="http://replay.invalid/v1", model="recorded", context=context
+        gm="model",
+        base_url="http://replay.invalid/v1",
+        model="recorded",
+        context=recorded.context,
+        latitude=recorded.latitude,
     )
     seat: Any = build_seat(settings)
     with cassette(path) as opened, closing(seat):
