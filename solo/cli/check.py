@@ -54,12 +54,15 @@ def check(
         return
     held: dict[Path, str] = {}
     results = {path: _findings(path, game, held) for path in dict.fromkeys(_paths(files or ()))}
-    found = [finding for findings in results.values() for finding in findings]
+    found = [
+        finding for findings in results.values() for finding in findings if not finding.warning
+    ]
     if json:
         rows = [
             {
                 "file": str(path),
-                "problems": [{"line": f.line, "cause": f.cause, "fix": f.fix} for f in findings],
+                "problems": [_row(each) for each in findings if not each.warning],
+                "warnings": [_row(each) for each in findings if each.warning],
                 **({"holds": held[path]} if path in held else {}),
             }
             for path, findings in results.items()

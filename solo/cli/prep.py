@@ -7,11 +7,11 @@ import textwrap
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from itertools import count as counting
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
+from pydantic import BaseModel
 from rich.console import Console
 from rich.text import Text
 
@@ -19,7 +19,7 @@ from solo.campaign import Campaign
 from solo.cli import saves, wishes
 from solo.cli.games import DEFAULT_GAME, GAMES, game_id, load_scenario, rules_for
 from solo.cli.gm import GM, BaseURL, Context, Flags, Latitude, Model, gm_seat
-from solo.content import data, find_scenario, game_of, read_characters, write_scenario
+from solo.content import data, find_scenario, game_of, read_characters
 from solo.core import AnyRules, Ask, Brief, RefusedAnswerError, Reply, Seat, Situation, SoloError
 from solo.core.text import printable
 from solo.imports import read_path
@@ -31,11 +31,12 @@ from solo.workshop import prep as workshop
 from solo.workshop.batch import Batch, any_seed
 
 MOST_AT_ONCE = 10_000
+_Saved = tuple[Path, workshop.Prepared]
 
 
 def prep(
     scenario: Annotated[
-        str | None, typer.Argument(metavar="FILE", help="With --redo, the scenario to change.")
+        str | None, typer.Argument(metavar="FILE", help="A scenario to change.")
     ] = None,
     game: Annotated[
         str | None, typer.Option(metavar="|".join(GAMES), help=f"[default: {DEFAULT_GAME}]")
@@ -59,9 +60,10 @@ def prep(
         str | None,
         typer.Option(
             metavar="PART",
-            help="Make stakes, people, names, places, consequences or one person anew.",
+            help="Make anew: stakes, people, names, places, openings, consequences or a name.",
         ),
     ] = None,
+    wish: Annotated[str, typer.Option(metavar="WORDS", help="What --redo is to go by.")] = "",
     count: Annotated[
         int | None,
         typer.Option(metavar="N", min=1, max=MOST_AT_ONCE, help="Make so many, asking nothing."),
@@ -82,12 +84,30 @@ def prep(
     if out or not redo:
         _require_folder(out or Path())
     flags = gm, base_url, model, context, latitude
-    if scenario or redo:
-        if not (scenario and redo):
-            raise SoloError("To change a scenario, give both: solo prep FILE --redo PART")
-        if any((scale, place, premise, notes, files, party, sequel, count)):
-            raise SoloError("--redo keeps the rest, so it takes only --seed, --out and a GM.")
-        _redo(scenario, game, redo, any_seed() if seed is None else seed, out, flags)
+    if (redo and not scenario) or (scenario and not redo and not _at_a_terminal()):
+        raise SoloError("To change a scenario, give both: solo prep FILE --redo PART")
+    if wish and not redo:
+        raise SoloError("--wish goes with --redo. For a new adventure, use --premise.")
+    if scenario:
+        if any((scale, place, premise, notes, party, sequel, count)):
+            raise SoloError(
+                "A change keeps the rest, so it takes only --wish, --seed, --out and a GM."
+            )
+        rules, old = load_scenario(scenario, game)
+        path = find_scenario(scenario)
+        with _seated(flags) as seat:
+            if redo:
+                with _waiting(seat) as working:
+                    seed = any_seed() if seed is None else seed
+                    made = workshop.redo(
+                        rules, old, redo, seat, seed, wish=wishes.line(wish), working=working
+                    )
+                _report(made, _redone(rules, made.scenario, old, path, out))
+            else:
+                copied = out or _ours(path)
+                _talk(
+                    rules, old, workshop.save(rules, old, out or Path()) if copied else path, seat
+                )
         return
     rules, brief = _brief(game, sequel, party or [])
     brief = replace(brief, scale=scale or brief.scale, place=wishes.line(place) or brief.place)
@@ -99,10 +119,15 @@ def prep(
             _say(each.report_for_prep(reads_lore), aside=True)
         if brought and reads_lore:
             seat = InformedSeat(seat, brought)
-        if count is None and _at_a_terminal() and isinstance(seat, OracleSeat):
-            _chosen(rules, brief, seat, any_seed() if seed is None else seed, out or Path())
+        talking = count is None and _at_a_terminal()
+        if talking and isinstance(seat, OracleSeat):
+            seed = any_seed() if seed is None else seed
+            path, made = _chosen(rules, brief, seat, seed, out or Path())
         else:
-            _batch(rules, Batch(rules, brief, count or 1, out or Path(), seed), count or 1, seat)
+            batch = Batch(rules, brief, count or 1, out or Path(), seed)
+            path, made = _batch(rules, batch, count or 1, seat)
+        if talking:
+            _talk(rules, made.scenario, path, seat)
 
 
 def handout(
@@ -200,8 +225,10 @@ def _waiting(seat: Seat, label: str = "") -> Iterator[Callable[[str], None]]:
         yield show
 
 
-def _chosen(rules: AnyRules, brief: Brief, seat: Seat, seed: int, folder: Path) -> None:
-    """Offer pitches until one is liked, and build it."""
+def _chosen(rules: AnyRules, brief: Brief, seat: Seat, seed: int, folder: Path) -> _Saved:
+    """Offer the oracle's pitches until one is liked, and build it."""
+    if brief.premise or brief.notes:
+        _say("The oracle cannot write to your words. These are the nearest that it has.")
     width = max(min(shutil.get_terminal_size().columns, 100) - 6, 20)
     pitch = ""
     while not pitch and (offered := workshop.pitches(rules, brief, seed)):
@@ -221,44 +248,48 @@ def _chosen(rules: AnyRules, brief: Brief, seat: Seat, seed: int, folder: Path) 
         made = workshop.prepare(rules, brief, seat, seed, pitch=pitch, working=working)
     path = workshop.save(rules, made.scenario, folder)
     _report(made, path)
+    return path, made
+
+
+def _talk(rules: AnyRules, scenario: BaseModel, path: Path, seat: Seat) -> None:
+    from solo.cli.revising import Revising
+
+    Revising(rules, scenario, path, seat, lambda: _waiting(seat)).talk()
     notes, page = handouts.beside(path)
-    _say(f"Print {page}, or read {notes}.\nPlay it with: solo play {path}", aside=True)
+    if page.exists():
+        _say(f"Print {page}, or read {notes}.", aside=True)
+    _say(f"Play it with: solo play {path}", aside=True)
 
 
-def _batch(rules: AnyRules, batch: Batch, count: int, seat: Seat) -> None:
+def _batch(rules: AnyRules, batch: Batch, count: int, seat: Seat) -> _Saved:
     if batch.done:
         _say(f"Going on after {batch.done} of {count}.", aside=True)
+    if batch.answers:
+        _say(f"Going on from the {batch.answers} answers that the GM had given.", aside=True)
     try:
-        while batch.done < count:
+        while True:
             label = f"[{batch.done + 1}/{count}] " * (count > 1)
             with _waiting(seat, label) as working:
                 path, made = batch.one_more(seat, working)
             if label:
                 _say(label + rules.handout(made.scenario).title, aside=True)
             _report(made, path)
+            if batch.done >= count:
+                return path, made
     except (KeyboardInterrupt, SoloError):
         if batch.done:
             _say(f"\n{batch.done} of {count} are saved. The same command goes on.", aside=True)
+        elif batch.answers:
+            _say("\nThe GM's answers so far are kept. The same command goes on.", aside=True)
         raise
 
 
-def _redo(
-    name: str, game: str | None, part: str, seed: int, out: Path | None, flags: Flags
-) -> None:
-    rules, old = load_scenario(name, game)
-    with _seated(flags) as seat, _waiting(seat) as working:
-        made = workshop.redo(rules, old, part, seat, seed, working=working)
-    path = find_scenario(name)
+def _redone(rules: AnyRules, new: BaseModel, old: BaseModel, path: Path, out: Path | None) -> Path:
     if out or _ours(path):
-        path = workshop.save(rules, made.scenario, out or Path())
-    elif made.scenario != old:
-        # The file is written anew, without the GM's comments, so the old one is kept.
-        backups = (path.with_name(f"{path.name}.{n}.bak") for n in counting(1))
-        backup = shutil.copy2(path, next(each for each in backups if not each.exists()))
-        write_scenario(path, made.scenario, rules)
-        _say(f"The old file is kept as {backup}.", aside=True)
-        handouts.write(rules, made.scenario, path)
-    _report(made, path)
+        return workshop.save(rules, new, out or Path())
+    if new != old:
+        _say(f"The old file is kept as {workshop.replace_file(rules, new, path)}.", aside=True)
+    return path
 
 
 def _report(made: workshop.Prepared, path: Path) -> None:

@@ -11,6 +11,7 @@ from solo.content.scenarios import (
     read_characters,
     read_scenario,
     scenario_text,
+    scenario_warnings,
     write_character,
     write_scenario,
 )
@@ -37,6 +38,7 @@ __all__ = [
     "read_scenario",
     "read_text",
     "scenario_text",
+    "scenario_warnings",
     "tables",
     "typed_path",
     "write",

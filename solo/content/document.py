@@ -37,9 +37,12 @@ class Finding:
     line: int
     cause: str
     fix: str = ""
+    warning: bool = False
+    """The file can be used all the same."""
 
     def __str__(self) -> str:
-        return printable(f"{self.file}:{self.line}: {self.cause} {self.fix}".rstrip())
+        mark = "warning: " * self.warning
+        return printable(f"{self.file}:{self.line}: {mark}{self.cause} {self.fix}".rstrip())
 
 
 class FaultyFileError(ContentError):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
-from solo.content.document import Document
+from solo.content.document import Document, Finding
 from solo.content.places import data, typed_path
 from solo.content.reader import check_format, load
 from solo.content.shape import nearest
@@ -73,12 +73,24 @@ def _game(document: Document, games: Collection[str], default: str) -> str:
 
 def read_scenario(path: Path, rules: AnyRules) -> BaseModel:
     """A scenario that is fit to play, or FaultyFileError with all its problems."""
-    document = Document(path)
+    return _scenario(Document(path), rules)
+
+
+def _scenario(document: Document, rules: AnyRules) -> BaseModel:
     _game(document, [rules.id], rules.id)
     scenario: BaseModel = load(
         document, rules.scenario_type, format=SCENARIO_FORMAT, problems=rules.problems
     )
     return scenario
+
+
+def scenario_warnings(path: Path, rules: AnyRules) -> list[Finding]:
+    """What makes a scenario play worse than it could. Problems raise, as in `read_scenario`."""
+    document = Document(path)
+    return [
+        Finding(path, document.line_of(each.path), each.cause, each.fix, warning=True)
+        for each in rules.warnings(_scenario(document, rules))
+    ]
 
 
 def scenario_text(scenario: BaseModel, rules: AnyRules) -> str:

@@ -28,7 +28,7 @@ from solo.core.forms import (
     Words,
 )
 from solo.core.panel import Entry, Panel, Throw
-from solo.core.prep import Brief, Handout, Newcomer, Problem, Tie, Want, Wishes
+from solo.core.prep import Brief, Editable, Handout, Newcomer, Problem, Tie, Want, Wishes
 from solo.core.procedure import Procedure, Step, choose, drive, outcomes
 from solo.core.rules import AnyRules, Rules, Tables, Topic
 from solo.core.seat import Latitude, Lore, Reply, Seat, Situation, Stopped, Style
@@ -45,6 +45,7 @@ __all__ = [
     "Choices",
     "ContentError",
     "Dice",
+    "Editable",
     "Ending",
     "Entry",
     "Event",

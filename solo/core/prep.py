@@ -1,7 +1,7 @@
 """What the workshop and a game say to each other about an adventure outside play."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal, TypeVar
 
 from pydantic import BaseModel
@@ -30,7 +30,7 @@ class Newcomer:
 
 @dataclass(frozen=True, slots=True)
 class Brief:
-    """What is wanted of a new adventure."""
+    """What is wanted of a new adventure. An unfinished batch is found by its `repr`."""
 
     scale: int = 1
     place: str = ""
@@ -44,11 +44,11 @@ class Brief:
     """Names that nobody new may have: the dead, and those in other adventures."""
     pitches: bool = False
     """Have the player choose among three pitches before one is built."""
-    people: Sequence[Newcomer] = ()
+    people: Sequence[Newcomer] = field(default=(), repr=False)
     """Those whom the adventure must have in it."""
-    notes: str = ""
+    notes: str = field(default="", repr=False)
     """A GM's own notes, as Markdown or plain text."""
-    whole: bool = False
+    whole: bool = field(default=False, repr=False)
     """Write every detail now, as a handout needs. In play they can wait until she gets there."""
 
     def check(self) -> None:
@@ -90,6 +90,16 @@ class Problem:
     """The keys and indexes that lead to it, from which the reader finds the line."""
     cause: str
     fix: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Editable:
+    """One text of a scenario. `key` finds it again, and `part` is what it belongs to."""
+
+    key: str
+    part: str
+    label: str
+    text: str
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,7 @@ from pydantic import BaseModel, JsonValue
 
 from solo.core.errors import SoloError
 from solo.core.event import Event
-from solo.core.prep import Brief, Handout, Newcomer, Problem, Wishes
+from solo.core.prep import Brief, Editable, Handout, Newcomer, Problem, Wishes
 from solo.core.procedure import Procedure
 from solo.core.view import View
 
@@ -81,8 +81,8 @@ class Rules(ABC, Generic[State, Scenario]):
         """Invent an adventure."""
 
     @abstractmethod
-    def redo(self, scenario: Scenario, part: str) -> Procedure[Scenario]:
-        """Invent one of `parts` anew, or one person by name, and keep the rest."""
+    def redo(self, scenario: Scenario, part: str, wish: str = "") -> Procedure[Scenario]:
+        """Invent anew one of `parts`, or a person or a place by name, and what depends on it."""
 
     @abstractmethod
     def sequel(self, state: State) -> Brief:
@@ -118,6 +118,18 @@ class Rules(ABC, Generic[State, Scenario]):
         If no adventure is open they wait in `state` for the next one.
         """
         return []
+
+    def warnings(self, scenario: Scenario) -> Sequence[Problem]:
+        """What makes a scenario that has no problems play worse than it could."""
+        return ()
+
+    def texts(self, scenario: Scenario) -> Sequence[Editable]:
+        """The texts that `edit` can change."""
+        return ()
+
+    def edit(self, scenario: Scenario, key: str, text: str) -> Procedure[Scenario]:
+        """A copy with one of `texts` changed, and with what depends on it."""
+        raise SoloError(f"Edit a scenario for {self.title} in its file.")
 
     def migrate(self, state: dict[str, Any], version: int) -> dict[str, Any]:
         """Bring a state stored at an older `state_version` up to date."""

@@ -1,4 +1,4 @@
-"""Preparing several adventures, in such a way that an interrupted batch can be taken up again."""
+"""Preparing one or more adventures, so that interrupted work can be taken up again."""
 
 import hashlib
 import json
@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from random import SystemRandom
+from threading import Event as Flag
 
 from pydantic import BaseModel, ValidationError
 
@@ -25,6 +26,8 @@ class _Progress(BaseModel):
     seed: int
     done: list[str] = []
     """The pitch of each adventure so far."""
+    answers: list[prep.Answer] = []
+    """What the GM has written of the next one."""
 
 
 class Batch:
@@ -34,7 +37,8 @@ class Batch:
         self, rules: AnyRules, brief: Brief, count: int, folder: Path, seed: int | None
     ) -> None:
         self._rules, self._brief, self._count, self._folder = rules, brief, count, folder
-        order = hashlib.sha256(json.dumps([rules.id, repr(brief), count, seed]).encode())
+        more = [brief.notes, repr(brief.people)] if brief.notes or brief.people else []
+        order = hashlib.sha256(json.dumps([rules.id, repr(brief), count, seed, *more]).encode())
         self._file = folder / f".solo-prep-{order.hexdigest()[:12]}.json"
         try:
             self._progress = _Progress.model_validate_json(self._file.read_bytes())
@@ -45,17 +49,37 @@ class Batch:
     def done(self) -> int:
         return len(self._progress.done)
 
+    @property
+    def answers(self) -> int:
+        """How many answers are kept for the adventure that is under way."""
+        return len(self._progress.answers)
+
     def one_more(
-        self, gm: Seat, working: Callable[[str], None] = lambda _: None
+        self, gm: Seat, working: Callable[[str], None] = lambda _: None, stop: Flag | None = None
     ) -> tuple[Path, prep.Prepared]:
         """Prepare and save the next adventure."""
         progress = self._progress
         brief = replace(self._brief, avoid=[*self._brief.avoid, *progress.done])
         # The first is the adventure that this seed gives by itself. The rest are no other seed's.
         seed = progress.seed + self.done * 2**64
-        made = prep.prepare(self._rules, brief, gm, seed, working=working)
+
+        def keep(answers: list[prep.Answer]) -> None:
+            progress.answers = list(answers)
+            self._note()
+
+        made = prep.prepare(
+            self._rules,
+            brief,
+            gm,
+            seed,
+            working=working,
+            stop=stop,
+            given=progress.answers,
+            answered=keep,
+        )
         path = prep.save(self._rules, made.scenario, self._folder)
         progress.done.append(made.pitch)
+        progress.answers = []
         self._note()
         return path, made
 

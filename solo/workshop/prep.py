@@ -1,14 +1,16 @@
 """Preparing an adventure outside any campaign, and keeping it with its handouts."""
 
 import re
+import shutil
 import sys
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
 from random import Random
 from threading import Event as Flag
-from typing import Any
+from typing import Any, cast
 
 from pydantic import BaseModel
 
@@ -19,9 +21,10 @@ from solo.core import (
     Brief,
     Choice,
     ContentError,
+    Form,
     Option,
     Procedure,
-    Reply,
+    RefusedAnswerError,
     Role,
     Seat,
     Situation,
@@ -44,6 +47,14 @@ class Prepared:
     notices: Sequence[str] = ()
     pitch: str = ""
     """The value of the pitch that was built. A later brief may `avoid` it."""
+
+
+class Answer(BaseModel):
+    """One answer of the GM's, as it is kept until the adventure is finished."""
+
+    ask: str
+    question: str
+    values: dict[str, Any]
 
 
 class _Offered(Exception):
@@ -78,13 +89,22 @@ def prepare(
     pitch: str = "",
     working: Callable[[str], None] = lambda _: None,
     stop: Flag | None = None,
+    given: Sequence[Answer] = (),
+    answered: Callable[[list[Answer]], None] = lambda _: None,
 ) -> Prepared:
-    """Build the first of `pitches`, or the one whose value is `pitch`.
+    """Have the GM write an adventure. The oracle builds the first of `pitches`, or else `pitch`.
 
-    `working` is told each question as it goes to the GM. Setting `stop` raises Stopped.
+    `working` is told each question as it goes to the GM. Setting `stop` raises Stopped. `answered`
+    is told the answers so far, which a later call takes as `given` in order to go on from there.
     """
     job = _Job(rules, lambda: _invent(rules, brief), seed, pitch)
-    return job.build(gm, working, stop or Flag())
+    return job.build(gm, working, stop or Flag(), given, answered)
+
+
+def parts(rules: AnyRules, scenario: BaseModel) -> list[str]:
+    """What `redo` takes: the game's own parts, and then each person and place."""
+    named = (text.part for text in rules.texts(scenario) if text.part == text.text)
+    return list(dict.fromkeys([*rules.parts, *named]))
 
 
 def redo(
@@ -94,21 +114,65 @@ def redo(
     gm: Seat,
     seed: int,
     *,
+    wish: str = "",
     working: Callable[[str], None] = lambda _: None,
+    stop: Flag | None = None,
 ) -> Prepared:
-    """Make one of `rules.parts`, or one person, anew and keep the rest."""
-    return _Job(rules, lambda: rules.redo(scenario, part), seed).build(gm, working, Flag())
+    """Make one of `parts` anew, with whatever depends on it, and keep the rest."""
+    job = _Job(rules, lambda: rules.redo(scenario, part, " ".join(wish.split())), seed)
+    return job.build(gm, working, stop or Flag())
 
 
-def save(rules: AnyRules, scenario: BaseModel, folder: Path) -> Path:
-    """Write a scenario and its handouts under its title, replacing no other, and give its path."""
+def edit(
+    rules: AnyRules,
+    scenario: BaseModel,
+    key: str,
+    text: str,
+    gm: Seat,
+    seed: int,
+    *,
+    working: Callable[[str], None] = lambda _: None,
+    stop: Flag | None = None,
+) -> Prepared:
+    """Change one of `rules.texts`. The GM is asked only if other texts depend on it."""
+    job = _Job(rules, lambda: rules.edit(scenario, key, text), seed)
+    return job.build(gm, working, stop or Flag())
+
+
+def replace_file(
+    rules: AnyRules, scenario: BaseModel, path: Path, back_up: bool = True
+) -> Path | None:
+    """Write a scenario over its file, with new handouts, and give the path of the old file's copy.
+
+    The copy matters because a file is written without its author's comments.
+    """
+    backup = None
+    if back_up:
+        backups = (path.with_name(f"{path.name}.{n}.bak") for n in count(1))
+        backup = next(each for each in backups if not each.exists())
+        try:
+            shutil.copy2(path, backup)
+        except OSError as error:
+            raise ContentError(f"Cannot write {backup}: {error.strerror}.") from None
+    handout.write(rules, scenario, path)
+    write_text(path, scenario_text(scenario, rules))
+    return backup
+
+
+def file_name(rules: AnyRules, scenario: BaseModel) -> str:
+    """A scenario's title as the name of a file, without a suffix."""
     encoding = sys.getfilesystemencoding()
     title = rules.handout(scenario).title.encode(encoding, "ignore").decode(encoding)
     words = map(fold, re.split(r"[\s/-]+", title))
     name = "-".join(filter(None, words))[:_LONGEST_NAME].strip("-")
     if not name or _DEVICES.fullmatch(name):
         name = f"{name}-adventure".lstrip("-")
-    text = scenario_text(scenario, rules)
+    return name
+
+
+def save(rules: AnyRules, scenario: BaseModel, folder: Path) -> Path:
+    """Write a scenario and its handouts under its title, replacing no other, and give its path."""
+    name, text = file_name(rules, scenario), scenario_text(scenario, rules)
 
     def serves(path: Path) -> bool:
         if path.is_file():
@@ -128,6 +192,15 @@ def _invent(rules: AnyRules, brief: Brief) -> Procedure[BaseModel]:
     return rules.prep(replace(brief, pitches=True, whole=True))
 
 
+def _recalled(ask: Ask[Any], answers: Sequence[Answer]) -> Form | None:
+    """The first of some answers that was given to this question, and is still legal."""
+    for each in answers:
+        if (each.ask, each.question) == (ask.id, ask.text):
+            with suppress(RefusedAnswerError):
+                return cast(Form, ask.accept(each.values))
+    return None
+
+
 class _Job:
     """A procedure that makes a scenario. It can be run again on fewer of the GM's answers."""
 
@@ -136,17 +209,32 @@ class _Job:
     ) -> None:
         self._rules, self._start, self._seed, self._pitch = rules, start, seed, pitch
 
-    def build(self, gm: Seat, working: Callable[[str], None], stop: Flag) -> Prepared:
-        replies: list[Reply] = []
+    def build(
+        self,
+        gm: Seat,
+        working: Callable[[str], None],
+        stop: Flag,
+        given: Sequence[Answer] = (),
+        answered: Callable[[list[Answer]], None] = lambda _: None,
+    ) -> Prepared:
+        replies: list[Answer] = []
+        left: set[int] = set()
 
-        def ask_gm(ask: Ask[Any], _: int, luck: Random) -> object:
-            working(ask.text)
-            view = View(self._rules.title)
-            replies.append(gm.answer(ask, Situation(self._rules.id, view, luck, stop=stop)))
-            return replies[-1].answer
+        def ask_gm(ask: Ask[Any], number: int, luck: Random) -> object:
+            reply = None
+            if (answer := _recalled(ask, given[number : number + 1])) is None:
+                working(f"[{number + 1}] {ask.text}")
+                view = View(self._rules.title)
+                reply = gm.answer(ask, Situation(self._rules.id, view, luck, stop=stop))
+                answer = reply.answer
+            replies.append(Answer(ask=ask.id, question=ask.text, values=answer.model_dump()))
+            if reply and reply.source != "oracle":
+                answered(replies)
+            elif reply and reply.remark:
+                left.add(number)
+            return answer
 
         made = self._run(ask_gm)
-        left = {n for n, reply in enumerate(replies) if reply.source == "oracle" and reply.remark}
         if problems := self._rules.problems(made.scenario):
             sound = (
                 (dropped, other)
@@ -164,15 +252,17 @@ class _Job:
         )
         return replace(made, notices=[*made.notices, stood_in])
 
-    def _without_some(self, replies: Sequence[Reply]) -> Iterator[tuple[set[int], Prepared]]:
-        """Answers that each passed may yet spoil a secret together. Drop one, or else all."""
-        everything = set(range(len(replies)))
-        for dropped in [*({n} for n in sorted(everything)), everything]:
+    def _without_some(self, replies: Sequence[Answer]) -> Iterator[tuple[set[int], Prepared]]:
+        """Answers that each passed may yet spoil a secret together. Drop one, or else all.
 
-            def recall(ask: Ask[Any], n: int, luck: Random, dropped: set[int] = dropped) -> object:
-                if n in everything - dropped and not (ask.check and ask.check(replies[n].answer)):
-                    return replies[n].answer
-                return ask.oracle(luck)
+        The last is tried first, since least is built on it.
+        """
+        everything = set(range(len(replies)))
+        for dropped in [*({n} for n in sorted(everything, reverse=True)), everything]:
+            kept = [reply for n, reply in enumerate(replies) if n not in dropped]
+
+            def recall(ask: Ask[Any], _: int, luck: Random, kept: list[Answer] = kept) -> object:
+                return _recalled(ask, kept) or ask.oracle(luck)
 
             yield dropped, self._run(recall)
 

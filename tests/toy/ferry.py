@@ -192,7 +192,7 @@ class Ferry(Rules[State, Crossing]):
         )
         return Crossing(title=f"{keeper}'s Ferry", keeper=keeper, secret=secret.text)
 
-    def redo(self, scenario, part):
+    def redo(self, scenario, part, wish=""):
         return (yield from self.prep(Brief()))
 
     def sequel(self, state):

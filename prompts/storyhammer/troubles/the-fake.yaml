@@ -6,8 +6,8 @@ slots:
     one_of: [a charity ball, the reading of the will, an auction]
 title:
   one_of: [The Genuine Article, Provenance, Two of a Kind]
-pitch: There is only one of $art in the world, and both of them are in $place. One goes on show
-  tonight at $event.
+pitch: There is $art in $place that is the only one in the world, and so is the
+  other. One goes on show tonight at $event.
 stakes: $widow means to have hers stolen and claim the insurance. $forger wants to swap his copy
   for it, and $exile says that it was taken off her family's wall.
 

@@ -6,8 +6,8 @@ from typing import TypeVar
 
 from solo.core import Entry, Handout, Panel, Tie, Want
 from solo.core.text import listed, sentence
-from solo.games.adventure.scenario import Consequence, Person, Scenario
-from solo.games.adventure.voice import bare
+from solo.games.adventure.scenario import Consequence, Deed, Person, Scenario
+from solo.games.adventure.voice import bare, quoted
 
 P = TypeVar("P", bound=Person)
 
@@ -71,11 +71,25 @@ def _list(title: str, pairs: Iterable[tuple[str, str]]) -> Panel:
 
 
 def _consequence(letter: str, consequence: Consequence) -> tuple[str, str]:
-    steps = "; ".join(map(bare, [*(step.goal for step in consequence.steps), consequence.goal]))
-    return (
-        f"{letter}. For {listed(consequence.wanted_by)}",
-        f"{sentence(consequence.text)} Goals toward it: {steps}.",
-    )
+    steps = [
+        _goal(step.goal, f"against {step.against}", step.way, *step.effects)
+        for step in consequence.steps
+    ]
+    last = _goal(consequence.goal, consequence.way, *consequence.effects)
+    told = [sentence(consequence.text), sentence(f"its Goal: {last}")]
+    told += [sentence(f"steps toward it: {'; '.join(steps)}")] * bool(steps)
+    told += [f"It needs {listed(consequence.needs)}."] * bool(consequence.needs)
+    return f"{letter}. For {listed(consequence.wanted_by)}", " ".join(told)
+
+
+def _goal(goal: str, *notes: str) -> str:
+    noted = ", ".join(filter(None, notes))
+    return bare(goal) + (f" ({noted})" if noted else "")
+
+
+def _deed(deed: Deed) -> str:
+    does = sentence(_goal(deed.does, *deed.effects))
+    return f"{does} To stop it: {_goal(deed.stop, deed.way)}."
 
 
 def _person(person: Person, rows: Mapping[str, str]) -> Panel:
@@ -87,12 +101,14 @@ def _person(person: Person, rows: Mapping[str, str]) -> Panel:
             "Is": sentence(person.about) + where,
             "Wants": f"To {bare(person.wants)}.",
             **rows,
-            "Voice": " ".join(
-                [sentence(person.voice), *(f"“{s}”" for s in person.says[:1])]
-            ).strip(),
-            "Unless stopped": sentence("; then ".join(bare(deed.does) for deed in person.deeds)),
+            "Voice": sentence(person.voice),
+            "Says": " ".join(map(quoted, person.says)),
+            **{
+                "Unless stopped" if n == 1 else "And then" if n == 2 else f"Deed {n}": _deed(deed)
+                for n, deed in enumerate(person.deeds, 1)
+            },
             "Secret": secret.truth if secret else "",
-            "Cover": f"“{secret.cover}”" if secret else "",
+            "Cover": quoted(secret.cover) if secret else "",
             "Tell": secret.tell if secret else "",
         },
     )

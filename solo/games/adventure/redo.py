@@ -1,11 +1,15 @@
 """Making one part of a scenario anew while the rest is kept."""
 
 from collections.abc import Iterable
+from copy import copy
 from random import Random
 from typing import Any, TypeVar
 
 from solo.core import Luck, Procedure, SoloError, Tables, notice
+from solo.core.prep import LONGEST_PREMISE
 from solo.core.text import fold, listed
+from solo.games.adventure.authoring.revise import revise
+from solo.games.adventure.authoring.writer import Writer
 from solo.games.adventure.prep_asks import (
     Sparks,
     Stakes,
@@ -20,20 +24,36 @@ from solo.games.adventure.troubles import draw_name, spare_names
 
 S = TypeVar("S", bound=Scenario[Any])
 
-PARTS = ("stakes", "people", "names", "places", "consequences")
+PARTS = ("stakes", "people", "names", "places", "openings", "consequences")
 
 
-def redo(tables: Tables, scenario: S, part: str) -> Procedure[S]:
-    """A copy of `scenario` with one of `PARTS`, or one person, made anew.
+def redo(tables: Tables, scenario: S, part: str, wish: str = "") -> Procedure[S]:
+    """A copy of `scenario` with one of `PARTS`, a person or a place made anew, to a wish if any."""
+    parts = [*PARTS, *(each.name for each in (*scenario.people, *scenario.places))]
+    chosen = next((each for each in parts if fold(each) == fold(part)), None)
+    if chosen is None:
+        raise SoloError(f"There is no part {part[:60]!r}. Choose {listed(parts, 'or')}.")
+    if len(wish) > LONGEST_PREMISE:
+        raise SoloError(f"Keep the wish to {LONGEST_PREMISE:,} characters.")
+    luck = yield from Luck("prep")
+    writer = Writer(tables, scenario.model_copy(deep=True), copy(luck))
+    if chosen != "names" and (yield from revise(writer, chosen, wish)):
+        return type(scenario).model_validate(writer.scenario.model_dump())
+    if wish and chosen == "names":
+        yield from notice(
+            "Names come from the tables, and follow no wish. Rename one to choose it."
+        )
+    elif wish:
+        yield from notice("The oracle cannot follow a wish: that takes a model.")
+    return (yield from _from_tables(tables, scenario, chosen, luck))
 
-    A person gets a new name, look, voice and case, and keeps the wants, deeds and secret that the
-    rest depends on. The oracle draws on the optional lists of the table `sparks`.
+
+def _from_tables(tables: Tables, scenario: S, chosen: str, luck: Random) -> Procedure[S]:
+    """What can be changed without writing, from the optional lists of the table `sparks`.
+
+    A person gets a new name and look, and keeps the wants, deeds and secret.
     """
     names = [person.name for person in scenario.people]
-    chosen = next((each for each in (*PARTS, *names) if fold(each) == fold(part)), None)
-    if chosen is None:
-        raise SoloError(f"There is no part {part!r}. Choose {listed([*PARTS, *names], 'or')}.")
-    luck = yield from Luck("prep")
     new = _renamed(tables, scenario, names if chosen == "names" else {chosen} & {*names}, luck)
     told = scenario.model_dump_json()
 
@@ -53,11 +73,13 @@ def redo(tables: Tables, scenario: S, part: str) -> Procedure[S]:
             pitch=new.pitch,
         )
         yield from write_stakes(new, Sparks.draw(tables, luck, gist=stakes), own)
-    elif chosen == "places":
-        for place, detail in zip(new.places, fresh("details", len(new.places)), strict=True):
+    elif places := [place for place in new.places if chosen in ("places", place.name)]:
+        for place, detail in zip(places, fresh("details", len(places)), strict=True):
             yield from write_place(new, place, Sparks.draw(tables, luck), detail)
     elif chosen == "consequences":
         yield from write_consequences(new, Sparks.draw(tables, luck), fresh("aftermaths", 3))
+    elif chosen == "openings":
+        new.openings = [*new.openings[1:], *new.openings[:1]]
     elif chosen == "names":
         new.spare_names = spare_names(tables, [*names, *(p.name for p in new.people)], luck)
     else:

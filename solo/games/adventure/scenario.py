@@ -4,16 +4,24 @@ Each game adds its own fields by subclassing Person and Scenario. The oracle set
 into sentences, so each description says which part of speech it wants.
 """
 
+import re
 from collections.abc import Iterable
-from typing import Generic, Literal, Self, TypeVar
+from typing import Annotated, Generic, Literal, Self, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
 from solo.core import SomeText, Text
 from solo.core.text import fold
 from solo.games.adventure.effects import Effect, EffectText
 
 _WAY = "The kind of conflict that suits it, in the game's own terms."
+_TO = re.compile(r"\A(?:wants )?to (?=\S)", re.IGNORECASE)
+_QUOTED = re.compile(r'\A["“]([^"“”]*\w[^"“”]*)["”]\Z')
+
+Infinitive = Annotated[SomeText, AfterValidator(lambda text: _TO.sub("", text))]
+"""Words that follow "to". One that its writer put in front is dropped."""
+Spoken = Annotated[SomeText, AfterValidator(lambda text: _QUOTED.sub(r"\1", text))]
+"""Someone's own words. Quotation marks round the whole are dropped."""
 
 
 class Part(BaseModel):
@@ -26,7 +34,7 @@ class Secret(Part):
     """Something hidden. Only a won conflict brings it out."""
 
     truth: SomeText = Field(description="A sentence: what is really so.")
-    cover: SomeText = Field(description="What they say instead, as their own words, unquoted.")
+    cover: Spoken = Field(description="What they say instead, as their own words, unquoted.")
     tell: SomeText = Field(description="A sentence: what an observer might notice. No spoiler.")
 
 
@@ -41,7 +49,7 @@ class Deed(Part):
     """Something a person will do if nobody stops them."""
 
     does: SomeText = Field(description="Follows their name: 'drags Narg toward the water'.")
-    stop: SomeText = Field(description="The Goal that stops it: 'get Narg out of her hands'.")
+    stop: Infinitive = Field(description="The Goal that stops it: 'get Narg out of her hands'.")
     way: Text = Field("", description=_WAY)
     effects: list[EffectText] = Field([], description="What comes of it if it is not stopped.")
 
@@ -52,9 +60,9 @@ class Person(Part):
     name: SomeText
     pronoun: Literal["she", "he", "they", "it"] = "they"
     about: SomeText = Field(description="Follows their name and a comma: 'a net-maker in black'.")
-    wants: SomeText = Field(description="Follows 'wants to': 'see Narg drowned'. No spoiler.")
+    wants: Infinitive = Field(description="Follows 'wants to': 'see Narg drowned'. No spoiler.")
     voice: Text = Field("", description="How they talk: 'short, flat sentences'.")
-    says: list[SomeText] = Field([], description="Things they say, unquoted; their case first.")
+    says: list[Spoken] = Field([], description="Things they say, unquoted; their case first.")
     at: Text = Field("", description="The place where they are found.")
     held: bool = Field(False, description="Whether they start as a captive.")
     way: Text = Field("", description="The kind of conflict that they start.")
@@ -89,7 +97,7 @@ class Opening(Part):
 class Aim(Part):
     """A Goal that would bring a Consequence nearer."""
 
-    goal: SomeText = Field(description="Follows 'you try to': 'get the key from Sifal'.")
+    goal: Infinitive = Field(description="Follows 'you try to': 'get the key from Sifal'.")
     against: SomeText
     way: Text = Field("", description=_WAY)
     effects: list[EffectText] = []
@@ -101,7 +109,7 @@ class Consequence(Part):
 
     text: SomeText = Field(description="A sentence in the present tense: how things end.")
     wanted_by: list[SomeText] = Field(min_length=1)
-    goal: SomeText = Field(description="The Goal that brings it about: 'get Narg over the pass'.")
+    goal: Infinitive = Field(description="The Goal that brings it about: 'get Narg over the pass'.")
     way: Text = Field("", description=_WAY)
     effects: list[EffectText] = []
     needs: list[SomeText] = Field([], description="It drops out if one of these dies or leaves.")

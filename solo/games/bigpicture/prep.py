@@ -12,7 +12,6 @@ from solo.core.text import fold, sentence
 from solo.games.adventure import authoring
 from solo.games.adventure.keywords import keywords
 from solo.games.adventure.prep import built, ready_made
-from solo.games.adventure.redo import redo as shared_redo
 from solo.games.bigpicture.new_world import write_world
 from solo.games.bigpicture.referee import nouns
 from solo.games.bigpicture.scenario import Disruption, Scenario
@@ -62,10 +61,6 @@ def prep(tables: Tables, brief: Brief) -> Procedure[Scenario]:
     scenario.setting = world.name
     yield from authoring.cast(writer, own)
     return (yield from authoring.finish(writer, own, Scenario, world.about))
-
-
-def redo(tables: Tables, scenario: Scenario, part: str) -> Procedure[Scenario]:
-    return shared_redo(tables_for(tables, scenario.world), scenario, part)
 
 
 def _draw_world(

@@ -5,9 +5,10 @@ from typing import Any, ClassVar
 
 from pydantic import BaseModel, JsonValue
 
-from solo.core import Brief, Handout, Problem, Procedure, Rules, SoloError, View, Wishes
+from solo.core import Brief, Handout, Problem, Procedure, SoloError, View, Wishes
 from solo.core.text import fold, listed
-from solo.games.adventure.redo import PARTS
+from solo.games.adventure.editing import EditableRules
+from solo.games.adventure.redo import redo
 from solo.games.bigpicture import campaign, papers, prep, sheets
 from solo.games.bigpicture.being import Being
 from solo.games.bigpicture.degrees import DICE, Degree, Verdict, odds, success
@@ -18,7 +19,7 @@ from solo.games.bigpicture.state import Campaign
 _WIDEST_MODIFIER = 20
 
 
-class BigPicture(Rules[Campaign, Scenario]):
+class BigPicture(EditableRules[Campaign, Scenario]):
     """Small beings in a strange little world, with a Hunt to keep them fed."""
 
     id = "bigpicture"
@@ -29,7 +30,6 @@ class BigPicture(Rules[Campaign, Scenario]):
     state_version = 2
     scenario_type = Scenario
     character_type = Being
-    parts = PARTS
     odds_flags: ClassVar[Mapping[str, str]] = {
         "degree": "simple, difficult, tasking or limit. Default: simple.",
         "modifier": "The sum of the bonuses and penalties, such as -3. Default: 0.",
@@ -85,8 +85,8 @@ class BigPicture(Rules[Campaign, Scenario]):
     def prep(self, brief: Brief) -> Procedure[Scenario]:
         return prep.prep(self.tables, brief)
 
-    def redo(self, scenario: Scenario, part: str) -> Procedure[Scenario]:
-        return prep.redo(self.tables, scenario, part)
+    def redo(self, scenario: Scenario, part: str, wish: str = "") -> Procedure[Scenario]:
+        return redo(prep.tables_for(self.tables, scenario.world), scenario, part, wish)
 
     def sequel(self, state: Campaign) -> Brief:
         return campaign.brief(state)

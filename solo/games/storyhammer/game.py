@@ -13,7 +13,6 @@ from solo.core import (
     Option,
     Problem,
     Procedure,
-    Rules,
     SoloError,
     View,
     Wishes,
@@ -21,7 +20,8 @@ from solo.core import (
 )
 from solo.core.text import fold
 from solo.games.adventure import Adventure, Director, Way, close, direct, move_on
-from solo.games.adventure.redo import PARTS
+from solo.games.adventure.editing import EditableRules
+from solo.games.adventure.redo import redo
 from solo.games.storyhammer import (
     action,
     between,
@@ -87,7 +87,7 @@ MOVES = [
 ]
 
 
-class StoryHammer(Rules[State, Scenario]):
+class StoryHammer(EditableRules[State, Scenario]):
     """A party of protagonists, a Narrator who rates what they try, and a pack of cards."""
 
     id = "storyhammer"
@@ -102,7 +102,6 @@ class StoryHammer(Rules[State, Scenario]):
         "cards": "The ability score, 1 to 5.",
         "target": "The final target, after the factor and the trait.",
     }
-    parts = PARTS
 
     def start(self, scenario: Scenario | None, party: Sequence[BaseModel] = ()) -> State:
         sheets = [Character.model_validate(each) for each in party]
@@ -207,8 +206,8 @@ class StoryHammer(Rules[State, Scenario]):
     def prep(self, brief: Brief) -> Procedure[Scenario]:
         return prep.prep(self.tables, brief)
 
-    def redo(self, scenario: Scenario, part: str) -> Procedure[Scenario]:
-        return prep.redo(self.tables, scenario, part)
+    def redo(self, scenario: Scenario, part: str, wish: str = "") -> Procedure[Scenario]:
+        return redo(self.tables, scenario, part, wish)
 
     def sequel(self, state: State) -> Brief:
         return between.sequel(state)

@@ -9,7 +9,6 @@ from solo.games.adventure import handout as layout
 from solo.games.adventure.authoring import Label
 from solo.games.adventure.authoring.people import introduce
 from solo.games.adventure.prep import ready_made
-from solo.games.adventure.redo import redo as shared_redo
 from solo.games.storyhammer.character import Ability, Character, Trait
 from solo.games.storyhammer.factors import CHART, TABLES
 from solo.games.storyhammer.harm import RISKS
@@ -58,10 +57,6 @@ def _protagonist(writer: authoring.Writer, scenario: Scenario) -> Procedure[None
     scores[writer.luck.choice(list(Trait)).value] = 2
     party.append(Character(name=found["name"], about=found["about"], **scores))
     writer.taken.append(found["name"])
-
-
-def redo(tables: Tables, scenario: Scenario, part: str) -> Procedure[Scenario]:
-    return shared_redo(tables, scenario, part)
 
 
 def _ratings(scenario: Scenario) -> Iterator[Rating]:

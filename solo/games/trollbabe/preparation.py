@@ -9,7 +9,6 @@ from solo.core.text import listed
 from solo.games.adventure import authoring, check
 from solo.games.adventure.handout import handout as shared_handout
 from solo.games.adventure.prep import ready_made
-from solo.games.adventure.redo import redo as shared_redo
 from solo.games.trollbabe.dice import FIGHTING, MAGIC, SOCIAL
 from solo.games.trollbabe.scenario import (
     SCALES,
@@ -48,10 +47,6 @@ def prep(tables: Tables, brief: Brief, lean: str = "") -> Procedure[Scenario]:
     # The book wants some who welcome her on sight and some who do not, on either people's side.
     writer.luck.choice(scenario.people[:2]).takes_her_for = "foe"
     return (yield from authoring.finish(writer, brief, Scenario))
-
-
-def redo(tables: Tables, scenario: Scenario, part: str) -> Procedure[Scenario]:
-    return shared_redo(tables, scenario, part)
 
 
 def problems(scenario: Scenario) -> list[Problem]:

@@ -15,13 +15,13 @@ from solo.core import (
     Panel,
     Problem,
     Procedure,
-    Rules,
     View,
     Wishes,
 )
 from solo.core.text import fold
 from solo.games.adventure import cast, direct, now, premise
-from solo.games.adventure.redo import PARTS
+from solo.games.adventure.editing import EditableRules
+from solo.games.adventure.redo import redo
 from solo.games.trollbabe import companions, fate, making, moves, odds, panels, preparation, road
 from solo.games.trollbabe.character import Character, Sheet
 from solo.games.trollbabe.conflict import conflict
@@ -31,7 +31,7 @@ from solo.games.trollbabe.scenario import SCALES, Scenario
 from solo.games.trollbabe.state import Campaign
 
 
-class Trollbabe(Rules[Campaign, Scenario]):
+class Trollbabe(EditableRules[Campaign, Scenario]):
     """The rules of the 2002 edition."""
 
     id = "trollbabe"
@@ -42,7 +42,6 @@ class Trollbabe(Rules[Campaign, Scenario]):
     scenario_type = Scenario
     character_type = Character
     odds_flags = odds.FLAGS
-    parts = PARTS
 
     def start(self, scenario: Scenario | None, party: Sequence[BaseModel] = ()) -> Campaign:
         sheets = [Sheet(character=Character.model_validate(her.model_dump())) for her in party]
@@ -110,8 +109,8 @@ class Trollbabe(Rules[Campaign, Scenario]):
     def prep(self, brief: Brief) -> Procedure[Scenario]:
         return preparation.prep(self.tables, brief, road.sympathy(brief))
 
-    def redo(self, scenario: Scenario, part: str) -> Procedure[Scenario]:
-        return preparation.redo(self.tables, scenario, part)
+    def redo(self, scenario: Scenario, part: str, wish: str = "") -> Procedure[Scenario]:
+        return redo(self.tables, scenario, part, wish)
 
     def sequel(self, state: Campaign) -> Brief:
         return road.brief(state, state.living)

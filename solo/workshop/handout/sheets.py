@@ -2,7 +2,7 @@
 
 import re
 from functools import cache
-from math import floor
+from math import ceil, floor
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from pydantic import BaseModel
@@ -17,9 +17,9 @@ MARK = "Made by solo from the scenario file. Edit that, and run: solo handout"
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~$#&^{}]|(?<=[=%])[=%]")
 _LIST_START = re.compile(r"^(\d*)([-+.)=])")
 
-_POINTS = (6.5, 10.0)
-_ROOM = 2 * 735 * 540
-"""Two sheets in square points, within the margins, where A4 and US Letter overlap."""
+_POINTS = (7.0, 10.0)
+_SHEET = 735 * 540
+"""In square points, within the margins, where A4 and US Letter overlap."""
 
 
 def markdown(rules: AnyRules, scenario: BaseModel) -> str:
@@ -28,18 +28,24 @@ def markdown(rules: AnyRules, scenario: BaseModel) -> str:
     return template.render(rules=rules, handout=rules.handout(scenario), mark=MARK)
 
 
-def page(rules: AnyRules, scenario: BaseModel) -> str:
-    """The handout as a page that needs no other file, in type that fits it on two sheets."""
+def page(rules: AnyRules, scenario: BaseModel, back: str = "") -> str:
+    """The handout as a page that needs no other file. `back` is an address to link back to."""
     handout = rules.handout(scenario)
     map_ = drawing.lay_out(handout)
     template = _templates().get_template("handout.html")
     return template.render(
-        rules=rules, handout=handout, mark=MARK, map=map_, sizes=drawing, points=_fit(handout, map_)
+        rules=rules,
+        handout=handout,
+        mark=MARK,
+        map=map_,
+        sizes=drawing,
+        points=_fit(handout, map_),
+        back=back,
     )
 
 
 def _fit(handout: Handout, map_: drawing.Map) -> float:
-    """The largest size of type at which all the text should fit on two sheets."""
+    """The largest type at which the text should fit on two sheets, or on as few as it can."""
     panels = [*handout.people, *handout.sections]
     paragraphs = [f"{entry.label} {entry.value}" for panel in panels for entry in panel.entries]
     paragraphs += [text for _, text in map_.notes]
@@ -47,9 +53,10 @@ def _fit(handout: Handout, map_: drawing.Map) -> float:
     needed = sum(1.2 * ems(text) + 17 for text in paragraphs) + 75 * len(panels)
     # Nobody is split between two columns, which leaves gaps.
     needed += 190 * len(handout.people) + 2.2 * ems(handout.pitch + handout.stakes)
-    room = _ROOM - 540 * (130 + map_.height * 540 / drawing.WIDTH * bool(map_.cards))
+    top = 540 * (130 + map_.height * 540 / drawing.WIDTH * bool(map_.cards))
     smallest, largest = _POINTS
-    return max(smallest, min(largest, floor(10 * (room / needed) ** 0.5) / 10))
+    sheets = max(2, ceil((top + needed * smallest**2) / _SHEET))
+    return min(largest, floor(10 * ((sheets * _SHEET - top) / needed) ** 0.5) / 10)
 
 
 def _escaped(text: str) -> str:

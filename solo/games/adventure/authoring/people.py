@@ -12,11 +12,16 @@ from solo.games.adventure.effects import Effect, Verb
 from solo.games.adventure.scenario import Bond, Consequence, Person, Scenario, Secret
 from solo.games.adventure.troubles import draw_name
 
-_PLEAS = 3
+PLEAS = 3
 
 
 def introduce(
-    writer: Writer, question: str, waiting: Mapping[str, Newcomer], *, must: bool = False
+    writer: Writer,
+    question: str,
+    waiting: Mapping[str, Newcomer],
+    *,
+    must: bool = False,
+    usual: str = "someone who lives here",
 ) -> Procedure[dict[str, Any]]:
     """Ask who someone is, and give their `name`, `pronoun` and `about`.
 
@@ -43,7 +48,7 @@ def introduce(
     facts = {"waiting": list(waiting), "spare": spare, "first": not scenario.people}
     text = yield from writer.write("person", question, shape, check=check, of=only, **facts)
     name = named(text) if text else next(iter([*waiting, *spare]))
-    _, pronoun, about = shape.parts(text) if text else ("", "", "someone who lives here")
+    _, pronoun, about = shape.parts(text) if text else ("", "", usual)
     person: dict[str, Any] = {
         "name": name,
         "pronoun": pronoun or _pronoun(writer, name),
@@ -91,7 +96,7 @@ def plea(writer: Writer, person: Person) -> Procedure[None]:
         f"What does {name} say to win a stranger over?",
         f"What does {name} say about {other}, when {other} cannot hear?",
         f"What does {name} say of the past, in an unguarded moment?",
-    ][len(person.says) % _PLEAS]
+    ][len(person.says) % PLEAS]
 
     def check(text: str) -> str | None:
         if text.startswith(f"{name} "):
@@ -111,8 +116,10 @@ def tie(writer: Writer, person: Person, other: Person) -> Procedure[None]:
     question = f"What is between {person.name} and {other.name}, from long before this?"
     shape = Phrase(12, person.name, person.name)
     how = yield from writer.write("tie", question, shape, check=check, other=other.name)
-    kept = [bond for bond in person.ties if bond.to != other.name]
-    person.ties = [*kept, Bond(to=other.name, how=how or f"has known {other.name} for years")]
+    if bond := next((each for each in person.ties if each.to == other.name), None):
+        bond.how = how or bond.how
+    else:
+        person.ties.append(Bond(to=other.name, how=how or f"has known {other.name} for years"))
 
 
 def deed(writer: Writer, person: Person) -> Procedure[None]:
@@ -163,7 +170,10 @@ def secret(writer: Writer, person: Person) -> Procedure[None]:
         person.secret = Secret(truth=truth, cover=cover, tell=tell)
         reveals = str(Effect(name, Verb.REVEALS))
         goal = goal or f"get the truth out of {name}"
-        for ending in opposed(scenario, person)[-1:]:
+        steps = [s for e in scenario.consequences for s in e.steps if reveals in s.effects]
+        for step in steps:
+            step.goal, step.won = goal, ""
+        for ending in [] if steps else opposed(scenario, person)[-1:]:
             add(ending, "steps", goal=goal, against=name, way=writer.way("talk"), effects=[reveals])
 
 

@@ -108,6 +108,19 @@ def haunt(writer: Writer, person: Person, waiting: list[str]) -> Procedure[None]
         add(scenario, "places", name=person.at)
 
 
+def other_place(writer: Writer, old: str) -> Procedure[str]:
+    """The name of a place that is to stand in for another. Empty if the GM gives none."""
+    name = yield from writer.write(
+        "place",
+        f"What spot takes the place of {old}?",
+        Label(4, inner=True),
+        check=lambda name: None if _spot(name) == old else _unused(writer)(_spot(name)),
+        waiting=[],
+        known=[],
+    )
+    return _spot(name)
+
+
 def sight(writer: Writer, place: Place) -> Procedure[None]:
     question = f"What does one see, hear or smell at {place.name}?"
     about = yield from writer.write("sight", question, Sentences(18), of=place.name)

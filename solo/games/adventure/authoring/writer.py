@@ -23,7 +23,7 @@ from solo.core import (
 )
 from solo.games.adventure.authoring.notes import Notes
 from solo.games.adventure.authoring.shapes import Shape
-from solo.games.adventure.check import spoiled
+from solo.games.adventure.check import alike, spoiled
 from solo.games.adventure.scenario import Scenario
 
 F = TypeVar("F", bound=Form)
@@ -50,6 +50,8 @@ class Writer:
     """Names that nobody new may have."""
     doing: str = "preparing the adventure"
     """What a player is told of the work in hand."""
+    stale: list[str] = field(default_factory=list)
+    """Texts that are being replaced, and may not come back."""
     earlier: list[tuple[Ask[Any], Form]] = field(default_factory=list)
 
     @classmethod
@@ -122,6 +124,8 @@ class Writer:
                 return str(error)
             if not secret and spoiled(self.scenario, kept):
                 return "Leave out anything that someone is hiding."
+            if any(alike(kept, old) for old in self.stale):
+                return "That is what it said before. Give something new."
             return check(kept)
 
         noted = self.scenario.unwritten.get(of) or (self.notes.about(of) if of else "")

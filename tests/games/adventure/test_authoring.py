@@ -1,0 +1,212 @@
+"""The GM writes an adventure, and changes one. Its replies here are scripted."""
+
+from random import Random
+
+import pytest
+
+from solo.cli.games import load_scenario, rules_for
+from solo.core import Brief, IllegalAnswerError, Newcomer, RefusedAnswerError, SoloError, drive
+from solo.games.adventure.authoring import reach
+from solo.games.adventure.authoring.notes import Notes
+from solo.games.adventure.authoring.shapes import Introduction, Label, Phrase, Speech
+from solo.workshop.autoplay import Playtest
+
+GAMES = ["trollbabe", "bigpicture", "storyhammer"]
+NOTES = """\
+# The Drowned Mill
+
+The mill pond has begun to rise at night.
+
+## NPCs
+- **Ольга** - the miller. Her brother drowned.
+  - She has a limp.
+- Old Tam: a ferryman
+- Bess, the reeve
+- Corin (a pedlar)
+- Dunstan, the priest
+
+## Locations
+### The weir
+Green and loud.
+### Tam's hut
+"""
+
+
+class Author:
+    """Answers each question in the shape that it asks for, in words that it never repeats."""
+
+    def __init__(self, **replies):
+        self.replies, self.asks, self.luck = replies, [], Random(0)
+
+    def word(self):
+        return "".join(self.luck.choice(letters) for letters in ("bdgkmpv", "aiou") * 3)
+
+    def __call__(self, ask):
+        self.asks.append(ask)
+        kind, words = ask.id.removeprefix("author."), " ".join(self.word() for _ in range(4))
+        if "words" not in ask.facts:
+            return None
+        if kind in self.replies:
+            return {"text": self.replies[kind]}
+        if kind in ("person", "presence"):
+            name = next(iter(ask.facts.get("waiting", ())), self.word().title())
+            return {"text": f"{name} (she), a {words}"}
+        if ask.facts["words"] <= 4:
+            return {"text": self.word()}
+        named = ask.text.partition("Start with")[0] if kind in ("tie", "opening") else ""
+        names = " ".join(w.strip("?,.") for w in named.split()[1:] if w[0].isupper())
+        return {"text": f"{ask.facts['lead']} {words} {names}".strip()}
+
+
+def write(game, gm=None, **brief):
+    return drive(rules_for(game).prep(Brief(**brief)), Random(1), gm or Author())
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_whole_adventure_is_the_gms_own_has_no_warning_and_plays_to_an_ending(game):
+    rules, (made, _) = rules_for(game), write(game, premise="a siege of snails", whole=True)
+    assert (made.trouble, made.unwritten) == ("", {})
+    assert [*rules.problems(made), *rules.warnings(made)] == []
+    assert all(p.voice and p.says and p.ties and p.deeds for p in made.people)
+    assert any(p.secret for p in made.people) and all(each.steps for each in made.consequences)
+    assert Playtest(rules, made, 1).run(1).ending
+
+
+def test_a_player_waits_only_for_the_first_scene_and_the_rest_is_written_when_it_is_reached():
+    rules, (made, _) = rules_for("trollbabe"), write("trollbabe", premise="a siege of snails")
+    first, last = made.people[0], made.people[-1]
+    assert first.says and not last.says and not any(p.secret for p in made.people)
+    drive(reach(rules.tables, made, [last.name]), Random(1), Author())
+    assert last.says and last.secret and last.name not in made.unwritten
+    assert rules.problems(made) == []
+
+
+def test_each_question_follows_the_one_before_and_none_is_shown_a_secret():
+    gm = Author()
+    made, _ = write("trollbabe", gm, premise="a siege of snails", whole=True)
+    assert "a siege of snails" in gm.asks[0].earlier[0][0].facts["premise"]
+    assert [len(ask.earlier) for ask in gm.asks[:5]] == [1, 2, 3, 4, 5]
+    shown = str([(each.facts, answer) for ask in gm.asks[-30:] for each, answer in ask.earlier])
+    secrets = [p.secret.truth for p in made.people if p.secret]
+    assert secrets and not any(secret[1:-1] in shown for secret in secrets)
+
+
+@pytest.mark.parametrize("gm", [Author(), lambda _: None], ids=["model", "oracle"])
+@pytest.mark.parametrize("game", GAMES)
+def test_the_people_and_places_in_notes_and_on_cards_are_kept_by_name(game, gm):
+    card = Newcomer("Seraphine", "a duellist", says=["En garde."], pronoun="she")
+    made, _ = write(game, gm, notes=NOTES, people=[card])
+    people = {person.name: person for person in made.people}
+    assert {"Ольга", "Old Tam", "Bess", "Corin", "Dunstan", "Seraphine"} <= people.keys()
+    assert {"the weir", "Tam's hut"} <= {place.name for place in made.places}
+    assert (people["Seraphine"].about, people["Seraphine"].says) == ("a duellist", ["En garde."])
+    assert rules_for(game).problems(made) == []
+
+
+def test_the_oracle_says_what_it_left_out_of_notes():
+    _, events = write("trollbabe", lambda _: None, notes=NOTES + "\n## Rumours\nNone are true.\n")
+    assert "Left out: “Rumours” and all else" in events[-1].text
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "PEOPLE\nAda - a smith\nBo - a cook",
+        "Cast:\n1. Ada, a smith\n2. Bo, a cook",
+        "Characters\n----------\n| Name | Role |\n|---|---|\n| Ada | smith |\n| Bo | cook |",
+        "## NPCs\n### [[Ada]]\nA smith.\n- Wants: iron\n### Bo\n## Plot\n- Murder",
+    ],
+)
+def test_a_list_of_people_is_found_however_it_is_laid_out(text):
+    assert list(Notes.read(text, rules_for("trollbabe").tables["notes"]).people) == ["Ada", "Bo"]
+
+
+@pytest.mark.parametrize(
+    ("shape", "reply", "kept"),
+    [
+        (Phrase(12, "Ada wants to"), "To keep the mill.", "keep the mill"),
+        (Phrase(12, "Ada wants to"), "**Ada wants to keep it.** She must.", "keep it"),
+        (Phrase(12, "Ada wants to"), "She wants her mill back.", "get her mill back"),
+        (Speech(20, 3), 'Ada says, "It is mine."', "It is mine."),
+        (Label(4), '"The Mill": a tale of flour', "The Mill"),
+        (Introduction(), "Dr. Voss (he/him) - A tired surgeon.", "Dr. Voss (he), a tired surgeon"),
+    ],
+)
+def test_a_reply_is_read_into_words_that_fit_their_sentence(shape, reply, kept):
+    assert shape.read(reply) == kept
+
+
+@pytest.mark.parametrize(
+    ("replies", "reason"),
+    [
+        ({"want": "The mill is hers."}, "Start with"),
+        ({"want": "keep the old mill"}, "wants something else"),
+        ({"trouble": "As an AI, I suggest a tavern."}, "plain words"),
+        ({"person": "Ada (she), a smith"}, "Ada is taken"),
+    ],
+)
+def test_an_answer_that_does_not_fit_is_refused_with_advice(replies, reason):
+    with pytest.raises(IllegalAnswerError, match=reason):
+        write("trollbabe", Author(**replies))
+
+
+def test_a_want_or_a_plea_in_a_file_is_not_doubled_by_the_sentence_round_it():
+    _, old = load_scenario("ballast")
+    data = old.model_dump()
+    data["people"][0] |= {"wants": "To keep the ship", "says": ["“Mine.”", "“A” or “B”"]}
+    person = type(old).model_validate(data).people[0]
+    assert (person.wants, person.says) == ("keep the ship", ["Mine.", "“A” or “B”"])
+
+
+def patient(gm):
+    """As a seat does, it leaves to the oracle a question that it cannot answer."""
+
+    def answer(ask):
+        try:
+            return ask.accept(gm(ask))
+        except RefusedAnswerError:
+            return None
+
+    return answer
+
+
+@pytest.mark.parametrize("name", ["the-bridge-wife", "bagelworld", "the-long-quiet"])
+def test_a_gm_that_writes_makes_any_part_anew_to_a_wish_and_the_whole_stays_sound(name):
+    rules, old = load_scenario(name)
+    was = {text.text for text in rules.texts(old)}
+    for part in {*rules.parts, old.people[0].name, old.places[0].name} - {"names"}:
+        gm = Author()
+        new, _ = drive(rules.redo(old, part, "no magic"), Random(1), patient(gm))
+        assert gm.asks[0].earlier[0][0].facts["wish"] == "no magic"
+        assert len({text.text for text in rules.texts(new)} - was) >= 3, part
+        assert rules.problems(new) == [], part
+
+
+def test_what_depends_on_a_person_made_anew_follows_and_the_rest_is_kept():
+    rules, old = load_scenario("the-bridge-wife")
+    new, _ = drive(rules.redo(old, "Toki"), Random(1), patient(Author()))
+    now = new.people[3]
+    assert "Toki" not in new.model_dump_json() and now.wants in new.stakes
+    assert new.consequences[2].goal != old.consequences[2].goal
+    assert "piece of string" not in new.openings[1].happening
+    assert (new.people[1], new.places) == (old.people[1], old.places)
+
+
+def test_an_edited_want_changes_that_persons_ending_and_the_oracle_says_that_it_cannot():
+    rules, old = load_scenario("the-bridge-wife")
+    edit = old, "people.0.wants", "to sell the bridge"
+    new, _ = drive(rules.edit(*edit), Random(1), patient(Author()))
+    assert "Ragna wants to sell the bridge." in new.stakes
+    assert new.consequences[0].text != old.consequences[0].text
+    new, [told] = drive(rules.edit(*edit), Random(1))
+    assert new.consequences == old.consequences and "cannot rewrite" in told.text
+
+
+@pytest.mark.parametrize(
+    ("key", "text", "reason"),
+    [("people.0.name", "mogga", "taken"), ("title", " ", "some words"), ("game", "x", "no such")],
+)
+def test_an_edit_that_cannot_be_made_is_explained(key, text, reason):
+    rules, old = load_scenario("the-bridge-wife")
+    with pytest.raises(SoloError, match=reason):
+        drive(rules.edit(old, key, text), Random(1))
