@@ -70,13 +70,18 @@ def check(
         print(jsonlib.dumps(rows, indent=2))
     else:
         for path, findings in results.items():
-            print("\n".join(map(str, findings)) or printable(f"{path}: ok"))
+            valid = all(each.warning for each in findings)
+            print("\n".join([*map(str, findings), *[printable(f"{path}: ok")] * valid]))
             if path in held:
                 print(textwrap.indent(held[path], "  "))
         if found:
-            faulty = sum(map(bool, results.values()))
+            faulty = len({finding.file for finding in found})
             print(f"{_some(len(found), 'problem')} in {_some(faulty, 'file')}.")
     raise typer.Exit(bool(found))
+
+
+def _row(finding: Finding) -> dict[str, object]:
+    return {"line": finding.line, "cause": finding.cause, "fix": finding.fix}
 
 
 def _some(count: int, thing: str) -> str:
@@ -104,7 +109,7 @@ def _findings(path: Path, game: str, held: dict[Path, str]) -> Sequence[Finding]
         if imports.is_import(path):
             held[path] = imports.read_path(path).contents()
         else:
-            _read(path, game)
+            return _read(path, game)
     except FaultyFileError as error:
         return error.findings
     except SoloError as error:
@@ -114,7 +119,8 @@ def _findings(path: Path, game: str, held: dict[Path, str]) -> Sequence[Finding]
     return ()
 
 
-def _read(path: Path, game: str) -> None:
+def _read(path: Path, game: str) -> Sequence[Finding]:
+    """A valid file's warnings."""
     document = Document(path)
     kinds = (kind for kind, keys in _TELLING_KEYS.items() if any(map(document.top, keys)))
     match kind := next(kinds, "scenario"):
@@ -129,6 +135,6 @@ def _read(path: Path, game: str) -> None:
         case "scenario" | "character":
             rules = rules_for(content.game_of(path, [game] if game else GAMES, game))
             if kind == "scenario":
-                content.read_scenario(path, rules)
-            else:
-                rules.start(None, content.read_characters([path], rules))
+                return content.scenario_warnings(path, rules)
+            rules.start(None, content.read_characters([path], rules))
+    return ()

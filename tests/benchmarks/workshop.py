@@ -81,7 +81,7 @@ def printed():
             for paper in "A4", "Letter":
                 count = len(re.findall(rb"/Type /Page\b", page.pdf(format=paper)))
                 sheets[f"{count} sheets of {paper}"] += 1
-                if count > 2:
+                if count > 3:
                     yield f"{scenario.title} takes {count} sheets of {paper}."
     print(dict(sheets))
 

@@ -136,3 +136,17 @@ def test_the_schema_names_every_key_of_a_real_scenario(solo, name):
     assert schema["properties"]["game"]["const"] == rules.id and not schema["additionalProperties"]
     character = solo("check", "--schema", "character", "--game", rules.id).json
     assert {"format", "game", "name"} <= character["properties"].keys()
+
+
+def test_a_valid_scenario_that_would_play_badly_gets_warnings_and_status_0(solo):
+    data = yaml.safe_load(find_scenario("the-bridge-wife").read_text("utf-8"))
+    first, second, third = data["consequences"]
+    data["people"].append({"name": "Idle", "about": "a carter", "wants": "nap", "people": "human"})
+    data["people"][-1]["takes_her_for"] = "friend"
+    second["text"] = first["text"] + " Alas."
+    third["steps"][1]["effects"] = ["Eyvind dies"]
+    Path("weak.yaml").write_text(yaml.safe_dump(data), "utf-8")
+    ran = solo("check", "weak.yaml")
+    assert ran.status == 0 and ran.out.endswith("weak.yaml: ok\n")
+    for words in "Idle wants no", "Idle has no tie", "ends much as", "Nobody can reach", "No Goal":
+        assert re.search(rf"weak.yaml:\d+: warning: .*{words}", ran.out)

@@ -98,7 +98,8 @@ def test_a_sequel_is_for_that_campaigns_game_and_party_and_has_a_new_trouble(sol
 def test_a_terminal_is_offered_three_pitches_and_then_more(solo, monkeypatch):
     monkeypatch.setattr("solo.cli.prep._at_a_terminal", lambda: True)
     ran = solo(*ORACLE, "--seed", 3, stdin="9\nm\n2\n")
-    titles = [line[5:] for line in ran.out.splitlines() if line[:3].strip().isdigit()]
+    offers = ran.out.partition("Title:")[0].splitlines()[:-1]
+    titles = [line[5:] for line in offers if line[:3].strip().isdigit()]
     assert len(set(titles)) == 6
     [path] = Path().glob("*.yaml")
     assert load_scenario(path)[1].title == titles[4]
@@ -192,7 +193,7 @@ def test_a_batch_survives_a_model_that_goes_away(solo):
     def until_there_is_one(body):
         return Refusal(401) if list(Path().glob("*.yaml")) else anything(body)
 
-    with ScriptedServer(then=until_there_is_one) as server:
+    with ScriptedServer("{", "{", "{", then=until_there_is_one) as server:
         stopped = solo(*model(server), "--count", 2)
     assert stopped.status == 1 and "1 of 2 are saved" in stopped.err
     assert len(made(solo(*ORACLE, "--count", 2))) == 1
@@ -207,3 +208,33 @@ def test_any_title_makes_a_file_in_the_folder(title, name):
     scenario = prep.prepare(rules, Brief(), OracleSeat(), 1).scenario
     scenario.title = title
     assert prep.save(rules, scenario, Path("new")) == Path("new", f"{name}.yaml")
+
+
+def test_a_stop_loses_no_answer_and_the_same_command_goes_on(solo):
+    with ScriptedServer("Snails besiege the mill.", "Slimeford", then=Refusal(401)) as server:
+        stopped = solo(*model(server), "--premise", "snails")
+    assert stopped.status == 1 and "answers so far are kept" in stopped.err
+    [scenario] = made(solo(*ORACLE, "--premise", "snails"))
+    assert scenario.setting == "Slimeford" and len(files(".")) == 3
+
+
+@pytest.mark.parametrize("command", ["prep", "play"])
+def test_notes_are_read_as_people_save_them_and_are_no_premise(solo, command):
+    Path("notes.md").write_text("# Cast\r\n- Ольга, a miller\r\n", "utf-16")
+    Path("empty.md").write_text("\n", "utf-8")
+    start = command, "--gm", "oracle", *["--json", "--game", "storyhammer"] * (command == "play")
+    ran = solo(*start, "--notes", "notes.md")
+    assert ran.status == 0 and "cannot write from notes" in ran.out + ran.err
+    assert "--notes notes.md" in solo(*start, "--premise", "notes.md").err
+    assert "no words" in solo(*start, "--notes", "empty.md").err
+
+
+def test_a_terminal_goes_on_changing_the_adventure_and_can_take_a_change_back(solo, monkeypatch):
+    monkeypatch.setattr("solo.cli.prep._at_a_terminal", lambda: True)
+    lines = ["rename Ragna to Old Astrid", "edit 1 The Toll", "redo mogga younger", "undo"]
+    lines += ["edit 999", "rename Toki to Eyvind", "show old astrid", ""]
+    ran = solo(*ORACLE, "the-bridge-wife", stdin="\n".join(lines) + "\n")
+    _, new = load_scenario("the-bridge-wife.yaml")
+    assert [person.name for person in new.people] == ["Old Astrid", "Mogga", "Eyvind", "Toki"]
+    assert "<h1>The Toll</h1>" in Path("the-bridge-wife.html").read_text("utf-8")
+    assert "cannot follow a wish" in ran.out and ran.out.count("Nothing has changed") == 2

@@ -73,10 +73,11 @@ def test_a_whole_adventure_is_the_gms_own_has_no_warning_and_plays_to_an_ending(
 
 
 def test_a_player_waits_only_for_the_first_scene_and_the_rest_is_written_when_it_is_reached():
-    rules, (made, _) = rules_for("trollbabe"), write("trollbabe", premise="a siege of snails")
+    rules, gm = rules_for("trollbabe"), Author()
+    made, _ = write("trollbabe", gm, premise="a siege of snails")
     first, last = made.people[0], made.people[-1]
     assert first.says and not last.says and not any(p.secret for p in made.people)
-    drive(reach(rules.tables, made, [last.name]), Random(1), Author())
+    drive(reach(rules.tables, made, [last.name]), Random(1), gm)
     assert last.says and last.secret and last.name not in made.unwritten
     assert rules.problems(made) == []
 

@@ -89,7 +89,8 @@ class Phrase:
         subject = self.subject or self.lead.split()[0]
         verb = self.lead.removeprefix(subject).strip()
         parts = sorted({subject, *subject.split()}, key=len, reverse=True)
-        who = "|".join([*(re.escape(p) for p in parts if not _SUBJECT.fullmatch(p)), *PRONOUNS])
+        named = (part for part in parts if part == subject or not _SUBJECT.fullmatch(part))
+        who = "|".join([*map(re.escape, named), *PRONOUNS])
         rest = re.sub(rf"^(?:{who})(?:, [^,]+,)? ", "", text, flags=re.IGNORECASE)
         if verb and (found := re.match(rf"(?:\w+ly )?{_loosely(verb)}:? (.+)", rest, re.I)):
             rest = found[1]
