@@ -11,6 +11,7 @@ from typing import Literal
 
 from solo.core import Option
 from solo.core.text import fold
+from solo.table.asked import is_open
 from solo.table.question import Question
 from solo.table.words import (
     ASKS,
@@ -39,7 +40,7 @@ _SYNONYMS = {
 """Other ways to say a word that menus use."""
 _WEAK_SYNONYMS = {"carried": r"\buses?\b"}
 """These count only where nothing else matches."""
-_DECLINES = re.compile(r"(no|not|never|nobody|nothing|none|back|stop)\b", re.IGNORECASE)
+_DECLINES = re.compile(r"(no|not|never|nobody|nothing|none|back|stop|keep)\b", re.IGNORECASE)
 _ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth"]
 _NUMBERS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 _REQUESTS = re.compile(r"\W*((can|could|may|shall) (i|we|you)|(how|what) about)\b", re.IGNORECASE)
@@ -74,8 +75,9 @@ _LEAD_IN = {
 class Guess:
     """What a sentence at a prompt means."""
 
-    kind: Literal["option", "words", "deed", "aside", "back", "unclear"]
-    """`words` are her own answer to the question; a `deed` is something that she does instead."""
+    kind: Literal["option", "words", "deed", "aside", "back", "no", "unclear"]
+    """`words` are her own answer to the question, a `deed` is something that she does instead, and
+    `no` declines where no option does."""
     options: Sequence[Option] = ()
     """The options chosen or, if it is unclear, the likely ones."""
 
@@ -87,7 +89,8 @@ def guess_assent(question: Question, said: Assent) -> Guess:
     others = [option for option in menu if option not in declining]
     usual = [option for option in others if option.value in (question.default or {}).values()]
     # "Does she die?" and "Spend Perk Cards?" name the option that a yes picks.
-    asked = stems(next(iter(re.findall(r"[^.?!]*\?", question.text)), ""))
+    clause = next(iter(re.findall(r"[^.?!]*\?", question.text)), "")
+    asked = set() if is_open(clause) else stems(clause)
     named = [o for o in others if asked & {*content(o.label)[:1]} or o.key == "y"]
     if "anyth" in asked and usual:
         # "Is there anything to settle?": it is a no that goes on.
@@ -103,7 +106,7 @@ def guess_assent(question: Question, said: Assent) -> Guess:
         return Guess("option", declining)
     if said == "back" or not menu:
         return Guess("back")
-    return Guess("unclear", declining or [option for option in menu if option not in usual])
+    return Guess("unclear", declining) if declining else Guess("no")
 
 
 def guess(question: Question, line: str, *, deeds: bool, sheet: str = "") -> Guess:
@@ -146,7 +149,7 @@ def guess(question: Question, line: str, *, deeds: bool, sheet: str = "") -> Gue
 
 def way_out(question: Question) -> Option | None:
     """The option that drops the matter and gives her the turn again, as before a roll."""
-    if takes_words(question):
+    if takes_words(question) or sum(bool(o.words) for o in question.options if o.listed) > 2:
         return None
     leaving = (o for o in question.options if "aside" in o.tags and _DECLINES.match(o.label))
     return next(leaving, None)
@@ -206,7 +209,8 @@ def _by_words(question: Question, line: str, deeds: bool, sheet: str) -> Guess:
     if "name" in option.words:
         fits = not left or (option.value != question.typed and left <= stems(name_in(line)))
     else:
-        fits = not left or bool(option.words and not takes_words(question))
+        only_hinted = hits[option] <= hints[option] - labels[option] and len(hits[option]) == 1
+        fits = not left or bool(option.words and not takes_words(question) and not only_hinted)
     return Guess("option" if fits else "unclear", best)
 
 

@@ -50,7 +50,7 @@ def take(table: Table, question: Question, line: str) -> None:
             _act(table, question, before.line, Guess("option", [option]))
         else:
             table.answer(read_line(question, line))
-    elif before and before.line == line and matching.takes_words(question):
+    elif before and before.line == line and _may_be_her_own(question, line):
         table.answer(read_line(question, line))
     elif before and before.line == line and matching.way_out(question):
         _act(table, question, line, Guess("deed"))
@@ -85,10 +85,17 @@ def take_held(table: Table) -> bool:
     return False
 
 
+def _may_be_her_own(question: Question, line: str) -> bool:
+    """Whether a line could be her own answer. A yes or no can be said, but is no name or Goal."""
+    return matching.takes_words(question) and (question.typed == "say" or not assent(line))
+
+
 def _assent(table: Table, question: Question, line: str, said: Assent) -> None:
     several = any(field.kind == "some_of" for field in question.fields)
     if said == "yes" and table.offered:
         table.say("")
+    elif said == "yes" and _is_conversation(question):
+        table.answer({"choice": question.typed, "text": line})
     elif question.options and not several:
         _act(table, question, line, matching.guess_assent(question, said))
     elif said == "yes":
@@ -165,6 +172,8 @@ def _act(table: Table, question: Question, line: str, guess: Guess) -> None:
         table.take_aside(line)
     elif guess.kind == "back":
         _back_out(table, question, line)
+    elif guess.kind == "no":
+        _decline(table, question, line)
     elif guess.kind == "deed" and (way_out := matching.way_out(question)):
         table.answer(_values(table, question, "no", Guess("option", [way_out])))
         table.held = after_assent(line)[1]
@@ -213,13 +222,27 @@ def _back_out(table: Table, question: Question, line: str) -> None:
         )
 
 
+def _decline(table: Table, question: Question, line: str) -> None:
+    """A no where no option says it: drop a question that she asked for, or else ask it again."""
+    if table.campaign.past.only_asked():
+        _back_out(table, question, line)
+        return
+    menu = [option for option in question.options if option.listed]
+    table.unclear = Unclear(question.position, line, menu)
+    own = ["type your own"] if matching.takes_words(question) else []
+    choices = listed([*(f"{option.key} ({option.label})" for option in menu), *own], "or")
+    raise MalformedAnswerError(
+        f"This cannot be declined. Choose {choices}. /undo takes back your last decision."
+    )
+
+
 def _ask_again(table: Table, question: Question, line: str, likely: Sequence[Option]) -> None:
     menu = [option for option in question.options if option.listed]
     likely = [option for option in menu if option in likely][:_MOST_LIKELY]
     table.unclear = Unclear(question.position, line, likely or menu)
     quoted = f"“{shorten(line[:200], 60, placeholder='…')}”"
     again = ""
-    if matching.takes_words(question):
+    if _may_be_her_own(question, line):
         what = "the name" if matching.wants_name(question) else "your own answer"
         again = f" If {quoted} is {what}, send it again."
     elif matching.way_out(question):
