@@ -8,7 +8,19 @@ fight_words:
   tactics: [order, orders, tactics, command, rally]
   sing: [sing, song, hum]
   wait: [wait, watch]
-  flee: [flee, run, escape, retreat]
+  flee: [flee, run, escape, retreat, scarper, bolt, get away]
+  surrender: [surrender, yield, submit, concede, give up, give in, hands up, stop fighting, mercy]
+hunt_words:
+  go: [go, join, come, follow, march, set out, set off]
+  plan: [lead, plan, ambush, surround, circle]
+  soldier: [stay, remain, not go]
+  skip: [cancel, postpone, abandon, call off, put off, no hunt, not hunt, turn back, talk out]
+way_words:
+  feat: [climb, haul, chase, sneak, snatch, grab, steal, catch, jump, untie, free, rescue, cut, push,
+    pull]
+  craft: [rig, fix, tie, construct, dismantle, sabotage]
+  gather: [forage, harvest, scavenge]
+  attack: [bonk, wallop, squash]
 
 # A typed line that starts with one of these, after "I", uses that skill.
 openings:
@@ -21,7 +33,8 @@ openings:
   sing: [sing]
   heal: [heal]
   heyoka: [clown]
-  hunt: [call a hunt, call for a hunt, go hunting]
+  hunt: [call a hunt, call for a hunt, go hunting, go on a hunt, hunt, lead a hunt]
+  rest: [rest, sleep, go to sleep]
 
 subjects: ["{leader} at dawn", the last Hunt, "{home} from above", "a lonely {foe}",
   "the best {food} there ever were"]

@@ -116,9 +116,11 @@ says_dead:
   - "{name} is slow to answer. “{dead} is dead.”"
   - "“{dead} is dead,” {name} says, and waits for that to reach you."
 not_won:
-  - "You did not {goal}, and nothing has changed that since."
-  - "Things stand as they stood: you did not {goal}."
-  - "The fact remains that you did not {goal}."
+  - "You had hoped to {goal}, but one look around shows that nothing has changed."
+  - "Saying so does not make it so. You tried to {goal}, and things stand as they stood."
+not_given:
+  - "{name} gives you a long look. “You tried, and it did not work. Nothing has changed.”"
+  - "“No,” says {name}. “That is what you wanted. It is not what happened.”"
 unshaken:
   - "{name} gives nothing away. {speech}"
   - "{name} hears you out, and does not shift. {speech}"
@@ -158,6 +160,39 @@ spent:
   - "{name} only asks whose side you are on."
   - "{name} is tired of talking. More words will not move {them}, unless you put something behind them."
   - "{name} tells you the same again, in fewer words."
+no_such:
+  - "You look for {what}, but there is none to be found here."
+  - "There is no sign of {what}, here or anywhere near."
+not_hers:
+  - "You feel for {what}, but you have no such thing about you."
+  - "You do not have {what}."
+is_gone:
+  - "{name} is gone, and will not be found."
+  - "{name} has left, and has said nothing of coming back."
+handed:
+  - "{name} turns {thing} over, and puts it away with care."
+  - "{name} looks at {thing}, and then at you, and takes it."
+  - "{name} had not expected {thing}, and holds on to it."
+picked_up:
+  - "You stow {thing}."
+  - "Nobody stops you, and {thing} is yours."
+put_down:
+  - "You leave {thing} where it can be found again."
+watches:
+  - "{name} watches you do it, and says nothing."
+  - "{name} lets you, and looks thoughtful."
+met:
+  - "You have the attention of {about}, who goes by {name}."
+  - "It is {about} who turns to you: {name}."
+turns:
+  - "{name} gave way to you once, and has had time to regret it. Not this, and not now."
+  - "{name} has yielded all that {name} can bear to. Here it stops."
+marked:
+  - "People will remember this much: {mark}"
+  - "One thing stands, whatever else is said: {mark}"
+stood_by:
+  - "{name} stays by you to the last."
+  - "{name} took your side, and is not sorry."
 unhindered:
   - Nobody stops you.
   - It passes without a word from anyone.
@@ -263,17 +298,83 @@ loser:
   - "{name} takes it standing up."
   - For {name} it is not over, and perhaps never will be.
 
-# The oracle does not read. It looks for these words in a typed line, and she can correct it.
+# The rest is how the oracle takes a typed line. It does not read: it looks for these words, asks
+# when it finds none, and is corrected with /as. A game adds its own in moves.yaml.
 subjects: [i, we, he, she, they, it, the, a, an, nobody, everyone, my, his, her, their]
+rules_words: [roll, re-roll, reroll, dice, d10, modifier, bonus, penalty, damage, rule, odds, stat,
+  sheet, hp, initiative, advantage, disadvantage, perk, vim, mechanic, xp, round, action, check, dc]
 line_words:
-  conflict: [try, attempt]
-  go: [go, head, walk, leave, run, follow, return, ride, climb, set, make, visit]
-  look: [look, search, examine, inspect, watch, study, check, peer, sniff, listen]
-  talk: [ask, tell, say, talk, speak, greet, answer, call, whisper, shout, explain, offer]
-against_words: [talk, make, force, stop, drive, outwit]
+  conflict: [challenge, defy, confront, resist, stop, prevent, force, outwit, protect, defend, save]
+  go: [go, head, walk, leave, run, follow, return, ride, travel, way, visit, enter, exit, hurry,
+    march, wander, stroll, cross, depart, journey, continue, proceed, sail, drive, fly, race, rush,
+    step, move, approach, descend, trudge, stride, skip, come, retreat]
+  look: [look, search, examine, inspect, watch, study, check, peer, sniff, listen, scan, observe,
+    glance, peek, investigate, survey, read, smell, see, stare, eye, explore, scout, rummage, gaze,
+    find, seek]
+  talk: [ask, tell, say, talk, speak, greet, answer, call, whisper, shout, explain, offer, reply,
+    hail, thank, apologise, apologize, promise, agree, mention, question, chat, introduce, yell,
+    suggest, warn, comfort, compliment, joke, accuse, smile, nod, wave, wink, bow, laugh, grin,
+    beckon, address, mutter, admit, confess, invite, tease, inquire, enquire, respond, insult]
+deed_words:
+  give: [give, hand, pass, lend, pay, feed, return, present, offer, trade, swap, sell, donate]
+  toss: [throw, toss, fling, hurl, slip]
+  trade: [trade, swap, buy, purchase, accept, borrow]
+  take: [take, pick, grab, pocket, collect, gather, snatch, seize, fetch, keep, scoop, pluck]
+  steal: [steal, pickpocket, rob, swipe, pinch, filch, wrest]
+  bribe: [bribe]
+  drop: [drop, discard, abandon, leave, bury]
+  visit: [visit, enter, follow, approach, find, seek]
+  # These make a conflict only when they are done to someone, or to an obstacle.
+  rough: [grab, seize, snatch, push, pull, shove, drag, swing, knock, tie, pin, heave, lift, haul,
+    cut, hold, pick, catch, block, aim, fire, spit, bind, break]
+  do: [sit, stand, lie, lay, kneel, crouch, rest, sleep, wait, eat, drink, wash, dress, wear, put,
+    set, place, draw, sheathe, open, close, shut, light, pour, fill, empty, cook, write, sketch,
+    wrap, cover, carry, hug, kiss, pat, stroke, touch, hold, lean, stretch, yawn, shrug, sigh, hum,
+    sing, dance, play, whistle, pray, turn, use, tend, clean, wipe, dig, sharpen, pack, unpack,
+    ready, raise, lower, remove, show, help, bandage, mend, build, make, get, stay, join, knock,
+    ring, blow, tap, tuck, stir, dip, hang, fold, point, shake, rub, scratch, warm, dry, prepare]
+# After "I", these are no deed but something said.
+state_words: [am, was, have, had, think, know, understand, believe, hope, wish, need, want, like,
+  love, hate, feel, guess, suppose, mean, heard, thought, did, do, can, could, should, must, a, an,
+  the, not, here, sorry, sure, glad, afraid, so, very, all, "no", from, in, came, saw, said, told]
+way_words:
+  spoken: [persuade, convince, threaten, intimidate, bargain, demand, seduce, bluff, trick, scare,
+    frighten, terrify, shame, beg, plead, bribe, coax, charm, deceive, haggle, negotiate, command,
+    order, pressure, cajole, blackmail, interrogate, fool, distract, taunt, bully, urge, insist,
+    befriend, recruit, calm, soothe, win]
+  violent: [attack, fight, hit, punch, kick, strike, stab, shoot, kill, slay, wrestle, tackle,
+    charge, shove, grab, seize, snatch, smash, subdue, beat, heave, push, drag, throw, knock, tie,
+    pin, swing, slap, slash, bash, club, bite, choke, strangle, grapple, trip, disarm, restrain,
+    capture, ambush, headbutt, lunge, thump, murder, hack, whack, break, hurl, fling, block]
+  risky: [climb, jump, leap, vault, sneak, hide, chase, outrun, dodge, swim, creep, dive, flee,
+    escape, steal, pickpocket, rob, swipe, scale, rescue, free, pry, sabotage, clamber]
 effect_words:
-  dies: [kill, slay, murder, dead, dies]
+  dies: [kill, slay, murder, strangle, behead]
   is held: [capture, bind, tie, subdue, seize, arrest, trap]
-  is freed: [free, freed, release, rescue, unchain, untie, loose]
-  leaves: [banish, exile, leave, leaves, flee]
+  is freed: [free, release, rescue, unchain, untie]
+  is stopped: [stop, prevent, block, restrain, disarm, halt]
+  is won over: [befriend, recruit, help, join, trust, side, ally, charm, seduce, win]
+  leaves: [banish, exile, leave, flee]
   reveals a secret: [truth, secret, confess, admit, hiding, lying]
+nouns:
+  she: [woman, girl, lady, maid, wife, mother, daughter, sister, widow, queen, witch, crone, nun]
+  he: [man, boy, lad, fellow, husband, father, son, brother, king, lord, monk, ferryman, fisherman]
+  they: [guard, crowd, people, child, stranger, passer-by, priest, smith, clerk, cook, thief, bandit,
+    troll, goblin, merchant, peasant, sentry, captain, crew, chief, someone, somebody, anyone, local]
+  it: [dog, cat, horse, pony, wolf, bear, bird, crow, raven, goat, sheep, cow, rat, boar, snake,
+    beast, creature, monster, dragon, spider, mule, fox, owl, robot, drone]
+  things: [water, letter, paper, dagger, hammer, silver, supper, dinner, lever, anchor, mirror,
+    armor, leather, feather, flower, plant, board, shard, dress, mattress, computer, pincer, answer]
+  obstacles: [lock, padlock, roof, cliff, storm, trap, chasm, ravine, torrent, avalanche, alarm,
+    safe, firewall, barricade, chain, current, flood, blizzard]
+  spots: [door, window, table, fire, edge, side, corner, wall, bed, counter, bar, floor, ground,
+    parapet, stairs, front, back, middle, sleep, work, ladder, river, tower]
+  gestures: [smile, grin, wink, nod, glance, look, wave, compliment, hug, kiss, word, thanks,
+    greeting, salute, bow, apology, advice, name, answer]
+  acts: [breath, seat, step, moment, rest, nap, sip, bite, swig, drink, break, turn, chance, side,
+    hand, arm, lead, path, road, distance, watch]
+newcomers:
+  wants: [get home before dark, be paid for their trouble, keep out of other people's quarrels,
+    hear the news and be first to pass it on, find someone who will do them a good turn]
+  beast_wants: [be fed, be left alone, get at something that it can smell]
+  voices: [slow and wary, quick and cheerful, short of breath and of words, loud and friendly]

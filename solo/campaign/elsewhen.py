@@ -34,19 +34,24 @@ def asked_at(campaign: Campaign, step: Record) -> Ask[Any] | None:
     return masked(run.pending, campaign.mask)
 
 
-def foresee(campaign: Campaign, head: Record, values: object) -> tuple[Ask[Any], Situation] | None:
-    """The question that would follow an answer given after some step."""
-    if (run := _after(campaign, head.id)) is None or not isinstance(ask := run.pending, Ask):
+def foresee(
+    campaign: Campaign, head: Record, *answers: object
+) -> tuple[Ask[Any], Situation] | None:
+    """The question that would follow one answer, or several in turn, given after some step."""
+    if (run := _after(campaign, head.id)) is None:
         return None
-    mask = campaign.mask
-    answer = ask.accept(unmasked(ask, masked(ask, mask), values))
-    played = run.play(answer, lambda chance: None if campaign.manual else run.roll(chance))
+    mask, events = campaign.mask, list[Event]()
+    for values in answers:
+        if not isinstance(ask := run.pending, Ask):
+            return None
+        answer = ask.accept(unmasked(ask, masked(ask, mask), values))
+        played = run.play(answer, lambda chance: None if campaign.manual else run.roll(chance))
+        events += [*passage_of(ask, answer, "human"), *played.events]
     if not isinstance(run.pending, Ask):
         return None
-    events = [*passage_of(ask, answer, "human"), *played.events]
     coming = [mask(event) for event in events if not event.secret and event.kind != "notice"]
     memory = Memory(campaign.history, coming=coming)
-    situation = run.situation(campaign.luck(ahead=1), memory, campaign.style, mask)
+    situation = run.situation(campaign.luck(ahead=len(answers)), memory, campaign.style, mask)
     return masked(run.pending, mask), campaign.imports.inform(run.pending, situation, mask)
 
 

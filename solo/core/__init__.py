@@ -32,7 +32,7 @@ from solo.core.prep import Brief, Editable, Handout, Newcomer, Problem, Tie, Wan
 from solo.core.procedure import Procedure, Step, choose, drive, outcomes
 from solo.core.rules import AnyRules, Rules, Tables, Topic
 from solo.core.seat import Latitude, Lore, Reply, Seat, Situation, Stopped, Style
-from solo.core.view import Figure, Recall, View
+from solo.core.view import Figure, Holding, Recall, View
 
 __all__ = [
     "AnyRules",
@@ -55,6 +55,7 @@ __all__ = [
     "Form",
     "GMUnavailableError",
     "Handout",
+    "Holding",
     "IllegalAnswerError",
     "Latitude",
     "Lore",

@@ -44,7 +44,8 @@ class Option:
 
     speech (its words are said to someone in the story, so a question is no aside),
     bold, cautious, curious, violent, kind, leave, settle, `side:NAME` (it backs that person),
-    aside (it only changes the question, or is housekeeping), resume (offer it on reopening).
+    aside (it only changes the question, or is housekeeping), resume (offer it on reopening),
+    human (offered to a person in the GM's seat, and not to a model).
     """
     lead: str = ""
     """What goes before a Move's words in the story, if they are only the end of a sentence."""
@@ -129,6 +130,10 @@ class Ask(Generic[F]):
     """In prep, the brief and then the questions that this one follows, each with its answer."""
     doing: str = ""
     """What a player is told that the seat is doing meanwhile, if more than "thinking"."""
+    template: str = ""
+    """The id of another Ask, if this one is worded by that one's template."""
+    unoffered: Sequence[Option] = ()
+    """Choices that an earlier release offered, which stay legal for what was stored with it."""
 
     def __iter__(self) -> Generator["Ask[F]", Any, F]:
         return cast(F, (yield self))
@@ -177,7 +182,7 @@ class Ask(Generic[F]):
             chosen = given if isinstance(given, list) else [given]
             legal = [option.value for option in options]
             for value in chosen:
-                if value not in legal:
+                if value not in legal and all(value != old.value for old in self.unoffered):
                     choices = listed(legal, "or") or "nothing"
                     raise IllegalAnswerError(f"{value[:60]!r} is not an option. Choose {choices}.")
             if len(set(chosen)) < len(chosen):
@@ -191,7 +196,8 @@ class Ask(Generic[F]):
         if answer.story_field is None:
             return ""
         choice = getattr(answer, "choice", None)
-        picked = next((o for o in self.options.get("choice", ()) if o.value == choice), None)
+        options = [*self.options.get("choice", ()), *self.unoffered]
+        picked = next((option for option in options if option.value == choice), None)
         if picked and "aside" in picked.tags:
             return ""
         words = str(getattr(answer, answer.story_field))

@@ -5,7 +5,8 @@
     last turn  how things stand now, the player's latest words, lore, recalled notes, the question
 
 Every question in play shares all that comes before the player's latest words, and none of that
-is secret. So a server can read it while the player types.
+is secret. So a server can read it while the player types. A template with a `cue` puts its
+question before her words too, and one with `examples` has a prompt of its own, without the story.
 """
 
 from collections.abc import Iterable, Sequence
@@ -18,7 +19,7 @@ from solo.llm.tokens import clip, estimate
 from solo.seats import decisions, lore
 from solo.seats.history import History, history
 from solo.seats.prep_prompt import prep_messages
-from solo.seats.prompts import Prompts
+from solo.seats.prompts import Prompts, Wording
 
 CONTEXT = 4096
 SUMMARY = "scene.summary"
@@ -44,10 +45,12 @@ def messages(
         )
     room = context - reply
     wording = prompts.wording(ask, situation, context // 10)
+    if wording.examples:
+        return _by_example(wording, room, advice)
     question = prompts.render(
         situation.game,
         "seat.question",
-        question=wording.text,
+        question=wording.cue or wording.text,
         fields=decisions.described(ask, wording),
         steer=clip(situation.steer, context // 20),
         language=situation.style.language if decisions.has_words(ask) else "English",
@@ -64,16 +67,40 @@ def messages(
     # A model that has once played along with her line, or gone on with it, does better without it.
     bounds = ask.bounds
     misled = bounds.again and (bounds.claimed or bounds.dead or bounds.guessed or bounds.yields)
-    unheard = wording.subject or (str(ask.facts.get("line", "")) if misled else "")
-    opening = _opening(prompts, situation, context, _reserve(situation, context), unheard)
+    line = str(ask.facts.get("line", ""))
+    unheard = wording.subject or (line if misled or wording.cue else "")
+    first = clip(wording.text, room // 3) if wording.cue else ""
+    opening = _opening(prompts, situation, context, _reserve(situation, context), unheard, first)
     recalled = _recalled(ask, situation, *opening, context // 50)
     background = lore.current(prompts, situation, context) if decisions.has_words(ask) else ""
-    tail = [Message("user", text) for text in (background, recalled, question) if text]
+    # It may be only a part of what she typed, or have been typed before this scene opened.
+    said = f"Player: {clip(line, room // 6)}" if wording.cue and line and not misled else ""
+    tail = [Message("user", text) for text in (said, background, recalled, question) if text]
     if wording.subject:
         tail += [Message("assistant", "Ready."), Message("user", clip(wording.subject, room // 6))]
     if size([*opening[1], *tail]) > room:
-        opening = _opening(prompts, situation, context, reply + size(tail), unheard)
+        opening = _opening(
+            prompts, situation, context, reply + size(tail) + estimate(first), unheard, first
+        )
     return _alternating([*opening[1], *tail])
+
+
+def _by_example(wording: Wording, room: int, advice: str) -> list[Message]:
+    """A prompt that shows what is wanted. All but its last turn can be read while she types."""
+    last = [
+        Message("user", clip(wording.scene, room // 4)),
+        Message("assistant", "Ready." * bool(wording.scene)),
+        Message("user", f"{clip(wording.subject, room // 6)}\n{advice}".strip()),
+    ]
+    system = Message("system", clip(wording.text, room // 3))
+    shown = [
+        turn
+        for subject, answer in wording.examples
+        for turn in (Message("user", subject), Message("assistant", answer))
+    ]
+    while shown and size([system, *shown, *last]) > room:
+        del shown[-2:]
+    return _alternating([system, *shown, *last])
 
 
 def prefix(prompts: Prompts, situation: Situation, context: int = CONTEXT) -> list[Message]:
@@ -97,7 +124,12 @@ def _reserve(situation: Situation, context: int) -> int:
 
 
 def _opening(
-    prompts: Prompts, situation: Situation, context: int, reserve: int, unheard: str = ""
+    prompts: Prompts,
+    situation: Situation,
+    context: int,
+    reserve: int,
+    unheard: str = "",
+    question: str = "",
 ) -> tuple[History, list[Message]]:
     view, room = situation.view, context - reserve
     system = f"{clip(brief(prompts, situation), room // 2)}\n\n{clip(view.premise, room // 4)}"
@@ -110,9 +142,14 @@ def _opening(
         system += "\n\nEarlier: " + " ".join(past.summaries)
     turns = list(past.turns)
     spoken = max((i + 1 for i, turn in enumerate(turns) if turn.role == "assistant"), default=0)
-    if unheard and turns[spoken:] and turns[-1].text.startswith(f"Player: {unheard[:40]}"):
+    if (
+        unheard
+        and turns[spoken:]
+        and turns[-1].text.startswith("Player: ")
+        and unheard[:40] in turns[-1].text
+    ):
         turns.pop()
-    turns.insert(spoken, now)
+    turns[spoken:spoken] = [now, Message("user", question)]
     return past, [Message("system", system.strip()), start, *turns]
 
 

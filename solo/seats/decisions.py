@@ -3,11 +3,12 @@
 import json
 import re
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from json_repair import repair_json
 
-from solo.core import Ask, Field, MalformedAnswerError, Narration, Option, Words
+from solo.core import Ask, Field, MalformedAnswerError, Narration, Option, Pick, Words
 from solo.core.text import fold
 from solo.llm.request import Completion
 from solo.seats.prompts import Wording
@@ -26,9 +27,25 @@ def has_words(ask: Ask[Any]) -> bool:
     return any(field.kind in ("text", "texts") for field in ask.fields())
 
 
-def open_fields(ask: Ask[Any]) -> list[Field]:
+def for_a_model(ask: Ask[Any]) -> Ask[Any]:
+    """The question without the options that only a person in the GM's seat is offered."""
+    options = {
+        name: [option for option in each if "human" not in option.tags]
+        for name, each in ask.options.items()
+    }
+    return replace(ask, options=options)
+
+
+def open_fields(ask: Ask[Any], wording: Wording | None = None) -> list[Field]:
     """The fields that leave something to decide."""
-    return [field for field in ask.fields() if _forced(field) is None]
+    skipped = [*wording.skip] if wording else []
+    if issubclass(ask.form, Pick) and not any(each.words for each in ask.options["choice"]):
+        skipped.append("text")
+    return [
+        field
+        for field in ask.fields()
+        if _forced(field) is None and (field.required or field.name not in skipped)
+    ]
 
 
 def described(ask: Ask[Any], wording: Wording) -> list[dict[str, Any]]:
@@ -48,7 +65,7 @@ def described(ask: Ask[Any], wording: Wording) -> list[dict[str, Any]]:
                 for plain in [option.value not in wording.words.get(field.name, {}).values()]
             ],
         }
-        for field in ([] if is_plain(ask) else open_fields(ask))
+        for field in ([] if is_plain(ask) else open_fields(ask, wording))
     ]
 
 
@@ -56,7 +73,7 @@ def schema(ask: Ask[Any], wording: Wording) -> dict[str, Any]:
     """The schema in the shape that every provider takes: closed, with every field required."""
     whole = ask.schema()
     properties = {}
-    for field in open_fields(ask):
+    for field in open_fields(ask, wording):
         properties[field.name] = shape = whole["properties"][field.name]
         if field.options:
             shape.get("items", shape)["enum"] = list(_offered(field, wording))
@@ -80,8 +97,10 @@ def reply_tokens(ask: Ask[Any]) -> int:
 
 def read(ask: Ask[Any], wording: Wording, completion: Completion) -> dict[str, Any]:
     """The values in a reply, with slips of form forgiven. It is for the Ask to accept them."""
-    fields = open_fields(ask)
+    fields = open_fields(ask, wording)
     given = _object(completion)
+    if given is None and wording.examples:
+        given = _line(fields, wording, completion)
     if given is None and len(fields) == 1 and fields[0].kind != "text" and not completion.cut:
         given = {fields[0].name: completion.text}
     if given is None:
@@ -129,6 +148,18 @@ def _object(completion: Completion) -> dict[str, Any] | None:
             with suppress(ValueError):
                 found = repair_json(brace + rest[: rest.rindex("}") + 1], return_objects=True)
     return found if isinstance(found, dict) else None
+
+
+def _line(fields: list[Field], wording: Wording, completion: Completion) -> dict[str, Any]:
+    """The values in a reply of one line, in the form that a template's examples show."""
+    line, whole, _ = completion.text.strip().partition("\n")
+    first, *more = ([each.strip(' *`"') for each in part.split(":", 1)] for part in line.split("|"))
+    given = dict(zip((field.name for field in fields), first, strict=False))
+    # The last value of a reply that broke off is only half of one.
+    given |= {pair[0]: pair[-1] for pair in (more[:-1] if completion.cut and not whole else more)}
+    word = given[fields[0].name].lower()
+    given |= {name: values[word] for name, values in wording.words.items() if word in values}
+    return {name: value for name, value in given.items() if fold(value)} or {fields[0].name: ""}
 
 
 def _value(field: Field, wording: Wording, value: object) -> object:

@@ -1,7 +1,7 @@
 """The seat in which a language model answers, with guards behind it and the oracle behind them."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from threading import Event as Flag
@@ -18,6 +18,7 @@ from solo.core import (
     MalformedAnswerError,
     Narration,
     Panel,
+    Reading,
     RefusedAnswerError,
     Reply,
     Situation,
@@ -38,6 +39,8 @@ SMALLEST_CONTEXT = 1024
 FALLBACK = "The model gave no usable reply, so the oracle answered."
 _WORDS = 60
 _SUMMARY = 120
+_LINE = 60
+_MOST_FORESEEN = 3
 
 
 class ModelSeat:
@@ -68,9 +71,9 @@ class ModelSeat:
         self.close = on_close
         self._work_ahead = work_ahead
         self._max_tokens = max_tokens
-        self._warmed: list[Message] = []
-        self._read: Sequence[Message] = ()
-        """The last prompt that held the story, which the server should still have."""
+        self._warmed: list[list[Message]] = []
+        self._read: dict[Message, Sequence[Message]] = {}
+        """By its first turn, the last prompt of each kind, which the server should still have."""
         self._foreseen: dict[object, tuple[Reply | None, Record]] = {}
         self._questions = self._retries = self._fallbacks = 0
 
@@ -85,7 +88,7 @@ class ModelSeat:
 
     def answer(self, ask: Ask[Any], situation: Situation) -> Reply:
         """Answer one question in at most three tries, and after them as the oracle would."""
-        situation = replace(situation, latitude=self.latitude)
+        ask, situation = decisions.for_a_model(ask), replace(situation, latitude=self.latitude)
         known = None
         if self._foreseen and ask.id != conversation.SUMMARY:
             known = self._foreseen.pop(self._key(ask, situation), None)
@@ -112,27 +115,36 @@ class ModelSeat:
             prefix = list(self._request(*like).messages)
         else:
             prefix = conversation.prefix(self.prompts, situation, self.context)
-        if prefix != self._warmed and prefix[-1].role == "user":
+        if prefix not in self._warmed and prefix[-1].role == "user":
             with suppress(Stopped, GMUnavailableError):
-                self._warm([*warming.steps(prefix, self._read), prefix], stop)
-                self._warmed = prefix
+                self._warm(
+                    prefix, stop, f"{_purpose(like[0])} {like[0].id}" if like else "prose warm"
+                )
+                self._warmed.append(prefix)
 
-    def foresee(self, ask: Ask[Any], situation: Situation, stop: Flag) -> None:
+    def foresee(self, ask: Ask[Any], situation: Situation, stop: Flag) -> Form | None:
         """Answer a question that may come. The reply serves only that exact prompt, once.
 
         If it is stopped, the tries that it had finished still count.
         """
-        if not self.works_ahead or (key := self._key(ask, situation)) in self._foreseen:
-            return
-        (prompt, _), record, reply = key, Record(ask.id), None
+        if not self.works_ahead:
+            return None
+        ask, situation = decisions.for_a_model(ask), replace(situation, latitude=self.latitude)
+        key, record, reply = self._key(ask, situation), Record(ask.id), None
+        if key in self._foreseen:
+            reply = self._foreseen[key][0]
+            return reply.answer if reply else None
         with suppress(Stopped, GMUnavailableError):
             if decisions.open_fields(ask):
-                self._warm(warming.steps(prompt, self._read), stop)
+                self._warm(key[0], stop, f"{_purpose(ask)} {ask.id}", whole=False)
             reply = self._settle(ask, replace(situation, draft=lambda _: None, stop=stop), record)
         if not reply:
             record.tries = [each for each in record.tries if each.fault]
         if reply or record.tries:
-            self._foreseen = {key: (reply, record)}
+            self._foreseen = dict(
+                [*self._foreseen.items(), (key, (reply, record))][-_MOST_FORESEEN:]
+            )
+        return reply.answer if reply else None
 
     def why(self) -> str:
         """The last prompt, and what became of the replies. It may hold secrets."""
@@ -159,10 +171,16 @@ class ModelSeat:
             },
         )
 
-    def _warm(self, prompts: Iterable[list[Message]], stop: Flag) -> None:
-        for prompt in prompts:
-            self.caller.call(Request(prompt, max_tokens=1), stop)
-            self._read = prompt
+    def _warm(
+        self, prompt: Sequence[Message], stop: Flag, question: str, *, whole: bool = True
+    ) -> None:
+        for start in [*warming.steps(prompt, self._read.get(prompt[0], ())), *[prompt] * whole]:
+            self.caller.call(Request(start, max_tokens=1, question=question), stop)
+            self._note_read(prompt[0], start)
+
+    def _note_read(self, first: Message, prompt: Sequence[Message]) -> None:
+        others = [each for each in self._read.items() if each[0] != first]
+        self._read = dict([*others[-1:], (first, prompt)])
 
     def _key(self, ask: Ask[Any], situation: Situation) -> tuple[tuple[Message, ...], Bounds]:
         return tuple(self._request(ask, situation).messages), ask.bounds
@@ -177,7 +195,7 @@ class ModelSeat:
             request = self._request(ask, situation, advice, len(record.tries))
             attempt = Try(list(request.messages))
             if not ask.prep and ask.id != conversation.SUMMARY:
-                self._read = request.messages
+                self._note_read(request.messages[0], request.messages)
             record.tries.append(attempt)
             try:
                 return Reply(self._try(ask, situation, request, attempt), "model")
@@ -203,8 +221,10 @@ class ModelSeat:
         self, ask: Ask[Any], situation: Situation, advice: str = "", failures: int = 0
     ) -> Request:
         situation = replace(situation, latitude=self.latitude)
-        plain = decisions.is_plain(ask)
-        if ask.id == conversation.SUMMARY:
+        plain, wording = decisions.is_plain(ask), self.prompts.wording(ask, situation)
+        if wording.examples:
+            tokens, heat = _LINE, 0.3 * failures
+        elif ask.id == conversation.SUMMARY:
             tokens, heat = _SUMMARY, 0.2
         elif plain and ask.prep:
             tokens, heat = 20 + 3 * ask.facts.get("words", _WORDS), 0.7
@@ -221,7 +241,7 @@ class ModelSeat:
         messages = conversation.messages(
             self.prompts, ask, situation, context=self.context, reply=tokens, advice=advice
         )
-        schema = None if plain else decisions.schema(ask, self.prompts.wording(ask, situation))
+        schema = None if plain or wording.examples else decisions.schema(ask, wording)
         return Request(messages, tokens, heat, schema, f"{_purpose(ask)} {ask.id}")
 
     def _try(self, ask: Ask[Form], situation: Situation, request: Request, attempt: Try) -> Form:
@@ -243,7 +263,8 @@ class ModelSeat:
             # It tells what is past: what she did, and what people did before they died.
             dead = situation.recall.dead() if situation.recall else ()
             ask = replace(ask, bounds=Bounds(may_act=True, dying=tuple(dead)))
-        for field in ask.fields():
+        # A Reading only repeats the player's own words.
+        for field in () if ask.form is Reading else ask.fields():
             words = values.get(field.name)
             if field.kind == "text" and isinstance(words, str) and words and not ask.prep:
                 values[field.name] = check_words(words, ask, situation)

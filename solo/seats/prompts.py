@@ -1,7 +1,7 @@
 """The Jinja templates that word each question. A user's folder can override any of them."""
 
 import traceback
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
@@ -18,6 +18,11 @@ LENGTHS = {
     "medium": "four to six sentences",
     "long": "two paragraphs",
 }
+FREE_LENGTHS = {
+    "short": "one or two short paragraphs",
+    "medium": "two or three paragraphs",
+    "long": "three or four paragraphs",
+}
 CLOSED = ("one_of", "some_of", "yes_no", "number")
 
 
@@ -31,6 +36,15 @@ class Wording:
     small model reads it far better than as the end of the story."""
     words: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     """By field, everyday words to offer in place of the options, and the option that each means."""
+    cue: str = ""
+    """A few words to follow the player's line. With them, `text` goes before that line, where a
+    server can read it while she types."""
+    skip: Sequence[str] = ()
+    """Fields that are not asked for, and keep their defaults."""
+    examples: Sequence[tuple[str, str]] = ()
+    """Subjects and their answers. With them the prompt holds no story, only `text`, these, `scene`
+    and `subject`, and the answer is one line: `WORD: SECOND FIELD | FIELD: VALUE`."""
+    scene: str = ""
 
 
 class Prompts:
@@ -41,12 +55,14 @@ class Prompts:
 
     def question(self, ask: Ask[Any], situation: Situation) -> str:
         """An Ask in its template's words."""
-        return self.wording(ask, situation).text
+        wording = self.wording(ask, situation)
+        return f"{wording.text}\n{wording.cue}".strip()
 
     def wording(self, ask: Ask[Any], situation: Situation, longest: int = 400) -> Wording:
         """An Ask's template, rendered with no fact longer than `longest` tokens."""
         view = situation.view
         closed = all(each.kind in CLOSED for each in ask.fields())
+        lengths = FREE_LENGTHS if situation.latitude == "free" else LENGTHS
         values = {
             "question": ask.text,
             "options": {
@@ -60,14 +76,14 @@ class Prompts:
                 "now": view.now,
             },
             "hero": listed(view.protagonists),
-            "length": LENGTHS.get(situation.style.length, LENGTHS["short"]),
+            "length": lengths.get(situation.style.length, lengths["short"]),
             "latitude": situation.latitude,
             "again": ask.bounds.again,
             **ask.facts,
             # Whatever writes words for the player is never told a secret.
             **(ask.secrets if ask.prep or closed else {}),
         }
-        return self._wording(situation.game, ask.id, _clipped(values, longest))
+        return self._wording(situation.game, ask.template or ask.id, _clipped(values, longest))
 
     def render(self, game: str, template: str, /, **values: Any) -> str:
         """The text of `TEMPLATE.j2`, from the game's folder or else the shared one."""
@@ -86,7 +102,12 @@ class Prompts:
                 key: {str(word): str(value) for word, value in each.items()}
                 for key, each in getattr(made, "words", {}).items()
             }
-            return Wording(str(made).strip(), str(getattr(made, "subject", "")).strip(), words)
+            subject, cue, scene = (
+                str(getattr(made, name, "")).strip() for name in ("subject", "cue", "scene")
+            )
+            skip = list(map(str, getattr(made, "skip", ())))
+            examples = [(str(line), str(answer)) for line, answer in getattr(made, "examples", ())]
+            return Wording(str(made).strip(), subject, words, cue, skip, examples, scene)
         except TemplateNotFound as error:
             raise ContentError(f"There is no template {error.name} for {game}.") from None
         except Exception as error:

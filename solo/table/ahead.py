@@ -3,7 +3,8 @@
 A seat takes part by having a true `works_ahead`, and any of these:
 
 - `foresee(ask, situation, stop)`: the question that will come next if the person takes the default.
-- `idle(situation, stop, like)`: time to spare, as for warming a cache. `like` is the question that
+  If it gives back its answer, and that is a decision, it is put the question after that too.
+- `idle(situation, stop, like)`: time to spare, as for warming a cache. `like` is a question that
   a typed line would bring, with other words in the line's place, or None.
 - `wants_summaries`: it will be asked `scene.summary` for each scene that has finished.
 """
@@ -16,11 +17,12 @@ from typing import Any
 
 from solo.campaign import Campaign
 from solo.campaign.elsewhen import foresee
-from solo.core import Ask, Narration, Role, Seat, Situation, SoloError, Stopped
+from solo.core import Ask, Narration, Reading, Role, Seat, Situation, SoloError, Stopped
 from solo.store import Record
 from solo.store.memory import gist
 
 SCENES_LOOKED_BACK = 3
+QUESTIONS_AHEAD = 3
 
 
 class Ahead:
@@ -52,17 +54,24 @@ class Ahead:
 
     def _get_ready(self, head: Record, ask: Ask[Any], situation: Situation) -> None:
         seat = self._seat
-        coming = None if ask.default is None else self._coming(head, ask.default)
-        if coming and hasattr(seat, "foresee"):
-            seat.foresee(*coming, self.stop)
+        answers = [] if ask.default is None or not hasattr(seat, "foresee") else [ask.default]
+        while 0 < len(answers) <= QUESTIONS_AHEAD and (coming := self._coming(head, *answers)):
+            answer = seat.foresee(*coming, self.stop)  # type: ignore[attr-defined]
+            answers = [] if answer is None or answer.story_field else [*answers, answer]
+        if not hasattr(seat, "idle"):
+            return
         typed = {"choice": ask.typed, "text": "Hm."}
-        coming = self._coming(head, typed) if ask.free_text else None
-        if hasattr(seat, "idle") and not self.stop.is_set():
-            seat.idle(situation, self.stop, coming)
+        reading = self._coming(head, typed) if ask.free_text else None
+        # Most lines are said to whoever spoke last.
+        is_read = reading and reading[0].form is Reading
+        reply = self._coming(head, typed, {"choice": "talk"}) if is_read else None
+        for like in [reply, reading] if reply else [reading]:
+            if not self.stop.is_set():
+                seat.idle(situation, self.stop, like)
 
-    def _coming(self, head: Record, answer: object) -> tuple[Ask[Any], Situation] | None:
-        """The question for the GM that an answer would bring."""
-        coming = foresee(self._campaign, head, answer)
+    def _coming(self, head: Record, *answers: object) -> tuple[Ask[Any], Situation] | None:
+        """The question for the GM that some answers would bring."""
+        coming = foresee(self._campaign, head, *answers)
         if coming is None or coming[0].role != Role.GM or self.stop.is_set():
             return None
         return coming[0], replace(coming[1], stop=self.stop)

@@ -14,14 +14,15 @@ on the way. `apply` changes the world, `close` ends a scene (with a `Cue` for th
 The table `rules` must explain the topics `scenes` and `conflicts`.
 """
 
-from solo.games.adventure.director import Director, Way
+from solo.games.adventure.amending import corrections, describe
+from solo.games.adventure.director import Director, Pack, Way
 from solo.games.adventure.effects import Effect, Verb
+from solo.games.adventure.introductions import bring
 from solo.games.adventure.outcome import apply, end, lose, move_on, progress, win
-from solo.games.adventure.play import cast, correct, direct, now, premise
+from solo.games.adventure.play import cast, correct, direct, now, premise, with_world
 from solo.games.adventure.scenario import Part, Person, Place, Scenario
 from solo.games.adventure.scenes import close
 from solo.games.adventure.state import Adventure, Conflict, Cue, Result
-from solo.games.adventure.terms import corrections, describe
 from solo.games.adventure.voice import Line, bare, passage, phrase, plain
 
 __all__ = [
@@ -31,6 +32,7 @@ __all__ = [
     "Director",
     "Effect",
     "Line",
+    "Pack",
     "Part",
     "Person",
     "Place",
@@ -40,6 +42,7 @@ __all__ = [
     "Way",
     "apply",
     "bare",
+    "bring",
     "cast",
     "close",
     "correct",
@@ -56,4 +59,5 @@ __all__ = [
     "premise",
     "progress",
     "win",
+    "with_world",
 ]

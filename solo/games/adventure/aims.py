@@ -7,7 +7,7 @@ from solo.core.text import mentions
 from solo.games.adventure.director import Director
 from solo.games.adventure.effects import Effect, Verb
 from solo.games.adventure.scenario import Aim, Deed
-from solo.games.adventure.state import Adventure, Conflict, Result, Scenery
+from solo.games.adventure.state import Adventure, Conflict, Plan, Result, Scenery
 from solo.games.adventure.voice import bare
 
 GATHER_SCENES = 4
@@ -134,6 +134,49 @@ def settling(director: Director, index: int, opponent: str) -> Conflict:
     return conflict
 
 
+def stopping(director: Director, plan: Plan) -> Conflict:
+    """The conflict over a deed, with the Goal of stopping it."""
+    adventure = director.adventure
+    assert plan.deed is not None
+    person = adventure.person(plan.actor)
+    deed = person.deeds[plan.deed]
+    way = director.way(deed.way, person.way).value
+    side = adventure.side(plan.actor)
+    win = Result(gains=None if adventure.backs == side else adventure.backs)
+    conflict = declared(director, deed.stop, plan.actor, way, win, f"stop:{plan.actor}.{plan.deed}")
+    conflict.action = bare(deed.does)
+    conflict.lose = Result(gains=side, effects=deed.effects)
+    return conflict
+
+
+def _stepping(director: Director, index: int, key: str, step: Aim) -> Conflict:
+    win = Result(gains=index, effects=list(filter(director.adventure.applies, step.effects)))
+    conflict = declared(director, step.goal, step.against, step.way, win, key)
+    conflict.told = step.won
+    return conflict
+
+
+def within_reach(director: Director, opponent: str) -> dict[str, Conflict]:
+    """The prepared Goals that her own words might mean, whether or not anyone has proposed them.
+
+    With an `opponent`, only those that are against that person or could be.
+    """
+    adventure, plan = director.adventure, director.scene.plan
+    found = [stopping(director, plan)] if plan and plan.deed is not None else []
+    found += [offer.conflict for offer in offers(director)]
+    for index in adventure.possible():
+        steps = open_steps(adventure, index)
+        found += [
+            _stepping(director, index, *each)
+            for each in steps
+            if each[1].against in adventure.present
+        ]
+        if gathered(adventure):
+            facing = [name for name in rivals(adventure, index) if name in adventure.present]
+            found.append(settling(director, index, opponent or next(iter(facing), "")))
+    return {each.goal: each for each in found if opponent in ("", each.opponent)}
+
+
 def offers(director: Director) -> list[Offer]:
     """The prepared Goals that she knows of and could try here."""
     adventure = director.adventure
@@ -146,10 +189,8 @@ def offers(director: Director) -> list[Offer]:
         for key, step in open_steps(adventure, index):
             here = stage_of(adventure, step) in ("", director.scene.place)
             if here and set(cast_of(adventure, step)) <= set(adventure.present):
-                win = Result(gains=index, effects=list(filter(adventure.applies, step.effects)))
-                conflict = declared(director, step.goal, step.against, step.way, win, key)
-                conflict.told = step.won
-                found.append(Offer(conflict, f"for {champions[0]}", sides))
+                conflict = _stepping(director, index, key, step)
+                found.append(Offer(conflict, f"for {adventure.face(index)}", sides))
                 break
         against = rivals(adventure, index)
         facing = [name for name in against if name in adventure.present]
@@ -159,7 +200,7 @@ def offers(director: Director) -> list[Offer]:
         ready = set(needed) <= set(adventure.present)
         if gathered(adventure) and ready and (facing or not against):
             conflict = settling(director, index, facing[0] if facing else "")
-            hint = f"for {champions[0]}; settles the Stakes"
+            hint = f"for {adventure.face(index)}; settles the Stakes"
             found.append(Offer(conflict, hint, ("settle", *sides)))
     for name in director.others():
         standing = adventure.standings[name]

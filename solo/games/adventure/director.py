@@ -1,10 +1,10 @@
 """What the shared procedures need from the game that is being played."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
-from solo.core import Bounds, Move, Option, Procedure, Tables
+from solo.core import Bounds, Move, Newcomer, Option, Procedure, Tables
 from solo.core.text import fold
 from solo.games.adventure.scenario import Person
 from solo.games.adventure.state import Adventure, Scene, Scenery
@@ -21,12 +21,22 @@ class Way:
     command: str = ""
     violent: bool = False
     """Only a violent way is taken to kill, unless the player says so herself."""
-    cues: tuple[str, ...] = ()
-    """Verbs by which the oracle takes a typed line to propose such a conflict."""
     personal: bool = True
     """False if it is seldom against a person, as climbing is not."""
     spoken: bool = False
     """True if it is won with words. They are hers to say, so the GM tells only the answer."""
+
+
+@dataclass(frozen=True, slots=True)
+class Pack:
+    """The things on a protagonist's sheet."""
+
+    carries: list[str] = field(default_factory=list)
+    """The sheet's own list of what she has come by in play."""
+    gear: Sequence[str] = ()
+    """Things in the sheet's other fields."""
+    strike: Callable[[str], None] = lambda _: None
+    """Takes one of `gear` off the sheet."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,14 +52,20 @@ class Director:
     moves: Sequence[Option] = ()
     """The game's own moves at the open turn."""
     on_move: Callable[[Move], Procedure[None]] | None = None
-    meant: Callable[[str], Move | None] = lambda _: None
-    """The one of `moves` that a typed line plainly stands for, if there is one."""
+    deeds: Sequence[Option] = ()
+    """The moves that a typed line may be read as. `on_move` is given its target as their words."""
     attitude: Callable[[Any], Sequence[str]] = lambda _: ()
     """Sentences, any one of which shows how a person takes the protagonist at first sight."""
     trait: Callable[[Any], str] = lambda _: ""
     """What else a model should know to play a person: "a troll who takes her for a foe"."""
-    on_line: Callable[[str], Procedure[tuple[str, str]]] | None = None
-    """Sees a typed line first, and gives the protagonist who acts and the line as their own."""
+    party: Sequence[str] = ()
+    """The protagonists who could act now."""
+    on_lead: Callable[[str], Procedure[None]] | None = None
+    """Makes it another protagonist's turn."""
+    pack: Callable[[str], Pack] = lambda _: Pack()
+    """By name. It is empty for anyone who is no protagonist."""
+    waiting: list[Newcomer] = field(default_factory=list)
+    """The campaign's own list of those whom the user has brought and who are not yet in."""
 
     @property
     def scene(self) -> Scene:
@@ -62,10 +78,6 @@ class Director:
         known = {fold(way.value): way for way in self.ways}
         return next((known[fold(name)] for name in names if fold(name) in known), self.ways[0])
 
-    def cued(self, line: str) -> Way | None:
-        """The way whose cue comes first in a line."""
-        return next((w for word in line.split() for w in self.ways if fold(word) in w.cues), None)
-
     def others(self) -> list[str]:
         """Those present whom she could be in conflict with."""
         standings = self.adventure.standings
@@ -74,6 +86,7 @@ class Director:
     def portrait(self, name: str) -> dict[str, str]:
         """What a prompt may know of someone."""
         person: Person = self.adventure.person(name)
+        standing = self.adventure.standings[name]
         return {
             "name": person.name,
             "pronoun": person.pronoun,
@@ -81,8 +94,13 @@ class Director:
             "wants": person.wants,
             "voice": person.voice,
             "trait": self.trait(person),
-            "status": self.adventure.standings[name].status,
+            "status": standing.status,
+            "side": "on your side" if standing.won_over or standing.companion else "",
         }
+
+    def bystanders(self, *but: str) -> list[dict[str, str]]:
+        """Portraits of the others who are here."""
+        return [self.portrait(name) for name in self.others() if name not in but]
 
     def failed_goals(self) -> tuple[str, ...]:
         failed = self.adventure.scene.failed if self.adventure.scene else []

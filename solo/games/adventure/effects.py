@@ -15,6 +15,8 @@ class Verb(StrEnum):
     DIES = "dies"
     HELD = "is held"
     FREED = "is freed"
+    STOPPED = "is stopped"
+    WON_OVER = "is won over"
     LEAVES = "leaves"
     REVEALS = "reveals a secret"
     GIVES = "gives"
@@ -22,8 +24,8 @@ class Verb(StrEnum):
 
 
 _EFFECT = re.compile(
-    r"(?P<who>.+?) (?:(?P<verb>dies|is held|is freed|leaves|reveals a secret)"
-    r"|(?P<handing>gives|takes) (?P<thing>.+?))\.?",
+    r"(?P<who>.+?) (?:(?P<verb>dies|is held|is freed|is stopped|is won over|leaves"
+    r"|reveals a secret)|(?P<handing>gives|takes) (?P<thing>.+?))\.?",
     re.IGNORECASE,
 )
 
@@ -49,8 +51,8 @@ class Effect:
         match = _EFFECT.fullmatch(" ".join(text.split()))
         if not match:
             raise ValueError(
-                "an effect is a name followed by dies, is held, is freed, leaves, "
-                "reveals a secret, gives THING or takes THING"
+                "an effect is a name followed by dies, is held, is freed, is stopped, "
+                "is won over, leaves, reveals a secret, gives THING or takes THING"
             )
         verb = Verb((match["verb"] or match["handing"]).lower())
         return Effect(match["who"], verb, match["thing"] or "")

@@ -3,14 +3,24 @@
 import re
 from collections.abc import Sequence
 
+from pydantic import JsonValue
+
 from solo.core import Bounds, Ending, Event, Note, Procedure, Role, change, narrate
 from solo.core.text import listed, sentence
+from solo.games.adventure import belongings
 from solo.games.adventure.director import Director
 from solo.games.adventure.effects import Effect, Verb
 from solo.games.adventure.state import Conflict, Plan, Result
-from solo.games.adventure.voice import Line, bare, passage, phrase, plain
+from solo.games.adventure.voice import Line, bare, heard, in_second_person, passage, phrase, plain
 
 _TRUTH = "The truth:"
+_UNDOES = {
+    Verb.HELD: (Verb.FREED,),
+    Verb.FREED: (Verb.HELD,),
+    Verb.DIES: (Verb.HELD, Verb.FREED, Verb.WON_OVER),
+    Verb.LEAVES: (Verb.HELD,),
+}
+_MARKS_AT_THE_END = 4
 
 
 def apply(director: Director, effects: Sequence[str]) -> list[Event]:
@@ -22,29 +32,37 @@ def apply(director: Director, effects: Sequence[str]) -> list[Event]:
             continue
         effect = Effect.read(text)
         standing = adventure.standings[effect.who]
+        if effect.verb in (Verb.GIVES, Verb.TAKES):
+            to = director.hero if effect.verb is Verb.GIVES else effect.who
+            events.append(belongings.hand(director, effect.thing, to))
+            continue
         told = sentence(text)
+        undone = [sentence(f"{effect.who} {verb}") for verb in _UNDOES.get(effect.verb, ())]
         match effect.verb:
             case Verb.DIES | Verb.LEAVES:
                 standing.status = "dead" if effect.verb is Verb.DIES else "gone"
             case Verb.HELD | Verb.FREED:
                 standing.status = "held" if effect.verb is Verb.HELD else "free"
-            case Verb.GIVES:
-                adventure.holders[effect.thing] = director.hero
-                told = f"{director.hero} has {effect.thing}."
-            case Verb.TAKES:
-                adventure.holders[effect.thing] = effect.who
-                told = f"{effect.who} has {effect.thing}."
+            case Verb.STOPPED:
+                standing.stopped_in = adventure.scenes
+            case Verb.WON_OVER:
+                standing.won_over = True
             case Verb.REVEALS:
                 standing.revealed = True
                 secret = adventure.person(effect.who).secret
                 told = f"{_TRUTH} {secret.truth}" if secret else f"{effect.who} hides nothing."
+        adventure.hear(told)
         if (scene := adventure.scene) and not adventure.in_play(effect.who):
             scene.present = [name for name in scene.present if name != effect.who]
         dead = effect.verb is Verb.DIES
         note = Note(kind="death" if dead else "fact", subject=effect.who, text=told)
-        events.append(Event(kind="change", text=told, notes=(note,)))
-    if (scene := adventure.scene) and scene.plan and not adventure.can_act(scene.plan.actor):
-        scene.plan = None
+        data: dict[str, JsonValue] = {"replaces": [*undone]} if undone else {}
+        events.append(Event(kind="change", text=told, notes=(note,), data=data))
+    if (scene := adventure.scene) and scene.plan:
+        actor = scene.plan.actor
+        scene.plan = (
+            scene.plan if adventure.can_act(actor) and not adventure.is_stopped(actor) else None
+        )
     return events
 
 
@@ -53,7 +71,7 @@ def _gain(director: Director, index: int | None) -> list[Event]:
     if index is None or index not in adventure.possible():
         return []
     adventure.ground = [*(each for each in adventure.ground if each != index), index]
-    return [Event(kind="change", text=f"{adventure.champions(index)[0]} gains ground.")]
+    return [Event(kind="change", text=sentence(f"{adventure.face(index)} gains ground"))]
 
 
 def unopposed(director: Director, plan: Plan, wording: str) -> Procedure[None]:
@@ -63,6 +81,7 @@ def unopposed(director: Director, plan: Plan, wording: str) -> Procedure[None]:
     deed = adventure.person(plan.actor).deeds[plan.deed]
     adventure.standings[plan.actor].deeds_tried.append(plan.deed)
     text = wording.format(name=plan.actor, does=bare(deed.does))
+    adventure.hear(text)
     yield from change(text, Note(kind="fact", subject=plan.actor, text=text))
     yield from apply(director, _in_the_open(deed.effects))
     yield from _gain(director, adventure.side(plan.actor))
@@ -83,16 +102,13 @@ def _conflict(director: Director) -> Conflict:
     return director.adventure.conflict
 
 
-def _in_second_person(goal: str) -> str:
-    return re.sub(r"\b(me|I)\b", "you", re.sub(r"\bmy(self)?\b", r"your\1", goal))
-
-
 def _facts(director: Director, conflict: Conflict, how: str) -> dict[str, object]:
     return {
-        "goal": _in_second_person(conflict.goal),
+        "goal": in_second_person(conflict.goal),
         "way": director.way(conflict.way).label,
         "spoken": director.way(conflict.way).spoken,
         "opponent": director.portrait(conflict.opponent) if conflict.opponent else None,
+        "obstacle": conflict.obstacle,
         "action": conflict.action,
         "line": conflict.line,
         "how": how,
@@ -111,15 +127,50 @@ def _manner(director: Director, conflict: Conflict, key: str) -> Line:
     return phrase(director, own, conflict.opponent)
 
 
+def _is_a_clause(director: Director, conflict: Conflict) -> bool:
+    """Whether a Goal starts with its own subject, as in "Ulf lets me pass"."""
+    first = conflict.goal.partition(" ")[0]
+    subject = first.casefold() in director.tables["oracle"]["subjects"]
+    return not conflict.aim and (subject or bool(director.adventure.named(first)))
+
+
 def _verdict(director: Director, conflict: Conflict, key: str) -> Line:
     """A line that says plainly how the Goal came out, however the player worded it."""
-    goal = bare(conflict.goal)
-    first = goal.split()[0] if goal else ""
-    subjects = director.tables["oracle"]["subjects"]
-    if not conflict.aim and (first.casefold() in subjects or director.adventure.named(first)):
-        return phrase(director, f"{key}_clause", goal=goal)
-    goal = _in_second_person(goal)
+    if _is_a_clause(director, conflict):
+        return phrase(director, f"{key}_clause", goal=bare(conflict.goal))
+    goal = in_second_person(bare(conflict.goal))
     return phrase(director, key, goal=goal[:1].lower() + goal[1:])
+
+
+def _as_fact(director: Director, conflict: Conflict) -> str:
+    """A won Goal as a sentence that is true whoever reads it."""
+    hero = conflict.hero
+    goal = re.sub(r"\b(?:my|your)\b", lambda _: f"{hero}'s", bare(conflict.goal))
+    goal = re.sub(r"\b(?:me|I|you)\b", lambda _: hero, goal)
+    if _is_a_clause(director, conflict):
+        return sentence(goal)
+    return f"{hero} managed to {goal[:1].lower()}{goal[1:]}."
+
+
+def _mark(director: Director, conflict: Conflict) -> Event:
+    """Make a won Goal one of the World's facts, in place of any that it undoes."""
+    adventure, fact = director.adventure, _as_fact(director, conflict)
+    adventure.facts = [
+        *(each for each in adventure.facts if each not in (conflict.undoes, fact)),
+        fact,
+    ]
+    if (
+        conflict.opponent
+        and director.way(conflict.way).spoken
+        and not conflict.aim.startswith("pry:")
+    ):
+        adventure.standings[conflict.opponent].yielded = True
+    return Event(
+        kind="change",
+        text=f"Settled: {fact}",
+        notes=(Note(kind="fact", subject=conflict.opponent, text=fact),),
+        data={"replaces": [conflict.undoes]} if conflict.undoes else {},
+    )
 
 
 def progress(director: Director, by: Role = Role.GM, how: str = "") -> Procedure[None]:
@@ -144,6 +195,11 @@ def win(director: Director, by: Role | None = Role.GM, how: str = "") -> Procedu
     adventure, conflict = director.adventure, _conflict(director)
     effects = list(filter(adventure.applies, conflict.win.effects))
     changes = apply(director, effects)
+    moves = [
+        (conflict.prize, conflict.hero),
+        (conflict.price, conflict.opponent or director.scene.place if conflict.price else ""),
+    ]
+    changes += [belongings.hand(director, *move) for move in moves if move[0]]
     if by:
         happened = [event.text.replace(_TRUTH, "This comes out:") for event in changes]
         lines = [plain(how), plain(conflict.told)]
@@ -156,7 +212,7 @@ def win(director: Director, by: Role | None = Role.GM, how: str = "") -> Procedu
             "conflict.success",
             by,
             f"Tell how {conflict.hero} achieves the Goal: {conflict.goal}.",
-            passage(lines),
+            heard(director, lines),
             facts=_facts(director, conflict, how) | {"effects": happened, "told": conflict.told},
             bounds=Bounds(
                 achieved=conflict.goal,
@@ -168,7 +224,8 @@ def win(director: Director, by: Role | None = Role.GM, how: str = "") -> Procedu
         )
     if conflict.aim:
         adventure.achieved.append(conflict.aim)
-    yield from _conclude(director, conflict, conflict.win, changes)
+    marks = [] if conflict.settles else [_mark(director, conflict)]
+    yield from _conclude(director, conflict, conflict.win, [*marks, *changes])
 
 
 def lose(director: Director, by: Role | None = None, how: str = "") -> Procedure[None]:
@@ -200,6 +257,9 @@ def _conclude(
 ) -> Procedure[None]:
     adventure = director.adventure
     won = result is conflict.win
+    if conflict.opponent and director.way(conflict.way).violent:
+        standing = adventure.standings[conflict.opponent]
+        standing.won_over &= won and f"{conflict.opponent} {Verb.WON_OVER}" in result.effects
     adventure.conflict = None
     adventure.conflicts += 1
     adventure.declared_by_gm += conflict.declarer is Role.GM
@@ -208,7 +268,6 @@ def _conclude(
     if scene := adventure.scene:
         scene.conflicts += 1
         scene.quiet = 0
-        scene.absorbed = len(scene.failed) if won else scene.absorbed
         if (
             scene.plan
             and scene.plan.actor == conflict.opponent
@@ -224,7 +283,7 @@ def _conclude(
     elif result.gains is not None and result.gains in adventure.possible():
         yield from end(director, result.gains)
     elif won:
-        yield from end(director, text=f"{conflict.hero} settles it: {bare(conflict.goal)}.")
+        yield from end(director, text=_as_fact(director, conflict))
     else:
         others = [index for index in adventure.possible() if index != conflict.win.gains]
         yield from end(director, adventure.upper_hand(others))
@@ -262,10 +321,15 @@ def end(
         [name for name in names if standings[name].met and standings[name].status == "free"]
         for names in (winners, losers)
     )
+    marks = adventure.facts[-_MARKS_AT_THE_END:]
+    allies = [n for n in standings if standings[n].won_over and standings[n].status == "free"]
+    losers = [name for name in losers if name not in allies]
     lines = [phrase(director, "left")] if left else []
     lines += [phrase(director, "mourned", name) for name in dead[:2]]
     lines += [phrase(director, "winner", name) for name in winners[:1]]
     lines += [phrase(director, "loser", name) for name in losers[:2]]
+    lines += [phrase(director, "stood_by", name) for name in allies[:2] if name not in winners[:1]]
+    lines += [phrase(director, "marked", mark=mark) for mark in marks[-1:]]
     adventure.scene = adventure.cue = None
     adventure.ending = text
     yield from narrate(
@@ -279,6 +343,8 @@ def end(
             "winners": listed(winners),
             "losers": listed(losers),
             "left": left,
+            "marks": marks,
+            "allies": listed(allies),
         },
         bounds=Bounds(may_act=True, dying=_dying(effects)),
     )

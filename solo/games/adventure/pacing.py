@@ -55,7 +55,7 @@ def plans_here(adventure: Adventure[Scenery]) -> list[Plan]:
         deed = adventure.person(plan.actor).deeds[plan.deed]
         others = set(cast_of(adventure, deed)) - {plan.actor}
         here = stage_of(adventure, deed) in ("", adventure.scene.place)
-        if here and others <= set(adventure.present):
+        if here and others <= set(adventure.present) and not adventure.is_stopped(plan.actor):
             found.append(plan)
     return sorted(found, key=lambda plan: plan.actor not in adventure.present)
 
@@ -84,6 +84,12 @@ def cues(adventure: Adventure[Scenery], luck: Random) -> list[Cue]:
             gm_is_behind(adventure) and adventure.scenes >= FORCING_SCENE - 2
         )
         return [_showdown(adventure, against[0], forced)]
+    if gathered(adventure) and adventure.backs in adventure.possible():
+        # Nobody is left to oppose her, so all that remains is to do it.
+        assert adventure.backs is not None
+        people = adventure.named(adventure.scenario.consequences[adventure.backs].goal)
+        people += [*adventure.champions(adventure.backs)[:1], *_allies(adventure)]
+        return [Cue(place=stage_of_ending(adventure, adventure.backs), people=people)]
     trouble = _trouble(adventure) if gm_is_behind(adventure) else []
     strangers = [cue for cue in _openings(adventure) if _strangers(adventure, cue)]
     strangers = strangers or [c for c in _meetings(adventure, luck) if _strangers(adventure, c)]
@@ -181,6 +187,12 @@ def _trouble(adventure: Adventure[Scenery]) -> list[Cue]:
     return found
 
 
+def _allies(adventure: Adventure[Scenery]) -> list[str]:
+    """The last two in the cast whom she has won over."""
+    standings = adventure.standings
+    return [n for n in standings if standings[n].won_over and standings[n].status == "free"][-2:]
+
+
 def _showdown(adventure: Adventure[Scenery], rival: str, forced: bool) -> Cue:
     """The scene in which the Stakes can be settled, with those on whom they turn."""
     people = [rival]
@@ -189,7 +201,7 @@ def _showdown(adventure: Adventure[Scenery], rival: str, forced: bool) -> Cue:
             consequence = adventure.scenario.consequences[index]
             people += adventure.named(consequence.goal, *consequence.effects)
             people += adventure.champions(index)[:1]
-    people += rivals(adventure, adventure.side(rival))[:1]
+    people += [*rivals(adventure, adventure.side(rival))[:1], *_allies(adventure)]
     aim = adventure.side(rival) if adventure.backs is None else adventure.backs
     place = "" if aim is None else stage_of_ending(adventure, aim)
     return Cue(place=place, people=people, plan=Plan(actor=rival) if forced else None)

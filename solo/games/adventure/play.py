@@ -1,14 +1,25 @@
 """The order of play between conflicts, and what a game's own procedures call."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from solo.core import Figure, Pick, Procedure
+from solo.core import Figure, Holding, Pick, Procedure, View, notice
 from solo.core.text import listed, sentence
-from solo.games.adventure import pacing, pressure, scenes, terms
+from solo.games.adventure import (
+    amending,
+    belongings,
+    introductions,
+    pacing,
+    pressure,
+    reading,
+    scenes,
+    turn,
+)
 from solo.games.adventure.director import Director
 from solo.games.adventure.state import Adventure, Scenery
-from solo.games.adventure.turn import just_talking, read, turn
 from solo.games.adventure.voice import bare
+
+_MOST_THINGS = 6
 
 
 def direct(director: Director) -> Procedure[None]:
@@ -16,9 +27,22 @@ def direct(director: Director) -> Procedure[None]:
 
     Call it while `adventure.conflict` and `adventure.ending` are both unset.
     """
+    adventure = director.adventure
+    yield from introductions.admit(adventure, director.waiting)
+    belongings.take_stock(director)
+    yield from _beat(director)
+    if (conflict := adventure.conflict) and conflict.settles and conflict.opponent:
+        yield from pressure.turn_against(director, conflict.opponent)
+
+
+def _beat(director: Director) -> Procedure[None]:
     adventure, scene = director.adventure, director.adventure.scene
     if scene is None:
         yield from scenes.frame(director)
+        return
+    if line := scene.then:
+        scene.then = ""
+        yield from reading.play(director, line, reading.READ_ON)
         return
     if scene.plan and not pressure.still_stands(director, scene.plan):
         scene.plan = None
@@ -33,14 +57,15 @@ def direct(director: Director) -> Procedure[None]:
         else:
             yield from _cut(director)
     else:
-        yield from turn(director)
+        if names := turn.unheard_of(director):
+            adventure.hear(*names)
+            yield from notice(f"You hear of {listed(names)}.")
+        yield from turn.turn(director)
 
 
 def _cut(director: Director) -> Procedure[None]:
-    if line := (yield from scenes.offer_cut(director)):
-        director.scene.turns += 1
-        director.scene.quiet += 1
-        yield from read(director, line)
+    if move := (yield from scenes.offer_cut(director, turn.commands(director))):
+        yield from turn.make(director, move, {})
 
 
 def correct(director: Director, pick: Pick) -> Procedure[None]:
@@ -48,9 +73,9 @@ def correct(director: Director, pick: Pick) -> Procedure[None]:
     conflict = director.adventure.conflict
     assert conflict
     if pick.choice == "withdraw":
-        yield from just_talking(director, conflict)
+        yield from turn.just_talking(director, conflict)
     else:
-        yield from terms.amend(director, conflict, pick)
+        yield from amending.amend(director, conflict, pick)
 
 
 def cast(adventure: Adventure[Scenery]) -> list[Figure]:
@@ -60,16 +85,33 @@ def cast(adventure: Adventure[Scenery]) -> list[Figure]:
         standing = adventure.standings[person.name]
         if standing.met:
             wants = f"; wants to {bare(person.wants)}" if standing.heard else ""
+            side = "on your side" * standing.won_over
             figures.append(
                 Figure(
                     person.name,
                     bare(person.about) + wants,
                     present=person.name in adventure.present,
                     dead=standing.status == "dead",
-                    standing="" if standing.status == "free" else standing.status,
+                    standing=side if standing.status == "free" else standing.status,
+                    revealed=standing.revealed,
                 )
             )
     return figures
+
+
+def with_world(view: View, adventure: Adventure[Scenery]) -> View:
+    """A game's View, with the things, places and facts of the World that she knows of."""
+    known, heroes = adventure.knows_of, view.protagonists
+    return replace(
+        view,
+        things=[
+            Holding(thing, holder if holder in heroes or known(holder) else "")
+            for thing, holder in adventure.holders.items()
+            if known(thing) or holder in heroes
+        ],
+        places=list(filter(known, adventure.place_names)),
+        facts=list(adventure.facts),
+    )
 
 
 def premise(adventure: Adventure[Scenery]) -> str:
@@ -88,7 +130,11 @@ def now(adventure: Adventure[Scenery], heroes: Sequence[str] = ()) -> str:
         parts.append(f"At {scene.place}" + (f" with {listed(here)}." if here else "."))
     if dead := [name for name in standings if standings[name].status == "dead"]:
         parts.append(f"Dead: {listed(dead)}.")
-    for hero in heroes:
-        if things := [thing for thing, holder in adventure.holders.items() if holder == hero]:
-            parts.append(f"{hero} has {listed(things)}.")
+    if allies := [n for n in standings if standings[n].won_over and adventure.in_play(n)]:
+        parts.append(f"On your side: {listed(allies)}.")
+    prepared = {thing.name: thing.held_by for thing in adventure.scenario.things}
+    for holder in [*heroes, *adventure.present]:
+        things = [t for t, has in adventure.holders.items() if has == holder != prepared.get(t)]
+        if things:
+            parts.append(f"{holder} has {listed(things[-_MOST_THINGS:])}.")
     return " ".join(parts)

@@ -1,38 +1,46 @@
 """People act on their wants. A conflict that the GM declares cannot be refused."""
 
-from solo.core import Ask, Option, Pick, Procedure, Role, choose, narrate
+from random import Random
+
+from solo.core import Ask, Narration, Note, Option, Pick, Procedure, Role, change, choose, narrate
 from solo.core.text import fold, sentence
-from solo.games.adventure.aims import declared, is_open, settling
+from solo.games.adventure.aims import declared, is_open, settling, stopping
 from solo.games.adventure.director import Director
 from solo.games.adventure.scenes import intent, meet
 from solo.games.adventure.state import Conflict, Plan, Result
 from solo.games.adventure.terms import STAYS_FAILED, as_goal, weigh
-from solo.games.adventure.voice import passage, phrase
+from solo.games.adventure.voice import heard, passage, phrase
 
 
 def still_stands(director: Director, plan: Plan) -> bool:
     """Whether what someone meant to do can still be done."""
     adventure = director.adventure
-    if not adventure.can_act(plan.actor):
+    if not adventure.can_act(plan.actor) or adventure.is_stopped(plan.actor):
         return False
     if plan.deed is None:
         return adventure.side(plan.actor) is not None
     return is_open(adventure, adventure.person(plan.actor).deeds[plan.deed])
 
 
-def stopping(director: Director, plan: Plan) -> Conflict:
-    """The conflict over a deed, with the Goal of stopping it."""
-    adventure = director.adventure
-    assert plan.deed is not None
-    person = adventure.person(plan.actor)
-    deed = person.deeds[plan.deed]
-    way = director.way(deed.way, person.way).value
-    side = adventure.side(plan.actor)
-    win = Result(gains=None if adventure.backs == side else adventure.backs)
-    conflict = declared(director, deed.stop, plan.actor, way, win, f"stop:{plan.actor}.{plan.deed}")
-    conflict.action = intent(director, plan)
-    conflict.lose = Result(gains=side, effects=deed.effects)
-    return conflict
+def turn_against(director: Director, name: str) -> Procedure[None]:
+    """Someone who has given in to her stands against her at the end, and the story says why."""
+    standing = director.adventure.standings[name]
+    if not (standing.yielded or standing.won_over):
+        return
+    standing.yielded = standing.won_over = False
+    tell = passage([phrase(director, "turns", name)])
+    yield Ask(
+        "pressure.turn",
+        Role.GM,
+        Narration,
+        f"{name} gave in before. Tell what makes {name} stand against {director.hero} now.",
+        lambda luck: Narration(text=tell(luck)),
+        facts={"actor": director.portrait(name)},
+        bounds=director.bounds(name),
+        assumed=Narration(text=tell(Random(0))),
+    )
+    text = f"{name} turns against {director.hero}."
+    yield from change(text, Note(kind="fact", subject=name, text=text))
 
 
 def choose_plan(director: Director, plans: list[Plan]) -> Procedure[Plan]:
@@ -54,6 +62,8 @@ def strike(director: Director, plan: Plan) -> Procedure[None]:
         scene.present.append(plan.actor)
     standing.at, standing.met, standing.heard = scene.place, True, True
     scene.plan = None
+    if plan.deed is None:
+        yield from turn_against(director, plan.actor)
     action = intent(director, plan)
     lines = (
         [phrase(director, "enters_new" if stranger else "enters", plan.actor)] if arrives else []
@@ -65,7 +75,7 @@ def strike(director: Director, plan: Plan) -> Procedure[None]:
         "pressure.act",
         Role.GM,
         f"Tell how it begins: {plan.actor} {action}. Stop before it is decided.",
-        passage(lines),
+        heard(director, lines),
         facts={"actor": director.portrait(plan.actor), "action": action, "arrives": arrives},
         bounds=director.bounds(plan.actor),
     )

@@ -1,5 +1,7 @@
 """Only the GM opens and closes scenes. The player may ask for either, or object to a cut."""
 
+from collections.abc import Sequence
+
 from solo.core import (
     Ask,
     Bounds,
@@ -7,6 +9,7 @@ from solo.core import (
     Move,
     Note,
     Option,
+    Pick,
     Procedure,
     Role,
     change,
@@ -15,17 +18,17 @@ from solo.core import (
     narrate,
     notice,
 )
-from solo.core.text import fold, listed, mentions, sentence
+from solo.core.text import fold, listed, sentence
 from solo.games.adventure import pacing
 from solo.games.adventure.aims import is_open, needs_her
 from solo.games.adventure.authoring import reach
 from solo.games.adventure.director import Director
 from solo.games.adventure.outcome import unopposed
-from solo.games.adventure.scenario import Place
 from solo.games.adventure.state import Cue, Plan, Scene
-from solo.games.adventure.voice import BREAK, Line, bare, passage, phrase, plain
+from solo.games.adventure.voice import BREAK, Line, bare, heard, phrase, plain
+from solo.games.adventure.world import named_in
 
-LONGEST_PLACE = 60
+OWN_SCENE = "another"
 
 
 def frame(director: Director) -> Procedure[None]:
@@ -34,6 +37,7 @@ def frame(director: Director) -> Procedure[None]:
     if adventure.scenes == 0:
         yield from heading(adventure.scenario.title, level=1)
         yield from notice(adventure.scenario.pitch)
+        adventure.hear(adventure.scenario.pitch, adventure.scenario.stakes)
     luck = yield from Luck("scene")
     cue = adventure.cue
     if cue is None:
@@ -51,7 +55,7 @@ def frame(director: Director) -> Procedure[None]:
     adventure.cue = None
     adventure.scenes += 1
     adventure.visited = [*(p for p in adventure.visited if p != cue.place), cue.place]
-    adventure.scene = Scene(place=cue.place, present=cue.people, plan=cue.plan)
+    adventure.scene = Scene(place=cue.place, present=cue.people, plan=cue.plan, then=cue.then)
     times = director.tables.get("phrases", {}).get("times") or director.tables["oracle"]["times"]
     time = times[(len(adventure.scenario.title) + adventure.scenes) % len(times)]
     title = bare(sentence(cue.place))
@@ -84,7 +88,7 @@ def frame(director: Director) -> Procedure[None]:
         "scene.frame",
         Role.GM,
         f"Frame the scene at {place.name}, with {listed(cue.people) or 'nobody else'}.",
-        passage(lines),
+        heard(director, lines),
         facts={
             "place": place.name,
             "about": place.about if first_visit else "",
@@ -108,7 +112,20 @@ def meet(director: Director, names: list[str]) -> Procedure[None]:
 def _pick(director: Director, cues: list[Cue]) -> Procedure[Cue]:
     by_label = {f"{cue.place}, with {listed(sorted(cue.people)) or 'nobody'}": cue for cue in cues}
     options = [Option(label, label) for label in by_label]
-    return by_label[(yield from choose("scene.choose", Role.GM, "Which scene is next?", options))]
+    own = Option(OWN_SCENE, "another scene", words="where, or who", tags=("human",))
+    labels = list(by_label)
+    pick = yield from Ask(
+        "scene.choose",
+        Role.GM,
+        Pick,
+        "Which scene is next?",
+        lambda luck: Pick(choice=luck.choice(labels)),
+        options={"choice": [*options, own]},
+        typed=OWN_SCENE,
+        check=lambda pick: unnamed_scene("scene" * (pick.choice == OWN_SCENE), pick.text),
+        assumed=Pick(choice=labels[0]) if len(labels) == 1 else None,
+    )
+    return by_label.get(pick.choice) or cue_for(director, pick.text)
 
 
 def intent(director: Director, plan: Plan) -> str:
@@ -150,10 +167,10 @@ def close(director: Director, cue: Cue | None = None) -> Procedure[None]:
     adventure.scene, adventure.cue = None, cue
 
 
-def offer_cut(director: Director) -> Procedure[str]:
+def offer_cut(director: Director, moves: Sequence[Option]) -> Procedure[Move | None]:
     """The GM means to cut. Her first objection stands; after that the GM decides.
 
-    Playing on is an objection too. Her line is given back, to be answered before any cut.
+    Playing on is an objection too. Her line, or one of `moves`, is given back to be answered.
     """
     scene = director.scene
     options = [
@@ -168,6 +185,7 @@ def offer_cut(director: Director) -> Procedure[str]:
             tags=("aside",),
         ),
         Option("say", "play on", listed=False, words="what you do"),
+        *moves,
     ]
     answer = yield from Ask(
         "scene.cut",
@@ -182,15 +200,16 @@ def offer_cut(director: Director) -> Procedure[str]:
         topic="scenes",
         check=lambda pick: unnamed_scene(pick.choice, pick.text),
     )
-    if answer.choice in ("stay", "say"):
-        line = answer.text if answer.choice == "say" else ""
+    if answer.choice not in ("cut", "scene"):
+        move = (
+            answer if answer.choice != "stay" and (answer.text or answer.choice != "say") else None
+        )
         scene.objections += 1
-        stands = line or scene.objections == 1
-        if stands or (yield from _grants(director, "to stay in this scene")):
+        if move or scene.objections == 1 or (yield from _grants(director, "to stay in this scene")):
             scene.quiet = 0
-            return line
+            return move
     yield from close(director, cue_for(director, answer.text) if answer.choice == "scene" else None)
-    return ""
+    return None
 
 
 def unnamed_scene(choice: str, words: str) -> str | None:
@@ -222,24 +241,13 @@ def _grants(director: Director, wish: str) -> Procedure[bool]:
     return verdict == "yes"
 
 
-def places_named(director: Director, words: str) -> list[str]:
-    """The places that some words name, with or without their articles."""
-    short = {
-        place.name.removeprefix("the ").removeprefix("The "): place.name
-        for place in director.adventure.places
-    }
-    return [short[name] for name in mentions(words, short)]
-
-
 def cue_for(director: Director, words: str) -> Cue:
     """The scene that some words ask for. A place that nobody prepared comes into being."""
     adventure = director.adventure
     people = list(filter(adventure.in_play, adventure.named(words)))
-    place = next(iter(places_named(director, words)), "")
+    place = next(iter(named_in(words, adventure.place_names)), "")
     if not place and not people:
-        place = " ".join(bare(words).split())[:LONGEST_PLACE].removeprefix("at ").strip()
-        if all(known.name != place for known in adventure.places):
-            adventure.new_places.append(Place(name=place))
+        place = adventure.add_place(bare(words).removeprefix("at "), "player")
     # A captive cannot come to her.
     people = [
         name

@@ -1,36 +1,18 @@
-"""An adventure in play: who stands where, and what has been settled."""
+"""An adventure in play: its World, its scene, and how near each Consequence is."""
 
 from collections.abc import Iterable
-from typing import Any, Generic, Literal, Self, TypeAlias, TypeVar
+from typing import Any, Generic, Self, TypeAlias
 
 from pydantic import BaseModel
 
 from solo.core import Role
-from solo.core.text import fold, mentions
+from solo.core.text import fold
 from solo.games.adventure.effects import Effect, Verb
-from solo.games.adventure.scenario import Person, Place, Scenario
+from solo.games.adventure.scenario import Person, Scenario
+from solo.games.adventure.world import Origin, S, Standing, World
 
 Scenery: TypeAlias = Scenario[Person]
 """Any game's scenario, as the shared procedures see it."""
-
-S = TypeVar("S", bound=Scenario[Any], covariant=True)
-
-
-class Standing(BaseModel):
-    """What has become of one person."""
-
-    at: str
-    status: Literal["free", "held", "gone", "dead"] = "free"
-    met: bool = False
-    heard: bool = False
-    """The player knows what they want."""
-    suspected: bool = False
-    """The player has seen their tell."""
-    revealed: bool = False
-    companion: bool = False
-    """The player says what they do, so the director never has them act or oppose her."""
-    talks: int = 0
-    deeds_tried: list[int] = []
 
 
 class Result(BaseModel):
@@ -50,10 +32,18 @@ class Conflict(BaseModel):
     way: str
     opponent: str = ""
     """Empty when it is against no person."""
+    obstacle: str = ""
+    """The thing or the place that it is against, if it is against no person."""
     action: str = ""
     """What the opponent is doing, to follow their name."""
     win: Result = Result()
     lose: Result = Result()
+    prize: str = ""
+    """A thing that a win gets her."""
+    price: str = ""
+    """A thing of hers that a win hands to the opponent, as a bribe or a trade does."""
+    undoes: str = ""
+    """One of the World's facts that a win makes false."""
     settles: bool = False
     inferred: bool = False
     """Read from her line by the GM, so she may say that she was just talking."""
@@ -82,6 +72,8 @@ class Cue(BaseModel):
     opening: int | None = None
     sheltered: bool = False
     """Nobody is brought in to make trouble as it opens."""
+    then: str = ""
+    """The rest of the line that took her there."""
 
 
 class Scene(BaseModel):
@@ -97,21 +89,15 @@ class Scene(BaseModel):
     looks: int = 0
     objections: int = 0
     speaker: str = ""
+    then: str = ""
+    """The rest of the line that took her here, until it has been read."""
     failed: list[tuple[str, str, str]] = []
     """Who failed, at which Goal, and the key of its prepared aim."""
-    absorbed: int = 0
-    """How many of those failures the story has moved on from."""
 
 
-class Adventure(BaseModel, Generic[S]):
+class Adventure(World[S], BaseModel, Generic[S]):
     """One adventure, from its first scene to its Consequences."""
 
-    scenario: S
-    standings: dict[str, Standing]
-    holders: dict[str, str]
-    extras: list[Person] = []
-    """People who were not prepared: sudden allies, old companions."""
-    new_places: list[Place] = []
     scenes: int = 0
     scene: Scene | None = None
     cue: Cue | None = None
@@ -127,7 +113,6 @@ class Adventure(BaseModel, Generic[S]):
     backs: int | None = None
     """The Consequence that she last fought for."""
     achieved: list[str] = []
-    visited: list[str] = []
     used: dict[str, int] = {}
     """How often each phrase, detail and opening has served, so that none repeats soon."""
     ending: str = ""
@@ -148,24 +133,12 @@ class Adventure(BaseModel, Generic[S]):
         return cls(scenario=scenario, standings=standings, holders=holders)
 
     @property
-    def people(self) -> list[Person]:
-        return [*self.scenario.people, *self.extras]
-
-    @property
-    def places(self) -> list[Place]:
-        return [*self.scenario.places, *self.new_places]
-
-    @property
     def present(self) -> list[str]:
         return self.scene.present if self.scene else []
 
-    def person(self, name: str) -> Person:
-        return next(person for person in self.people if person.name == name)
-
-    def place(self, name: str) -> Place:
-        return next(place for place in self.places if place.name == name)
-
-    def introduce(self, person: Person, *, companion: bool = False) -> Person:
+    def introduce(
+        self, person: Person, *, companion: bool = False, origin: Origin = "player"
+    ) -> Person:
         """Bring someone unprepared into the world, and into the scene if there is one.
 
         A name that is already known gives the person who has it.
@@ -173,22 +146,18 @@ class Adventure(BaseModel, Generic[S]):
         for known in self.people:
             if fold(known.name) == fold(person.name):
                 return known
-        self.extras.append(person)
         at = self.scene.place if self.scene else ""
-        self.standings[person.name] = Standing(at=at, met=True, companion=companion)
+        self.add_person(person, Standing(at=at, met=True, companion=companion), origin)
         self.present.append(person.name)
         return person
 
-    def in_play(self, name: str) -> bool:
-        return name in self.standings and self.standings[name].status in ("free", "held")
-
     def can_act(self, name: str) -> bool:
         """Whether the director may have them start something."""
-        return self.standings[name].status == "free" and not self.standings[name].companion
+        standing = self.standings[name]
+        return standing.status == "free" and not (standing.companion or standing.won_over)
 
-    def named(self, *texts: str) -> list[str]:
-        """The people whom these texts name."""
-        return mentions(" ".join(texts), self.standings)
+    def is_stopped(self, name: str) -> bool:
+        return self.scene is not None and self.standings[name].stopped_in == self.scenes
 
     def applies(self, text: str) -> bool:
         """Whether an effect would change anything now."""
@@ -201,6 +170,10 @@ class Adventure(BaseModel, Generic[S]):
                 return standing.status == "free"
             case Verb.FREED:
                 return standing.status == "held"
+            case Verb.STOPPED:
+                return standing.status == "free" and not self.is_stopped(effect.who)
+            case Verb.WON_OVER:
+                return not standing.won_over
             case Verb.REVEALS:
                 return not standing.revealed
             case Verb.GIVES:
@@ -228,9 +201,16 @@ class Adventure(BaseModel, Generic[S]):
         """Those still in play who want a Consequence."""
         return list(filter(self.in_play, self.scenario.consequences[index].wanted_by))
 
+    def face(self, index: int) -> str:
+        """Who stands for a Consequence in what she is shown: someone she knows of, if any does."""
+        known = filter(self.knows_of, self.champions(index))
+        return next(known, "someone you have not met")
+
     def upper_hand(self, among: Iterable[int] | None = None) -> int | None:
         """The Consequence that things are heading for: the one that gained ground last."""
         open_ = self.possible() if among is None else list(among)
+        given_up = [i for i in open_ if all(self.standings[n].won_over for n in self.champions(i))]
+        open_ = [index for index in open_ if index == self.backs or index not in given_up]
         latest = (index for index in reversed(self.ground) if index in open_)
         unopposed = (i for i in open_ if any(map(self.can_act, self.champions(i))))
         return next(latest, next(unopposed, None))
@@ -246,10 +226,3 @@ class Adventure(BaseModel, Generic[S]):
         """How often `key` has served before this time."""
         self.used[key] = self.used.get(key, 0) + 1
         return self.used[key] - 1
-
-    def secrets(self) -> list[str]:
-        return [
-            person.secret.truth
-            for person in self.people
-            if person.secret and not self.standings[person.name].revealed
-        ]

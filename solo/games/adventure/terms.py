@@ -1,37 +1,26 @@
-"""From a declaration to the terms of a conflict: the GM proposes, the player corrects."""
+"""From a declaration to the terms of a conflict, which the GM proposes."""
 
 import re
 from collections.abc import Sequence
 
 from pydantic import Field
 
-from solo.core import (
-    Ask,
-    Choices,
-    Form,
-    Option,
-    Pick,
-    Procedure,
-    Role,
-    SomeText,
-    Words,
-    choose,
-    notice,
-)
-from solo.core.text import fold, listed, sentence
-from solo.games.adventure.aims import declared, gathered, loss_to, offers
+from solo.core import Ask, Choice, Form, Option, Procedure, Role, SomeText, Words, notice
+from solo.core.text import fold, sentence
+from solo.games.adventure import introductions
+from solo.games.adventure.aims import declared, gathered, loss_to, offers, within_reach
 from solo.games.adventure.director import Director
 from solo.games.adventure.effects import Effect, Verb
+from solo.games.adventure.oracle import goals as oracle
 from solo.games.adventure.state import Conflict, Result
 from solo.games.adventure.voice import bare
 
 NOBODY = "nobody"
 NOTHING = "nothing more"
+NEITHER = "none"
+SOMEONE_NEW = "someone new"
 LONGEST_GOAL = 200
 STAYS_FAILED = "That Goal has failed, and stays failed in this scene. Try for something else."
-_PLAIN_GOAL = 10
-"""Words."""
-_QUOTED = re.compile(r'["“«「]')
 _LEAD_IN = re.compile(
     r"^(?:I(?:'d| would)? (?:want|try|mean|like|am trying) to|I will|I'll|to) ", re.I
 )
@@ -41,9 +30,12 @@ class Terms(Form):
     """The GM's reading of what a Goal puts at stake."""
 
     opponent: str = Field(description="Who stands in the way?")
+    same_as: str = Field(NEITHER, description="Is it one of these Goals, in other words?")
     effect: str = Field(description="What does success do?")
     helps: str = Field(description="Who would be glad of it?")
     settles: str = Field(description="Would it decide the Stakes for good?")
+    undoes: str = Field(NEITHER, description="Would it undo one of these?")
+    sure: bool = Field(True, description="False to have the player confirm the effect.")
 
 
 class Proposal(Form):
@@ -60,18 +52,17 @@ def as_goal(words: str) -> str:
     return goal if len(goal) <= LONGEST_GOAL else goal[: LONGEST_GOAL - 1] + "…"
 
 
-def effects_on_offer(director: Director) -> list[str]:
+def effects_on_offer(director: Director, also: Sequence[str] = ()) -> list[str]:
     """What a win could do here. Everyone might have a secret, so offering it spoils nothing."""
     adventure = director.adventure
     found = []
-    for name in director.others():
-        verbs = (Verb.REVEALS, Verb.FREED, Verb.HELD, Verb.LEAVES, Verb.DIES)
+    for name in dict.fromkeys([*director.others(), *filter(adventure.in_play, also)]):
         found += [Effect(name, Verb.GIVES, thing) for thing in adventure.holders]
-        found += [Effect(name, verb) for verb in verbs]
+        found += [Effect(name, verb) for verb in Verb if verb not in (Verb.GIVES, Verb.TAKES)]
     return list(filter(adventure.applies, map(str, found)))
 
 
-def _sides(director: Director) -> list[Option]:
+def sides(director: Director) -> list[Option]:
     """One person for each Consequence that she has met a face of."""
     adventure = director.adventure
     options = {NOBODY: Option(NOBODY, NOBODY)}
@@ -83,34 +74,35 @@ def _sides(director: Director) -> list[Option]:
     return list(options.values())
 
 
-def _plainly(values: Sequence[str]) -> list[Option]:
+def plainly(values: Sequence[str]) -> list[Option]:
     return [Option(value, value) for value in dict.fromkeys(values)]
 
 
-def propose(director: Director, line: str) -> Procedure[None]:
-    """The GM reads a conflict in her line. She may still say that she was just talking."""
-    cued = director.cued(line) or director.ways[0]
+def propose(
+    director: Director, line: str, opponent: str, obstacle: str, prize: str, price: str
+) -> Procedure[None]:
+    """The GM words the conflict that it has read in her line. She may still take it back."""
+    cued = oracle.way(director, line, obstacle)
     ways = sorted(director.ways, key=lambda way: way is not cued)
-    options = {"way": [Option(way.value, way.label, way.hint) for way in ways]}
-    own = as_goal(line) or line
-    if line.startswith("I ") and len(own.split()) <= _PLAIN_GOAL and not _QUOTED.search(line):
-        # A short deed is a Goal as it stands, and the Goal is hers to name.
-        options["goal"] = _plainly([own])
-        if director.cued(own.split()[0]):
-            options["way"] = options["way"][:1]
+    own = as_goal(oracle.deed_of(director, line)) or line
     proposal = yield from Ask(
         "conflict.propose",
         Role.GM,
         Proposal,
         f"What is {director.hero} after, and by what means?",
         lambda _: Proposal(goal=own, way=cued.value),
-        options=options,
-        facts={"line": line, "failed": list(director.failed_goals())},
+        options={"way": [Option(way.value, way.label, way.hint) for way in ways]},
+        facts={
+            "line": line,
+            "against": opponent or obstacle,
+            "failed": list(director.failed_goals()),
+        },
     )
     goal = as_goal(proposal.goal)
     # A bare verb is no Goal, and her own words are to hand.
-    conflict = declared(director, goal if " " in goal else own, "", proposal.way, Result())
+    conflict = declared(director, goal if " " in goal else own, opponent, proposal.way, Result())
     conflict.inferred, conflict.line = True, line
+    conflict.obstacle, conflict.prize, conflict.price = obstacle, prize, price
     yield from _open(director, conflict)
 
 
@@ -138,108 +130,139 @@ def _open(director: Director, conflict: Conflict) -> Procedure[None]:
         yield from notice(STAYS_FAILED)
         return
     yield from weigh(director, conflict)
-    if (yield from _is_a_rewording(director, conflict)):
+    if (yield from is_a_rewording(director, conflict)):
         yield from notice(STAYS_FAILED)
         return
     adventure.conflict = conflict
 
 
-def _is_a_rewording(director: Director, conflict: Conflict) -> Procedure[bool]:
+def is_a_rewording(
+    director: Director, conflict: Conflict, assumed: Choice | None = None
+) -> Procedure[bool]:
     """The engine blocks the same Goal; whether other words mean the same is the GM's call."""
     failed = director.failed_goals()
     if not failed:
         return False
     if director.adventure.has_failed(director.hero, conflict.goal, conflict.aim):
         return True
-    alike = any(_likeness(conflict.goal, goal) > 0.7 for goal in failed)
-    verdict = yield from choose(
+    alike = any(oracle.is_reworded(conflict.goal, goal) for goal in failed)
+    guess = Choice(choice="same" if alike else "different")
+    verdict = yield from Ask(
         "conflict.retry",
         Role.GM,
+        Choice,
         f"Is “{conflict.goal}” a Goal that has already failed in this scene?",
-        [Option("different", "a different Goal"), Option("same", "the same Goal")],
-        default="same" if alike else "different",
+        lambda _: guess,
+        options={
+            "choice": [Option("different", "a different Goal"), Option("same", "the same Goal")]
+        },
+        default=guess,
         facts={"goal": conflict.goal, "failed": list(failed)},
+        assumed=assumed,
     )
-    return verdict == "same"
-
-
-def _likeness(one: str, other: str) -> float:
-    """The share of their longer words that two Goals have in common."""
-    first, second = (
-        {fold(w) for w in text.split() if len(fold(w)) > 3 or w.istitle()} for text in (one, other)
-    )
-    return len(first & second) / (len(first | second) or 1)
+    return verdict.choice == "same"
 
 
 def weigh(director: Director, conflict: Conflict) -> Procedure[None]:
     """Have the GM say whom a Goal in her own words is against, and what a win would do."""
-    adventure = director.adventure
-    forced = conflict.declarer is Role.GM
-    if not forced:
-        for offer in offers(director):
-            if _likeness(offer.conflict.goal, conflict.goal) > 0.7:
-                for name in ("opponent", "win", "lose", "settles", "aim", "told"):
-                    setattr(conflict, name, getattr(offer.conflict, name))
-                return
-    opponents = [conflict.opponent or NOBODY] if forced else [*director.others(), NOBODY]
-    aimed_at = [name for name in adventure.named(conflict.goal) if name in opponents]
-    if not forced and len(aimed_at) == 1 and is_aimed_at(director, conflict.goal, aimed_at[0]):
-        opponents = aimed_at
-    lethal = director.way(conflict.way).violent
-    effects = [e for e in effects_on_offer(director) if lethal or Effect.read(e).verb != Verb.DIES]
-    settles = ["no", "yes"] if gathered(adventure) else ["no"]
-    if forced and conflict.settles:
-        settles = ["yes"]
-    words = f"{conflict.goal} {conflict.line}"
-
-    def guess() -> Terms:
-        named = [name for name in adventure.named(words) if name in opponents]
-        if not (named or forced or director.way(conflict.way).personal):
-            return Terms(opponent=NOBODY, effect=NOTHING, helps=NOBODY, settles=settles[0])
-        able = [n for n in [*named, director.scene.speaker, *opponents] if n in opponents]
-        opponent = next((n for n in able if n != NOBODY and adventure.can_act(n)), able[0])
-        effect = _spotted(director, words, effects, opponent)
-        return Terms(opponent=opponent, effect=effect, helps=NOBODY, settles=settles[0])
-
-    # A model that cannot tell takes the first option, so the oracle's guess goes there.
-    guessed = guess()
-    terms = yield from Ask(
-        "conflict.terms",
-        Role.GM,
-        Terms,
-        f"{director.hero}'s Goal is to {conflict.goal}. What is at stake?",
-        lambda _: guessed,
-        options={
-            "opponent": _plainly([guessed.opponent, *opponents]),
-            "effect": _plainly([guessed.effect, NOTHING, *effects]),
-            "helps": _sides(director),
-            "settles": _plainly(settles),
-        },
-        facts={"goal": conflict.goal, "line": conflict.line},
-    )
-    conflict.opponent = "" if terms.opponent == NOBODY else terms.opponent
-    helps = None if terms.helps in (NOBODY, terms.opponent) else adventure.side(terms.helps)
-    conflict.win = Result(gains=helps, effects=[] if terms.effect == NOTHING else [terms.effect])
+    adventure, forced = director.adventure, conflict.declarer is Role.GM
+    prepared = {} if forced else within_reach(director, conflict.opponent * bool(conflict.line))
+    terms = yield from _ask_terms(director, conflict, prepared)
+    conflict.undoes = "" if terms.undoes == NEITHER else terms.undoes
+    if same := prepared.get(terms.same_as):
+        for name in ("opponent", "win", "lose", "settles", "aim", "action"):
+            setattr(conflict, name, getattr(same, name))
+        conflict.obstacle = ""
+        conflict.told = same.told if same.way == conflict.way else ""
+        return
+    if terms.opponent == SOMEONE_NEW:
+        words = f"whoever would stop {director.hero}"
+        conflict.opponent = yield from introductions.introduce(director, words, conflict.goal)
+        yield introductions.joins(adventure.person(conflict.opponent))
+    else:
+        conflict.opponent = "" if terms.opponent == NOBODY else terms.opponent
+    conflict.obstacle *= not conflict.opponent
     conflict.settles, conflict.told = terms.settles == "yes", ""
-    served = _served_by(director, conflict.win.effects)
-    if served is not None and not conflict.settles:
+    # A Goal of her own that settles the Stakes ends the story her way, and not as anyone planned.
+    aimless = conflict.settles or terms.helps in (NOBODY, terms.opponent)
+    effects = yield from _confirmed(director, conflict, terms)
+    conflict.win = Result(gains=None if aimless else adventure.side(terms.helps), effects=effects)
+    if (served := _served_by(director, effects)) is not None and not conflict.settles:
         conflict.win.gains = served
+    if any(Effect.read(effect).thing == conflict.prize for effect in effects):
+        conflict.prize = ""
     if not forced:
         conflict.lose, conflict.aim = loss_to(adventure, conflict.opponent, conflict.win.gains), ""
 
 
-def is_aimed_at(director: Director, deed: str, name: str) -> bool:
-    """Whether a deed is plainly against someone: "threaten Ulf" is, and "protect Ulf" is not."""
-    verb, *rest = as_goal(deed).split() or [""]
-    hostile = deed.startswith("I try to ") and fold(verb) in ("take", "get")
-    hostile = (
-        hostile
-        or bool(director.cued(verb))
-        or fold(verb) in director.tables["oracle"]["against_words"]
+def _ask_terms(
+    director: Director, conflict: Conflict, prepared: dict[str, Conflict]
+) -> Procedure[Terms]:
+    adventure, forced = director.adventure, conflict.declarer is Role.GM
+    named = adventure.named(conflict.goal)
+    opponents = [*director.others(), NOBODY, SOMEONE_NEW]
+    if forced or (conflict.line and (conflict.opponent or conflict.obstacle)):
+        opponents = [conflict.opponent or NOBODY]
+    effects = effects_on_offer(director, list(filter(adventure.knows_of, named)))
+    settles = ["yes"] if forced and conflict.settles else ["no", *["yes"] * gathered(adventure)]
+    opponent = oracle.opponent(director, conflict, opponents) or NOBODY
+    effect = oracle.effect(director, conflict.goal, effects, opponent) or NOTHING
+    guess = Terms(
+        opponent=opponent,
+        same_as=oracle.same_as(director, conflict.goal, prepared) or NEITHER,
+        effect=effect,
+        helps=NOBODY,
+        settles=settles[0],
+        sure=effect == NOTHING or Effect.read(effect).verb is not Verb.DIES,
     )
-    target = rest[:3] + (rest[rest.index("from") :][:2] if "from" in rest else [])
-    next_named = name in director.adventure.named(" ".join(target))
-    return hostile and next_named and director.adventure.can_act(name)
+    involved = {conflict.opponent, *named}
+    facts = [fact for fact in adventure.facts if involved & {*adventure.named(fact)}]
+    # A model that cannot tell takes the first option, so the oracle's guess goes there.
+    return (
+        yield from Ask(
+            "conflict.terms",
+            Role.GM,
+            Terms,
+            f"{director.hero}'s Goal is to {conflict.goal}. What is at stake?",
+            lambda _: guess,
+            options={
+                "opponent": plainly([guess.opponent, *opponents]),
+                "same_as": plainly([guess.same_as, NEITHER, *prepared]),
+                "effect": plainly([guess.effect, NOTHING, *effects]),
+                "helps": sides(director),
+                "settles": plainly(settles),
+                "undoes": plainly([NEITHER, *facts[-4:]]),
+            },
+            facts={"goal": conflict.goal, "line": conflict.line},
+            assumed=guess if guess.same_as != NEITHER else None,
+            unoffered=plainly([*director.others(), NOBODY]),
+        )
+    )
+
+
+def _confirmed(director: Director, conflict: Conflict, terms: Terms) -> Procedure[list[str]]:
+    """The effect of a win. A death that the GM may have misread stands only if she says so."""
+    if terms.effect == NOTHING:
+        return []
+    effect = Effect.read(terms.effect)
+    if terms.sure and (effect.verb is not Verb.DIES or director.way(conflict.way).violent):
+        return [terms.effect]
+    milder = str(Effect(effect.who, Verb.STOPPED))
+    choices = [*filter(director.adventure.applies, [milder]), terms.effect, NOTHING]
+    options = [Option(each, sentence(each)) for each in dict.fromkeys(choices)]
+    first = Choice(choice=options[0].value if len(options) > 2 else NOTHING)
+    answer = yield from Ask(
+        "conflict.grave",
+        Role.PLAYER,
+        Choice,
+        "What should a win do?",
+        lambda _: first,
+        options={"choice": options},
+        default=first,
+        who=director.hero,
+        assumed=Choice(choice=terms.effect),
+    )
+    return [] if answer.choice == NOTHING else [answer.choice]
 
 
 def _served_by(director: Director, effects: list[str]) -> int | None:
@@ -252,112 +275,3 @@ def _served_by(director: Director, effects: list[str]) -> int | None:
         if {*effects} & {*part.effects, *(e for step in part.steps for e in step.effects)}
     ]
     return found[0] if len(found) == 1 else None
-
-
-def _spotted(director: Director, words: str, effects: list[str], opponent: str) -> str:
-    """The effect whose cue words stand in a Goal. The oracle matches words; it does not read."""
-    said = {fold(word) for word in words.split()}
-    named = director.adventure.named(words)
-    if not named and (opponent == director.scene.speaker or len(director.others()) == 1):
-        named = [opponent]
-    cues = director.tables["oracle"]["effect_words"]
-    for effect in map(Effect.read, effects):
-        if effect.verb is Verb.GIVES:
-            if fold(effect.thing.split()[-1]) in said:
-                return str(effect)
-        elif said & set(cues[effect.verb.value]) and [effect.who] == named[:1]:
-            return str(effect)
-    return NOTHING
-
-
-def describe(director: Director, conflict: Conflict) -> dict[str, str]:
-    """The terms as rows for the game's panel, without spoilers."""
-    adventure = director.adventure
-
-    def result(outcome: Result, otherwise: str) -> str:
-        parts = [
-            sentence(text.replace(Verb.REVEALS, "gives up any secret")) for text in outcome.effects
-        ]
-        if outcome.gains is not None and (names := adventure.champions(outcome.gains)):
-            if conflict.settles:
-                parts.append(f"It ends as {listed(names, 'or')} would have it.")
-            else:
-                parts.append(f"{names[0]} gains ground.")
-        return " ".join(parts) or otherwise
-
-    rows = {"Goal": sentence(conflict.goal)}
-    if conflict.action:
-        rows["Against"] = f"{conflict.opponent} {conflict.action}."
-    won = "It ends your way." if conflict.settles else "The Goal is yours."
-    rows["Win"] = result(conflict.win, won)
-    rows["Lose"] = result(conflict.lose, "The Goal fails.")
-    if conflict.settles:
-        rows["Stakes"] = "This settles them: the adventure ends, win or lose."
-    return rows
-
-
-def corrections(conflict: Conflict) -> list[Option]:
-    """The options that every game offers beside its own before the dice. See `correct`."""
-    aside = ("aside",)
-    options = [
-        Option("goal", "goal", key="g", words="the new Goal", tags=aside),
-        Option("stake", "what is at stake", key="w", tags=aside),
-    ]
-    if conflict.declarer is Role.PLAYER:
-        label = "no, just talking" if conflict.inferred else "no, never mind"
-        options.insert(0, Option("withdraw", label, key="n", tags=aside))
-    return options
-
-
-def amend(director: Director, conflict: Conflict, pick: Pick) -> Procedure[None]:
-    """Change the Goal, or what is at stake."""
-    if pick.choice == "stake":
-        yield from _restake(director, conflict)
-        return
-    words = pick.text
-    if not fold(words):
-        kept = Words(text=conflict.goal)
-        ask = Ask("conflict.reword", Role.PLAYER, Words, "Your Goal?", lambda _: kept, default=kept)
-        words = (yield from ask).text
-    goal = as_goal(words) or words
-    if director.adventure.has_failed(conflict.hero, goal):
-        yield from notice(STAYS_FAILED)
-    elif goal != conflict.goal:
-        conflict.goal, conflict.line = goal, ""
-        yield from weigh(director, conflict)
-
-
-def _restake(director: Director, conflict: Conflict) -> Procedure[None]:
-    adventure = director.adventure
-    hers = conflict.declarer is Role.PLAYER
-    parts = [Option("effects", "what a win does"), Option("side", "whom a win helps")]
-    if hers:
-        parts.append(Option("opponent", "who opposes you"))
-        settles = "it does not settle the Stakes" if conflict.settles else "it settles the Stakes"
-        parts.append(Option("settles", settles))
-    parts.append(Option("back", "back", key="0"))
-    part = yield from choose("conflict.stake", Role.PLAYER, "Change what?", parts, default="back")
-    if part == "effects":
-        kept = Choices(choices=conflict.win.effects)
-        answer = yield from Ask(
-            "conflict.effects",
-            Role.PLAYER,
-            Choices,
-            "What does a win do? Choose any number.",
-            lambda _: kept,
-            options={"choices": _plainly(effects_on_offer(director) + kept.choices)},
-            default=kept,
-        )
-        conflict.win.effects, conflict.told = answer.choices, ""
-    elif part == "side":
-        name = yield from choose("conflict.side", Role.PLAYER, "Whom?", _sides(director))
-        conflict.win.gains = None if name == NOBODY else adventure.side(name)
-    elif part == "opponent":
-        options = _plainly([*director.others(), NOBODY])
-        name = yield from choose("conflict.opponent", Role.PLAYER, "Who?", options)
-        conflict.opponent = "" if name == NOBODY else name
-        conflict.action = conflict.aim = conflict.told = ""
-    elif part == "settles":
-        conflict.settles = not conflict.settles
-    if hers and part in ("side", "opponent") and not conflict.aim.startswith("stop:"):
-        conflict.lose = loss_to(adventure, conflict.opponent, conflict.win.gains)

@@ -61,6 +61,16 @@ def quoted(speech: str) -> str:
     return "“" + sentence(speech.strip().strip('"“”')) + "”"
 
 
+def heard(director: Director, lines: Sequence[Line]) -> Callable[[Random], str]:
+    """As `passage`, and from now on she has heard of whatever its lines name."""
+    director.adventure.hear(*(line[0] for line in lines if line))
+    return passage(lines)
+
+
+def in_second_person(words: str) -> str:
+    return re.sub(r"\b(me|I)\b", "you", re.sub(r"\bmy(self)?\b", r"your\1", words))
+
+
 def passage(lines: Sequence[Line]) -> Callable[[Random], str]:
     """The oracle's answer for a planned passage."""
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from solo.core import Ask, Entry, Move, Option, Panel, Procedure, Role, choose
+from solo.games.adventure import reading
 from solo.games.bigpicture import rulings
 from solo.games.bigpicture.being import Being, Skill
 from solo.games.bigpicture.degrees import Attempt, Bonus, Degree
@@ -16,6 +17,9 @@ ASIDE = "aside"
 """The player has picked a target or had a ruling, and has yet to act."""
 _PATIENCE = 6
 _FLEE = Option("flee", "Run for it", key="r", story="I run for it.", tags=("cautious",))
+SURRENDER = Option(
+    "surrender", "Give up", key="u", listed=False, story="I give up.", tags=("leave",)
+)
 _STORIES = {
     "attack": "I go for {target}.",
     "blow": "I wind up for a Mighty Blow at {target}.",
@@ -146,6 +150,7 @@ def declare(referee: Referee, fight: Fight, being: Being) -> Procedure[str]:
         Option(WAIT, "Hold back", hint, key="h", story="I hang back.", tags=("cautious",)),
         *(replace(option, listed=False) for option in _options(later)),
         _FLEE,
+        SURRENDER,
     ]
     asides = [rulings.OPTION]
     if len(others := [*standing(fight), *felled(fight)]) > 1:
@@ -160,7 +165,7 @@ def declare(referee: Referee, fight: Fight, being: Being) -> Procedure[str]:
     elif move.choice == rulings.OPTION.value:
         yield from rulings.in_a_fight(referee, fight, foe.name, move.text)
     else:
-        return (yield from _read(referee, being, move, options, usual))
+        return (yield from _read(referee, being, move, options))
     return ASIDE
 
 
@@ -168,6 +173,7 @@ def respond(referee: Referee, fight: Fight, being: Being) -> Procedure[str]:
     """The Responsive Phase: one who has not attacked acts, knowing what the foes have done."""
     found = responses(referee, fight, being)
     options = [*_options(found), Option(WAIT, "Do nothing", key="h", tags=("cautious",)), _FLEE]
+    options.append(SURRENDER)
     usual = _sensible(referee, fight, being, found)
     surprised = fight.surprised and fight.round == 1
     when = "taken by surprise" if surprised else "after the foes"
@@ -180,7 +186,7 @@ def respond(referee: Referee, fight: Fight, being: Being) -> Procedure[str]:
     if move.choice == rulings.OPTION.value:
         yield from rulings.rule(referee, move.text)
         return ASIDE
-    return (yield from _read(referee, being, move, options, usual))
+    return (yield from _read(referee, being, move, options))
 
 
 def _options(found: dict[str, Action], foe: str = "") -> list[Option]:
@@ -217,29 +223,12 @@ def _question(
     )
 
 
-def _read(
-    referee: Referee, being: Being, move: Move, options: list[Option], usual: str
-) -> Procedure[str]:
+def _read(referee: Referee, being: Being, move: Move, options: list[Option]) -> Procedure[str]:
     """The action that was picked, or the one that the Referee takes a typed line for."""
     if move.choice != "say":
         return move.choice
-    return (
-        yield from choose(
-            "fight.read",
-            Role.GM,
-            f"Which of these is {being.name} doing?",
-            [Option(option.value, option.label) for option in options],
-            default=_guess(referee, move.text, options) or usual,
-            facts={"line": move.text},
-        )
-    )
-
-
-def _guess(referee: Referee, line: str, options: list[Option]) -> str:
-    """The oracle matches words; it does not read."""
-    said = {word.strip(".,!?;:").casefold() for word in line.split()}
-    cues = referee.tables["moves"]["fight_words"]
-    return next((o.value for o in reversed(options) if said & set(cues.get(o.value, ()))), "")
+    director = replace(referee.director, hero=being.name)
+    return (yield from reading.pick(director, "fight.read", move.text, options)) or ASIDE
 
 
 def _sensible(referee: Referee, fight: Fight, being: Being, found: dict[str, Action]) -> str:

@@ -95,6 +95,7 @@ class Being(Body, Named):
     style: Text = Field("", description="An Artist's or Musician's style; a Shaman's contact.")
     weapon: Text = Field("", description="A Hero's Special Weapon.")
     instrument: Text = ""
+    carries: list[SomeText] = Field([], description="What they have come by in play.")
     inventions: list[SomeText] = Field([], description="What they may Build and Repair.")
     heartened: Text = Field("", description="Why their next roll gets a bonus, if it does.")
 

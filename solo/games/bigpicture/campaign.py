@@ -46,8 +46,8 @@ def step(referee: Referee) -> Procedure[None]:
         yield from spirit.joiks(referee)
     else:
         own = moves.in_a_scene(referee) if adventure.scene else []
-        make, meant = partial(moves.make, referee), partial(moves.meant, referee)
-        yield from direct(replace(referee.director, moves=own, on_move=make, meant=meant))
+        make, deeds = partial(moves.make, referee), moves.deeds(referee)
+        yield from direct(replace(referee.director, moves=own, on_move=make, deeds=deeds))
     yield from life.reckon(referee)
 
 

@@ -143,6 +143,9 @@ def one_round(referee: Referee, fight: Fight) -> Procedure[Outcome | None]:
             chosen[name] = yield from actions.declare(referee, fight, referee.find(name))
             if chosen[name] == actions.ASIDE:
                 return None if targets(fight) else "won"
+        # The guards of a Harvest take no prisoners, and still get their blows in.
+        for name in chosen if not referee.state.hunt else ():
+            yield from _give_up(fight, name, chosen[name])
         dealt = (yield from _advantage(referee, fight, chosen)).get(being.name, "")
     if standing(fight):
         yield from _opponent(referee, fight, [] if fight.version_1 else reeling)
@@ -158,6 +161,12 @@ def one_round(referee: Referee, fight: Fight) -> Procedure[Outcome | None]:
     holding = fight.played + fight.allies if referee.state.hunt else fight.played
     late = referee.state.hunt and fight.round > LONGEST_ENCOUNTER
     return "lost" if late or all(name in fight.out for name in holding) else None
+
+
+def _give_up(fight: Fight, name: str, choice: str) -> Procedure[None]:
+    if choice == actions.SURRENDER.value and standing(fight):
+        fight.out[name] = "gave up"
+        yield from change(f"{name} gives up.")
 
 
 def _keeps_hitting(referee: Referee, fight: Fight) -> Procedure[bool]:
@@ -318,6 +327,7 @@ def _responsive(referee: Referee, fight: Fight, chosen: dict[str, str]) -> Proce
             choice = actions.ASIDE
         while choice == actions.ASIDE:
             choice = yield from actions.respond(referee, fight, referee.find(name))
+        yield from _give_up(fight, name, choice)
         if choice == "flee" and standing(fight):
             fight.out[name] = "fled"
             yield from change(f"{name} gets clear of the fight.")

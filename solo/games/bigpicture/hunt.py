@@ -5,12 +5,12 @@ from math import ceil
 
 from solo.core import Ask, Move, Option, Panel, Procedure, Role, change, choose, heading
 from solo.core.text import listed, sentence
-from solo.games.adventure import plain
+from solo.games.adventure import plain, reading
 from solo.games.bigpicture import actions, combat, life, rulings, whoops
 from solo.games.bigpicture.being import Being, Skill
 from solo.games.bigpicture.degrees import Bonus, Degree, Verdict
 from solo.games.bigpicture.referee import Referee, days
-from solo.games.bigpicture.state import LOW_STORES, Fight, Hunting
+from solo.games.bigpicture.state import FULL_STORES, LOW_STORES, Fight, Hunting
 from solo.games.bigpicture.wounds import Wound
 
 HUNT_AFTER = 2
@@ -35,6 +35,17 @@ def is_due(referee: Referee) -> bool:
 def is_possible(referee: Referee) -> bool:
     adventure = referee.adventure
     return adventure.scenario.hunting and not adventure.ending
+
+
+def why_not(referee: Referee) -> str:
+    """Why the player cannot call a Hunt now, if she cannot."""
+    if not referee.adventure.scenario.hunting:
+        return "There can be no Hunt until this trouble is settled."
+    if referee.adventure.ending:
+        return "Nobody hunts between adventures."
+    if referee.community.food >= FULL_STORES:
+        return f"There is no Hunt while the stores are full of {referee.world.hunt.food}."
+    return ""
 
 
 def hunt(referee: Referee) -> Procedure[None]:
@@ -98,28 +109,30 @@ def _join(referee: Referee) -> Procedure[Move]:
         options.append(Option("soldier", label, story="I stay behind.", tags=("cautious",)))
         usual = "soldier" if being.hampered else usual
     options.append(Option("skip", "Call it off", "no food", story="I talk them out of going."))
-    options.append(rulings.OPTION)
+    say = Option("say", "anything else", listed=False, words="what you do")
     rows = {
         "Stores": f"{plan.food} for {days(referee.community.food)}",
         "Trek": plan.trek.degree.title() if plan.trek.degree else "easy",
         "On guard": f"{_guards(referee)} {foe.name}, {foe.about}",
         "Each": combat.habits(foe),
     }
-    return (
-        yield from Ask(
-            "hunt.join",
-            Role.PLAYER,
-            Move,
-            f"The hunters are setting out for {plan.site}.",
-            lambda _: Move(choice=usual),
-            options={"choice": options},
-            default=Move(choice=usual),
-            typed=usual,
-            panels=[Panel.of_values("The Hunt", rows)],
-            who=being.name,
-            topic="hunt",
-        )
+    move = yield from Ask(
+        "hunt.join",
+        Role.PLAYER,
+        Move,
+        f"The hunters are setting out for {plan.site}.",
+        lambda _: Move(choice=usual),
+        options={"choice": [*options, rulings.OPTION, say]},
+        default=Move(choice=usual),
+        typed="say",
+        panels=[Panel.of_values("The Hunt", rows)],
+        who=being.name,
+        topic="hunt",
     )
+    if move.choice != "say":
+        return move
+    choice = yield from reading.pick(referee.director, "hunt.read", move.text, options)
+    return Move(choice=choice, text=move.text)
 
 
 def _guards(referee: Referee) -> int:
@@ -130,6 +143,8 @@ def _guards(referee: Referee) -> int:
 def _trek(referee: Referee, hunting: Hunting) -> Procedure[None]:
     state, world = referee.state, referee.world
     move = yield from _join(referee)
+    if not move.choice:
+        return
     if move.choice == rulings.OPTION.value:
         yield from rulings.rule(referee, move.text)
         return

@@ -1,22 +1,24 @@
 """The game's own moves: behind commands in a scene, and laid out as a menu in free time."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 
 from solo.core import Ask, Move, Option, Procedure, Role, change, narrate, notice
 from solo.core.text import listed
-from solo.games.adventure import close, passage
+from solo.games.adventure import close, passage, reading
 from solo.games.bigpicture import arts, crafts, creation, growth, hunt, life, rulings, spirit
 from solo.games.bigpicture.being import FUNKY_POWERS, Skill, Trait
 from solo.games.bigpicture.degrees import Degree
 from solo.games.bigpicture.referee import Referee, days
 from solo.games.bigpicture.sheets import nine_answers
-from solo.games.bigpicture.state import FULL_STORES, Hunting
+from solo.games.bigpicture.state import Hunting
 
 _ONCE_A_SCENE = {"commune", "warning", "deduce", "art", "sing", "play", "heyoka", "view"}
-_OPENING = r"(?:I )?(?:try to )?(?:{})\b[ .!]*(?P<subject>.*)"
+_DEEDS = {
+    *_ONCE_A_SCENE,
+    *("invent", "build", "repair", "instrument", "heal", "rest", "learn", "breakout"),
+}
 _PASTIMES = 3
 """The most that the oracle does with one spell of free time."""
 
@@ -106,7 +108,7 @@ def _others(referee: Referee) -> Iterator[Option]:
     if (wait := life.time_to_mend(referee, being, being.hampering)) > 1:
         story = f"I rest for {days(wait)}."
         yield _move("mend", "Rest until mended", days(wait), story=story, apt=True)
-    if referee.community.food < FULL_STORES and hunt.is_possible(referee):
+    if not hunt.why_not(referee):
         yield _move("hunt", "Call a Hunt", story="I call for a Hunt.")
     yield _aside("world", f"what everyone knows about {referee.world.name}")
     yield rulings.OPTION
@@ -137,14 +139,10 @@ def in_a_scene(referee: Referee) -> list[Option]:
     ]
 
 
-def meant(referee: Referee, line: str) -> Move | None:
-    """The skill that a line starts by using, and its subject: "I sing about the Spike"."""
-    legal = {option.value for option in on_offer(referee)}
-    for choice, openings in referee.tables["moves"]["openings"].items():
-        pattern = _OPENING.format("|".join(map(re.escape, openings)))
-        if choice in legal and (said := re.fullmatch(pattern, line, re.IGNORECASE | re.DOTALL)):
-            return Move(choice=choice, text=said["subject"])
-    return None
+def deeds(referee: Referee) -> list[Option]:
+    """The moves that a typed line may be read as. A Hunt always is, so that it can be refused."""
+    offered = [move for move in on_offer(referee) if move.value in _DEEDS]
+    return [*offered, Option("hunt", "Call a Hunt", "goes hunting or harvesting for food")]
 
 
 def make(referee: Referee, move: Move) -> Procedure[None]:
@@ -189,6 +187,8 @@ def make(referee: Referee, move: Move) -> Procedure[None]:
             yield from life.pass_days(referee, life.time_to_mend(referee, being, being.hampering))
         case "ruling":
             yield from rulings.on_the_spot(referee, words)
+        case "hunt" if reason := hunt.why_not(referee):
+            yield from notice(reason)
         case "hunt":
             state.hunt, state.leisure = Hunting(), None
         case "breakout":
@@ -233,7 +233,13 @@ def free_time(referee: Referee) -> Procedure[None]:
     )
     state.leisure = None if move.choice == "on" else done + 1
     if move.choice == "say":
-        move = meant(referee, move.text) or move
+        director = replace(referee.director, deeds=deeds(referee))
+        kinds = [kind for kind in reading.KINDS if kind.value in ("do", "aside")]
+        read = yield from reading.read(director, move.text, kinds=kinds)
+        if read.choice == "aside":
+            state.leisure = done
+            return
+        move = move if read.choice == "do" else Move(choice=read.choice, text=read.to)
     if move.choice == "say":
         yield from narrate(
             "free_time.tell",

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from solo.core import Ask, Bounds, Procedure, Role, Tables, Words, narrate
+from solo.core import Ask, Bounds, Procedure, Role, Tables, Words, change, narrate
 from solo.core.text import fold
-from solo.games.adventure import Adventure, Director, Line, Way, passage, phrase
+from solo.games.adventure import Adventure, Director, Line, Pack, Way, passage, phrase
 from solo.games.bigpicture.being import Being, Trait
 from solo.games.bigpicture.degrees import Attempt, Bonus, Degree, Roll, roll
 from solo.games.bigpicture.scenario import Person, Scenario
@@ -15,20 +15,11 @@ from solo.games.bigpicture.state import Campaign, Community
 from solo.games.bigpicture.world import World
 from solo.games.bigpicture.wounds import PENALTY
 
-_CUES = {
-    "talk": "persuade convince coax beg plead shame fool trick bribe threaten demand insist",
-    "feat": "climb haul chase sneak snatch grab steal catch jump untie free rescue cut push pull",
-    "craft": "rig mend fix tie build construct dismantle sabotage",
-    "gather": "gather forage collect harvest scavenge",
-    "attack": "attack hit punch kick bite bonk thump wallop fight squash kill",
-}
-
 
 def _way(value: str, hint: str, command: str = "") -> Way:
-    cues = tuple(_CUES[value].split())
     personal = value not in ("craft", "gather")
     violent, spoken = value == "attack", value == "talk"
-    return Way(value, value.title(), hint, command or value, violent, cues, personal, spoken)
+    return Way(value, value.title(), hint, command or value, violent, personal, spoken)
 
 
 WAYS = (
@@ -72,7 +63,31 @@ class Referee:
     @property
     def director(self) -> Director:
         hero = self.being.name if self.state.party else self.state.acting
-        return Director(self.adventure, self.tables, hero, WAYS, trait=self.nature)
+        return Director(
+            self.adventure,
+            self.tables,
+            hero,
+            WAYS,
+            trait=self.nature,
+            party=[being.name for being in self.state.party if not being.down],
+            on_lead=self._pass_to,
+            pack=self._pack,
+            waiting=self.state.waiting,
+        )
+
+    def _pass_to(self, name: str) -> Procedure[None]:
+        self.state.acting = name
+        yield from change(f"It is {name}'s turn.")
+
+    def _pack(self, name: str) -> Pack:
+        being = next((each for each in self.state.party if each.name == name), None)
+        if being is None:
+            return Pack()
+
+        def strike(thing: str) -> None:
+            setattr(being, "weapon" if thing == being.weapon else "instrument", "")
+
+        return Pack(being.carries, [*filter(None, [being.weapon, being.instrument])], strike)
 
     @property
     def beings(self) -> list[Being]:

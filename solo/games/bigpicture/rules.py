@@ -5,8 +5,9 @@ from typing import Any, ClassVar
 
 from pydantic import BaseModel, JsonValue
 
-from solo.core import Brief, Handout, Problem, Procedure, SoloError, View, Wishes
+from solo.core import Brief, Event, Handout, Newcomer, Problem, Procedure, SoloError, View, Wishes
 from solo.core.text import fold, listed
+from solo.games.adventure import bring
 from solo.games.adventure.editing import EditableRules
 from solo.games.adventure.redo import redo
 from solo.games.bigpicture import campaign, papers, prep, sheets
@@ -65,6 +66,9 @@ class BigPicture(EditableRules[Campaign, Scenario]):
         if state.adventure is None:
             return View(self.title, [being.name for being in state.party])
         return sheets.view(Referee(state, self.tables))
+
+    def bring(self, state: Campaign, newcomers: Sequence[Newcomer]) -> list[Event]:
+        return bring(state.adventure if state.introduced else None, state.waiting, newcomers)
 
     def secrets(self, state: Campaign) -> Sequence[str]:
         if not (state.adventure and state.community):

@@ -2,7 +2,7 @@
 
 from solo.core import Entry, Panel, View
 from solo.core.text import sentence
-from solo.games.adventure import cast, now, premise
+from solo.games.adventure import cast, now, premise, with_world
 from solo.games.bigpicture.being import Being, overflow_table
 from solo.games.bigpicture.referee import HEARTENED, Referee, days
 from solo.games.bigpicture.state import FULL_STORES
@@ -21,7 +21,7 @@ def view(referee: Referee) -> View:
     ]
     changing += [f"“You” is {names[0]}."] if len(names) > 1 else []
     changing += [f"The Hunt is on, at {world.hunt.site}."] if referee.state.hunt else []
-    return View(
+    view = View(
         title=adventure.scenario.title,
         protagonists=names,
         sheets=[*(panel for being in acting for panel in _sheet(being)), *_community(referee)],
@@ -29,6 +29,7 @@ def view(referee: Referee) -> View:
         premise=" ".join([*who, sentence(world.about), premise(adventure)]),
         now=" ".join(filter(None, [now(adventure, names), *changing])),
     )
+    return with_world(view, adventure)
 
 
 def _sheet(being: Being) -> list[Panel]:
@@ -38,6 +39,7 @@ def _sheet(being: Being) -> list[Panel]:
         "Skills": ", ".join([*(skill.title() for skill in being.skills), *being.knacks]),
         "Special Weapon": being.weapon,
         "Instrument": being.instrument,
+        "Carries": ", ".join(being.carries),
         "Invented": ", ".join(being.inventions),
         "Next roll": f"+{HEARTENED} for {being.heartened}" if being.heartened else "",
         "All rolls": f"{PENALTY} for the {being.hampering.label}" if being.hampered else "",

@@ -4,7 +4,7 @@ from typing import Literal, Self
 
 from pydantic import BaseModel
 
-from solo.core import Wishes
+from solo.core import Newcomer, Wishes
 from solo.games.adventure import Adventure
 from solo.games.bigpicture.being import Being, Skill, Trait
 from solo.games.bigpicture.degrees import Degree, DiceName
@@ -87,7 +87,7 @@ class Fight(BaseModel):
     """Tactics have been tried."""
     target: str = ""
     """The foe whom the player has picked. One who is down is hit only if picked since falling."""
-    out: dict[str, Literal["fled", "fallen", "down", "dead"]] = {}
+    out: dict[str, Literal["fled", "gave up", "fallen", "down", "dead"]] = {}
     stunned: dict[str, int] = {}
     """The round in which each loses their action."""
     guarded: dict[str, int] = {}
@@ -159,3 +159,5 @@ class Campaign(BaseModel):
     troubles: list[str] = []
     departed: list[str] = []
     """The latest of the dead, whose names are not given out again."""
+    waiting: list[Newcomer] = []
+    """Those whom the user has brought, until an adventure is open for them."""

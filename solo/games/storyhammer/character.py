@@ -69,6 +69,7 @@ class Character(Part):
     focal: _Trait = 0
     marvel: _Trait = 0
     natural: _Trait = 0
+    carries: list[SomeText] = Field([], description="What they have come by in play.")
 
     @model_validator(mode="after")
     def _keep_to_the_trait_points(self) -> Self:
@@ -126,6 +127,7 @@ class Protagonist(BaseModel):
             "Is": sheet.about,
             "Abilities": sheet.scores(Ability),
             "Traits": sheet.scores(Trait),
+            "Carries": ", ".join(sheet.carries),
         }
         spent = {"Clot": self.clot, "Fatigue": self.fatigue}
         remarks = [Entry(label=label, value=str(vim)) for label, vim in spent.items() if vim]

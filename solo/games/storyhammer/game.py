@@ -8,8 +8,10 @@ from pydantic import BaseModel, JsonValue
 
 from solo.core import (
     Brief,
+    Event,
     Handout,
     Move,
+    Newcomer,
     Option,
     Problem,
     Procedure,
@@ -19,7 +21,7 @@ from solo.core import (
     notice,
 )
 from solo.core.text import fold
-from solo.games.adventure import Adventure, Director, Way, close, direct, move_on
+from solo.games.adventure import Adventure, Director, Way, bring, close, direct, move_on
 from solo.games.adventure.editing import EditableRules
 from solo.games.adventure.redo import redo
 from solo.games.storyhammer import (
@@ -44,19 +46,6 @@ from solo.games.storyhammer.character import (
 from solo.games.storyhammer.scenario import Override, Scenario
 from solo.games.storyhammer.state import State
 
-_CUES = {
-    Ability.COMMUNICATE: """persuade convince bluff threaten intimidate calm command sing bribe
-        charm trick deceive haggle negotiate plead beg demand seduce distract rally soothe""",
-    Ability.MOVE: """climb jump leap vault sneak hide chase outrun dodge swim
-        creep crawl dive flee escape sprint slip clamber steal snatch""",
-    Ability.LABOR: """attack fight punch tackle wrestle break smash lift haul throw
-        hit kick stab kill shove grab seize drag disarm restrain capture barricade pry""",
-    Ability.OPERATE: """shoot repair fix rig sabotage steer hack defuse forge
-        pick unlock disable rewire hotwire mend build weld bandage override""",
-    Ability.THINK: "calculate decipher decode deduce outwit concentrate solve translate diagnose",
-    Ability.SENSE: "eavesdrop overhear track spy",
-    Ability.WILL: "endure resist withstand",
-}
 WAYS = [
     Way(
         ability.value,
@@ -64,7 +53,6 @@ WAYS = [
         use,
         command=ability.value,
         violent=ability in (Ability.LABOR, Ability.OPERATE),
-        cues=tuple(_CUES[ability].split()),
         personal=ability in (Ability.COMMUNICATE, Ability.LABOR),
         spoken=ability is Ability.COMMUNICATE,
     )
@@ -156,8 +144,20 @@ class StoryHammer(EditableRules[State, Scenario]):
         def on_move(move: Move) -> Procedure[None]:
             return self._move(state, director, move)
 
-        on_line = partial(party.follow_line, state)
-        director = Director(story, self.tables, state.lead, WAYS, MOVES, on_move, on_line=on_line)
+        tired = any(each.fatigue or each.clot for each in state.party if not each.dead)
+        director = Director(
+            story,
+            self.tables,
+            state.lead,
+            WAYS,
+            MOVES,
+            on_move,
+            deeds=[Option("rest", "resting", "sleeps or camps, to recover")] * tired,
+            party=[each.name for each in state.able],
+            on_lead=partial(party.take_lead, state),
+            pack=partial(party.pack, state),
+            waiting=state.waiting,
+        )
         hazard = zones.threat(state)
         if all(each.dead for each in state.party):
             yield from move_on(director)
@@ -193,6 +193,9 @@ class StoryHammer(EditableRules[State, Scenario]):
 
     def view(self, state: State) -> View:
         return view.view(state, self.tables)
+
+    def bring(self, state: State, newcomers: Sequence[Newcomer]) -> list[Event]:
+        return bring(state.adventure if state.begun else None, state.waiting, newcomers)
 
     def secrets(self, state: State) -> Sequence[str]:
         return state.adventure.secrets() if state.adventure else []

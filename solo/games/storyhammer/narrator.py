@@ -112,7 +112,9 @@ def call_for_a_draw(state: State, director: Director) -> Procedure[None]:
 def is_unopposed(conflict: Conflict) -> bool:
     """Whether it is the player's own deed, which nobody resists and on which nothing turns."""
     at_stake = (conflict.opponent, conflict.settles, conflict.win.effects, conflict.aim)
-    return conflict.declarer is Role.PLAYER and not any(at_stake)
+    return conflict.declarer is Role.PLAYER and not any(
+        (*at_stake, conflict.obstacle, conflict.prize)
+    )
 
 
 def rate(state: State, tables: Tables, conflict: Conflict) -> Procedure[Precedent | None]:

@@ -1,6 +1,5 @@
 """The party: making it, adding to it, and who is in the lead."""
 
-import re
 from collections.abc import Sequence
 from random import Random
 
@@ -25,6 +24,7 @@ from solo.core import (
 )
 from solo.core.prep import LONGEST_PREMISE
 from solo.core.text import fold, listed
+from solo.games.adventure import Pack
 from solo.games.storyhammer.character import (
     ABILITIES,
     LARGEST_PARTY,
@@ -36,8 +36,6 @@ from solo.games.storyhammer.state import State
 
 _PAIR = 2
 _LONGEST_NAME = 40
-_THIRD_PERSON = re.compile(r"(.{0,40}?\w) ((?:[a-z]+ly )?)([a-z]+s)\b(.*)", re.S)
-_IRREGULAR = {"is": "am", "has": "have", "was": "was", "unties": "untie"}
 
 
 class Build(Form):
@@ -215,24 +213,8 @@ def choose_lead(state: State, words: str) -> Procedure[None]:
     yield from take_lead(state, name)
 
 
-def follow_line(state: State, line: str) -> Procedure[tuple[str, str]]:
-    """A line such as "Pipit picks the lock" passes the lead, and is read as "I pick the lock"."""
-    if told := _THIRD_PERSON.match(line):
-        name, how, verb, rest = told.groups()
-        for each in state.able:
-            if fold(name) in (fold(each.name), fold(each.name.split()[0])):
-                if each is not state.hero:
-                    yield from take_lead(state, each.name)
-                return each.name, f"I {how}{_first_person(verb)}{rest}"
-    return state.lead, line
-
-
-def _first_person(verb: str) -> str:
-    if verb in _IRREGULAR:
-        return _IRREGULAR[verb]
-    if verb.endswith("ies") and len(verb) > len("ties"):
-        return verb.removesuffix("ies") + "y"
-    return re.sub(r"(sh|ch|ss|x|zz|o)es$|s$", r"\1", verb)
+def pack(state: State, name: str) -> Pack:
+    return next((Pack(each.sheet.carries) for each in state.party if each.name == name), Pack())
 
 
 def take_lead(state: State, name: str) -> Procedure[None]:

@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel
 
-from solo.core import Wishes
+from solo.core import Newcomer, Wishes
 from solo.core.text import fold
 from solo.games.adventure import Adventure, Conflict
 from solo.games.storyhammer.cards import Perks
@@ -69,6 +69,8 @@ class State(BaseModel):
     passing: list[Override] = []
     """The overrides that this adventure brought, and that end with it."""
     house_rules: list[HouseRule] = []
+    waiting: list[Newcomer] = []
+    """Those whom the user has brought, until an adventure is open for them."""
     generic_humans: dict[Ability, str] = {}
     """Whom the Narrator pictures for each ability. The player never sees them."""
     placed: bool = False

@@ -2,7 +2,7 @@
 
 from solo.core import Entry, Panel, Tables, View
 from solo.core.text import fold, listed, sentence
-from solo.games.adventure import cast, now, premise
+from solo.games.adventure import cast, now, premise, with_world
 from solo.games.storyhammer import zones
 from solo.games.storyhammer.cards import card_name, card_use
 from solo.games.storyhammer.rulings import OVERRIDES, in_force
@@ -17,7 +17,7 @@ def view(state: State, tables: Tables) -> View:
         return View("StoryHammer", names, _sheets(state))
     genre = tables["genres"].get(fold(state.genre), {}).get("tone") or state.genre
     party = "; ".join(each.sheet.introduction() for each in state.party)
-    return View(
+    seen = View(
         title=adventure.scenario.title,
         protagonists=names,
         sheets=_sheets(state),
@@ -25,6 +25,7 @@ def view(state: State, tables: Tables) -> View:
         premise=f"{sentence(genre)} The protagonists: {party}. {premise(adventure)}".strip(),
         now=" ".join(filter(None, [*_party_now(state), now(adventure, names)])),
     )
+    return with_world(seen, adventure)
 
 
 def _party_now(state: State) -> list[str]:

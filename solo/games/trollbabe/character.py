@@ -1,5 +1,6 @@
 """A trollbabe: what a character file keeps of her, and what play marks on her sheet."""
 
+import re
 from enum import StrEnum
 from typing import Literal, Self
 
@@ -94,6 +95,7 @@ class Character(BaseModel):
     human_keepsake: Text = ""
     troll_keepsake: Text = ""
     origin: Text = ""
+    carries: list[SomeText] = Field([], description="What she has come by in play.")
     relationships: list[Relationship] = []
 
     @model_validator(mode="after")
@@ -106,6 +108,22 @@ class Character(BaseModel):
     @property
     def keepsakes(self) -> list[str]:
         return [thing for thing in (self.human_keepsake, self.troll_keepsake) if thing]
+
+    @property
+    def belongings(self) -> list[str]:
+        """Her gear, piece by piece, and her keepsakes."""
+        return [*filter(None, re.split(r",? and |, ", self.gear)), *self.keepsakes]
+
+    def part_with(self, thing: str) -> None:
+        """Take one of `belongings` off the sheet."""
+        if thing == self.human_keepsake:
+            self.human_keepsake = ""
+        elif thing == self.troll_keepsake:
+            self.troll_keepsake = ""
+        else:
+            self.gear = listed(
+                [each for each in self.belongings if each not in (thing, *self.keepsakes)]
+            )
 
     def portrait(self) -> str:
         """Her looks in a sentence or two."""

@@ -2,7 +2,9 @@
 
 from solo.core import Ask, Pick, Procedure, Role, Words, notice
 from solo.core.text import fold, mentions
-from solo.games.adventure.terms import STAYS_FAILED, amend, as_goal
+from solo.games.adventure.amending import amend
+from solo.games.adventure.oracle.goals import way
+from solo.games.adventure.terms import STAYS_FAILED, as_goal
 from solo.games.trollbabe.play import Play
 from solo.games.trollbabe.state import Side
 
@@ -40,7 +42,7 @@ def pin_down(play: Play, side: Side) -> Procedure[bool]:
 def _has_lost_to(play: Play, side: Side, opponent: str) -> bool:
     director = play.director(side.hero)
     return any(
-        mentions(goal, [opponent]) and (way := director.cued(goal)) is not None and way.violent
+        mentions(goal, [opponent]) and way(director, goal, "").violent
         for goal in director.failed_goals()
     )
 

@@ -56,6 +56,11 @@ def options(play: Play) -> list[Option]:
     return found
 
 
+def deeds(play: Play) -> list[Option]:
+    """Those of her moves that a typed line may be read as."""
+    return [Option("rest", "asking for a rest", "sleeps or camps, to heal")] * play.lead.worn
+
+
 def _playable(play: Play) -> list[str]:
     return [hero for tale in play.state.tales if not tale.adventure.ending for hero in tale.heroes]
 
@@ -185,16 +190,10 @@ def _play_as(play: Play, words: str) -> Procedure[None]:
     yield from announce(play.state)
 
 
-def follow_line(play: Play, line: str) -> Procedure[tuple[str, str]]:
-    """A line that starts "Tha:" is Tha's, and makes it her turn."""
-    name, colon, rest = line.partition(":")
-    hero = next((hero for hero in play.tale.heroes if fold(hero) == fold(name)), None)
-    if not (hero and colon and rest.strip()):
-        return play.lead.name, line
-    if hero != play.lead.name:
-        play.tale.spotlight(hero)
-        yield from announce(play.state)
-    return hero, rest.strip()
+def pass_to(play: Play, hero: str) -> Procedure[None]:
+    """Make it another trollbabe's turn, in the same adventure."""
+    play.tale.spotlight(hero)
+    yield from announce(play.state)
 
 
 def announce(state: Campaign) -> Procedure[None]:

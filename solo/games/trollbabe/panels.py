@@ -31,6 +31,7 @@ def character(her: Character, condition: str = "") -> Panel:
             "Looks": sentence("; ".join(filter(None, [her.hair, her.horns, her.clothes]))),
             "Gear": sentence(her.gear),
             "Keepsakes": sentence(listed(her.keepsakes)),
+            "Carries": sentence(listed(her.carries)),
             "Origin": sentence(her.origin),
         },
     )

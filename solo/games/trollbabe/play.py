@@ -8,7 +8,17 @@ from typing import Any
 
 from solo.core import Option, Procedure, Role, Tables, choose, narrate
 from solo.core.text import sentence
-from solo.games.adventure import Adventure, Conflict, Director, Line, Way, bare, passage, phrase
+from solo.games.adventure import (
+    Adventure,
+    Conflict,
+    Director,
+    Line,
+    Pack,
+    Way,
+    bare,
+    passage,
+    phrase,
+)
 from solo.games.adventure import Person as Anyone
 from solo.games.trollbabe.character import Relationship, Sheet, Someone
 from solo.games.trollbabe.scenario import ActionType, Person, Scenario
@@ -20,10 +30,6 @@ WAYS = (
         "Social",
         "persuades, bargains, lies, charms or frightens",
         "social",
-        cues=(
-            *("persuade", "convince", "threaten", "intimidate", "bargain", "demand", "seduce"),
-            *("bluff", "trick", "scare", "frighten", "terrify", "shame", "beg", "plead", "bribe"),
-        ),
         spoken=True,
     ),
     Way(
@@ -32,18 +38,12 @@ WAYS = (
         "uses force, weapons or her body",
         "fight",
         violent=True,
-        cues=(
-            *("attack", "fight", "hit", "punch", "kick", "strike", "stab", "shoot", "kill", "slay"),
-            *("wrestle", "tackle", "charge", "shove", "grab", "seize", "snatch", "smash", "subdue"),
-            *("beat", "heave", "push", "drag", "throw", "knock", "tie", "pin", "chase", "break"),
-        ),
     ),
     Way(
         "magic",
         "Magic",
         "works a spell",
         "magic",
-        cues=("cast", "conjure", "enchant", "bewitch", "curse", "summon", "hex", "spell", "magic"),
     ),
 )
 ASIDE = ("aside",)
@@ -104,8 +104,27 @@ class Play:
 
     def director(self, hero: str) -> Director:
         return Director(
-            self.adventure, self.tables, hero, WAYS, attitude=self._attitude, trait=self._trait
+            self.adventure,
+            self.tables,
+            hero,
+            WAYS,
+            attitude=self._attitude,
+            trait=self._trait,
+            party=self.tale.heroes,
+            pack=self._pack,
+            waiting=self.state.waiting,
         )
+
+    def _pack(self, name: str) -> Pack:
+        her = next((sheet.character for sheet in self.state.living if sheet.name == name), None)
+        if her is None:
+            return Pack()
+
+        def strike(thing: str) -> None:
+            self.tale.portraits.setdefault(name, her.portrait())
+            her.part_with(thing)
+
+        return Pack(her.carries, her.belongings, strike)
 
     def line(self, key: str, **slots: str) -> Line:
         """The oracle's next wordings under `key` in the table `phrases`."""
@@ -128,7 +147,8 @@ class Play:
         """Whoever has this name in the adventure, as she would remember them."""
         person = self.adventure.person(name)
         if not isinstance(person, Person):
-            return self.tale.strangers[name]
+            plain = Someone(name=name, about=bare(person.about), pronoun=person.pronoun)
+            return self.tale.strangers.get(name, plain)
         return Someone(
             name=name,
             about=bare(person.about),

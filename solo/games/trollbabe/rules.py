@@ -10,8 +10,10 @@ from solo.core import (
     Brief,
     ContentError,
     Entry,
+    Event,
     Figure,
     Handout,
+    Newcomer,
     Panel,
     Problem,
     Procedure,
@@ -19,7 +21,7 @@ from solo.core import (
     Wishes,
 )
 from solo.core.text import fold
-from solo.games.adventure import cast, direct, now, premise
+from solo.games.adventure import bring, cast, direct, now, premise, with_world
 from solo.games.adventure.editing import EditableRules
 from solo.games.adventure.redo import redo
 from solo.games.trollbabe import companions, fate, making, moves, odds, panels, preparation, road
@@ -81,13 +83,16 @@ class Trollbabe(EditableRules[Campaign, Scenario]):
             threads = tuple(Entry(label=t, value=state.trails.get(t, "")) for t in state.threads)
             sheets.append(Panel(kind="list", title="Threads", entries=threads))
         names = [sheet.name for sheet in heroes]
-        portraits = [sheet.character.portrait() for sheet in state.sheets if sheet in heroes]
+        first = tale.portraits if tale else {}
+        portraits = [
+            first.get(s.name) or s.character.portrait() for s in state.sheets if s in heroes
+        ]
         hurt = [f"{sheet.name} is {sheet.condition}." for sheet in heroes if sheet.hurt]
         if tale is None:
             return View(self.title, names, sheets, _cast([], heroes), " ".join(portraits))
         adventure = tale.adventure
         you = [f'"You" is {names[0]}.'] if len(names) > 1 else []
-        return View(
+        view = View(
             title=adventure.scenario.title,
             protagonists=names,
             sheets=sheets,
@@ -95,6 +100,11 @@ class Trollbabe(EditableRules[Campaign, Scenario]):
             premise=" ".join([*portraits, premise(adventure)]),
             now=" ".join([*you, now(adventure, names), *hurt]).strip(),
         )
+        return with_world(view, adventure)
+
+    def bring(self, state: Campaign, newcomers: Sequence[Newcomer]) -> list[Event]:
+        adventure = state.tales[0].adventure if state.phase == "play" else None
+        return bring(adventure, state.waiting, newcomers)
 
     def secrets(self, state: Campaign) -> Sequence[str]:
         open_ = [tale for tale in state.tales if state.phase != "between"]
@@ -155,8 +165,11 @@ def _beat(play: Play) -> Procedure[None]:
     else:
         director = play.director(tale.heroes[0])
         own = moves.options(play) if scene else []
-        on_move, on_line = partial(moves.make, play), partial(moves.follow_line, play)
-        yield from direct(replace(director, moves=own, on_move=on_move, on_line=on_line))
+        on_move, on_lead = partial(moves.make, play), partial(moves.pass_to, play)
+        deeds = moves.deeds(play)
+        yield from direct(
+            replace(director, moves=own, on_move=on_move, deeds=deeds, on_lead=on_lead)
+        )
     yield from companions.keep_track(play)
     if all(each.adventure.ending for each in state.tales):
         yield from road.look_back(play)

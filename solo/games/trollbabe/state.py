@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from solo.core import Wishes
+from solo.core import Newcomer, Wishes
 from solo.games.adventure import Adventure, Conflict, Cue
 from solo.games.trollbabe.character import Character, MagicKind, Relationship, Sheet, Someone
 from solo.games.trollbabe.chart import Pace, Tally
@@ -111,6 +111,8 @@ class Tale(BaseModel):
     echo: Echo | None = None
     informant: str = ""
     """Who here knows something about the thread that the Stakes drew on."""
+    portraits: dict[str, str] = {}
+    """A trollbabe as she was before she parted with anything, since prompts must start the same."""
 
     def spotlight(self, hero: str) -> None:
         """Make it her turn."""
@@ -149,6 +151,8 @@ class Campaign(BaseModel):
     """How often each of the oracle's phrases has served, so that none repeats soon."""
     invented: list[str] = []
     """The oracle's latest ideas for re-roll items that were taken up."""
+    waiting: list[Newcomer] = []
+    """Those whom the user has brought, until an adventure is open for them."""
 
     @property
     def living(self) -> list[Sheet]:

@@ -1,18 +1,12 @@
-"""What a player's line takes for granted that the rules know better. English only.
-
-A model plays along with such a line, so the question states the fact and the guards demand it.
-"""
+"""The oracle's guess at what a line takes for granted that the rules know better."""
 
 import re
 from collections.abc import Iterable
 
 from solo.games.adventure.director import Director
+from solo.games.adventure.keywords import keywords
 
-_SMALL = re.compile(
-    r"(?:the|and|for|from|with|into|onto|out|off|down|over|away|back|his|her|hers|its|their|them"
-    r"|him|she|they|you|your|that|this|has|have|had|was|were|are|not|who|what|where|make|get|ask"
-    r"|tell|persuade|convince|through|across|past|before|own|all|one)$"
-)
+_ANY_GOAL = "make get ask tell persuade convince away back across past"
 _PASTS = """
 took/take taken/take stole/steal stolen/steal broke/break broken/break lit/light won/win
 caught/catch bought/buy sold/sell slew/slay slain/slay drove/drive found/find hid/hide gave/give
@@ -40,11 +34,6 @@ _KNOWS_OF_FAILURE = re.compile(
     r"(?:\b(?:not|never|still|again|fail\w*|try|refus\w+|if|please|you win|next time|regret"
     r"|give up|another way|help me|sorry)|n't)\b"
 )
-_LICKS_WOUNDS = re.compile(
-    r"^i (?:\w+ly )?(?:ask|look|listen|watch|search|examine|study|wait|rest|sit|think|curse|swear"
-    r"|spit|sigh|shrug|glare|scowl|nurse|rub|limp|retreat|apologi[sz]e|(?:get|stand) up"
-    r"|catch my breath|(?:step|back|draw) (?:back|off|away)|(?:pick|dust) myself)\b"
-)
 _INQUIRY = re.compile(
     r"""^(?:i ask (?:\S+ ){1,2}|["“]?(?:\w+, )?)(?:about|what|why|who|where|when|how)\b"""
     r"[^.!?]*\W*$"
@@ -71,11 +60,7 @@ def dead_taken_for_living(director: Director, line: str) -> str:
 
 
 def goal_taken_as_won(director: Director, line: str, speaker: str = "") -> str:
-    """A Goal lost in this scene that her line may take as reached. A doubt counts against it.
-
-    A claim need share no word with its Goal ("Afloat at last, I row out"), so her first line after
-    a loss is in doubt unless it is plainly harmless.
-    """
+    """A Goal lost in this scene that her line speaks of as reached."""
     adventure, text = director.adventure, _plain(line)
     said, done = _roots(line, adventure.standings), _TAKEN_AS_DONE.search(text)
     asks = _INQUIRY.match(text)
@@ -83,12 +68,9 @@ def goal_taken_as_won(director: Director, line: str, speaker: str = "") -> str:
         return ""
     for goal in reversed(director.failed_goals()):
         involved = {speaker, *adventure.named(line)}.intersection(adventure.named(goal))
-        if said & _roots(goal, adventure.standings) or (done and involved):
+        if (said & _roots(goal, adventure.standings) and not asks) or (done and involved):
             return goal
-    if not text or asks or _LICKS_WOUNDS.match(text):
-        return ""
-    fresh = director.scene.failed[director.scene.absorbed :]
-    return next((goal for who, goal, _ in reversed(fresh) if who == director.hero), "")
+    return next(reversed(director.failed_goals()), "") if done else ""
 
 
 def guesses(director: Director, line: str, speaker: str) -> bool:
@@ -97,8 +79,9 @@ def guesses(director: Director, line: str, speaker: str) -> bool:
     A wrong accusation counts as a right one does, or the answer's form would give the secret away.
     """
     adventure, text = director.adventure, _plain(line)
-    keeps = adventure.person(speaker).secret and not adventure.standings[speaker].revealed
-    if keeps and _ACCUSES.search(text):
+    known = speaker in adventure.standings
+    keeps = known and adventure.person(speaker).secret and not adventure.standings[speaker].revealed
+    if _ACCUSES.search(text):
         return True
     if _INQUIRY.match(text):
         return False
@@ -113,10 +96,5 @@ def _plain(text: str) -> str:
 
 def _roots(text: str, names: Iterable[str]) -> set[str]:
     """The words that carry meaning, without their endings, and without people's names."""
-    people = _plain(" ".join(names)).split()
-    found = (_BASES.get(word, word) for word in re.findall(r"\w{3,}", _plain(text)))
-    return {
-        re.sub(r"(.)\1$", r"\1", re.sub(r"(?<=\w\w)(?:e*s|e+d?|ing|en)$", "", word))
-        for word in found
-        if word not in people and not _SMALL.match(word)
-    }
+    words = " ".join(_BASES.get(word, word) for word in re.findall(r"\w{3,}", _plain(text)))
+    return keywords(words).keys() - keywords(f"{' '.join(names)} {_ANY_GOAL}").keys()

@@ -1,0 +1,124 @@
+"""The terms of a conflict as the player is shown them, and her corrections before the dice."""
+
+from solo.core import Ask, Choice, Choices, Option, Pick, Procedure, Role, Words, choose, notice
+from solo.core.text import fold, listed, sentence
+from solo.games.adventure.aims import loss_to
+from solo.games.adventure.director import Director
+from solo.games.adventure.effects import Verb
+from solo.games.adventure.state import Conflict, Result
+from solo.games.adventure.terms import (
+    NOBODY,
+    STAYS_FAILED,
+    as_goal,
+    effects_on_offer,
+    is_a_rewording,
+    plainly,
+    sides,
+    weigh,
+)
+
+
+def describe(director: Director, conflict: Conflict) -> dict[str, str]:
+    """The terms as rows for the game's panel, without spoilers."""
+    adventure = director.adventure
+
+    def result(outcome: Result, otherwise: str) -> str:
+        parts = [
+            sentence(text.replace(Verb.REVEALS, "gives up any secret")) for text in outcome.effects
+        ]
+        if outcome is conflict.win:
+            parts += [f"{conflict.hero} gets {conflict.prize}."] * bool(conflict.prize)
+            parts += [f"{conflict.hero} parts with {conflict.price}."] * bool(conflict.price)
+            parts += [f"This is undone: {conflict.undoes}"] * bool(conflict.undoes)
+        if outcome.gains is not None and (names := adventure.champions(outcome.gains)):
+            face = adventure.face(outcome.gains)
+            who = listed(list(filter(adventure.knows_of, names)), "or") or face
+            ends = f"It ends as {who} would have it."
+            parts.append(ends if conflict.settles else sentence(f"{face} gains ground"))
+        return " ".join(parts) or otherwise
+
+    rows = {"Goal": sentence(conflict.goal)}
+    if conflict.action:
+        rows["Against"] = f"{conflict.opponent} {conflict.action}."
+    elif conflict.obstacle:
+        rows["Against"] = sentence(conflict.obstacle)
+    won = "It ends your way." if conflict.settles else "The Goal is yours, and it stands."
+    rows["Win"] = result(conflict.win, won)
+    rows["Lose"] = result(conflict.lose, "The Goal fails.")
+    if conflict.settles:
+        rows["Stakes"] = "This settles them: the adventure ends, win or lose."
+    return rows
+
+
+def corrections(conflict: Conflict) -> list[Option]:
+    """The options that every game offers beside its own before the dice. See `correct`."""
+    aside = ("aside",)
+    options = [
+        Option("goal", "goal", key="g", words="the new Goal", tags=aside),
+        Option("stake", "what is at stake", key="w", tags=aside),
+    ]
+    if conflict.declarer is Role.PLAYER:
+        label = "no, just talking" if conflict.inferred else "no, never mind"
+        options.insert(0, Option("withdraw", label, key="n", tags=aside))
+    return options
+
+
+def amend(director: Director, conflict: Conflict, pick: Pick) -> Procedure[None]:
+    """Change the Goal, or what is at stake."""
+    if pick.choice == "stake":
+        yield from _restake(director, conflict)
+        return
+    words = pick.text
+    if not fold(words):
+        kept = Words(text=conflict.goal)
+        ask = Ask("conflict.reword", Role.PLAYER, Words, "Your Goal?", lambda _: kept, default=kept)
+        words = (yield from ask).text
+    goal = as_goal(words) or words
+    if director.adventure.has_failed(conflict.hero, goal):
+        yield from notice(STAYS_FAILED)
+    elif goal != conflict.goal:
+        new = conflict.model_copy(
+            update={"goal": goal, "line": "", "prize": "", "price": ""}, deep=True
+        )
+        yield from weigh(director, new)
+        if (yield from is_a_rewording(director, new, assumed=Choice(choice="different"))):
+            yield from notice(STAYS_FAILED)
+            return
+        for name in Conflict.model_fields:
+            setattr(conflict, name, getattr(new, name))
+
+
+def _restake(director: Director, conflict: Conflict) -> Procedure[None]:
+    adventure = director.adventure
+    hers = conflict.declarer is Role.PLAYER
+    parts = [Option("effects", "what a win does"), Option("side", "whom a win helps")]
+    if hers:
+        parts.append(Option("opponent", "who opposes you"))
+        settles = "it does not settle the Stakes" if conflict.settles else "it settles the Stakes"
+        parts.append(Option("settles", settles))
+    parts.append(Option("back", "back", key="0"))
+    part = yield from choose("conflict.stake", Role.PLAYER, "Change what?", parts, default="back")
+    if part == "effects":
+        kept = Choices(choices=conflict.win.effects)
+        answer = yield from Ask(
+            "conflict.effects",
+            Role.PLAYER,
+            Choices,
+            "What does a win do? Choose any number.",
+            lambda _: kept,
+            options={"choices": plainly(effects_on_offer(director) + kept.choices)},
+            default=kept,
+        )
+        conflict.win.effects, conflict.told, conflict.undoes = answer.choices, "", ""
+    elif part == "side":
+        name = yield from choose("conflict.side", Role.PLAYER, "Whom?", sides(director))
+        conflict.win.gains = None if name == NOBODY else adventure.side(name)
+    elif part == "opponent":
+        options = plainly([*director.others(), NOBODY])
+        name = yield from choose("conflict.opponent", Role.PLAYER, "Who?", options)
+        conflict.opponent = "" if name == NOBODY else name
+        conflict.action = conflict.aim = conflict.told = conflict.obstacle = ""
+    elif part == "settles":
+        conflict.settles = not conflict.settles
+    if hers and part in ("side", "opponent") and not conflict.aim.startswith("stop:"):
+        conflict.lose = loss_to(adventure, conflict.opponent, conflict.win.gains)

@@ -1,0 +1,49 @@
+"""Things that change hands, in the World and on the sheets together."""
+
+from solo.core import Event, Note
+from solo.core.text import sentence
+from solo.games.adventure.director import Director
+
+
+def hers(director: Director) -> list[str]:
+    """All that the protagonist has."""
+    pack, holders = director.pack(director.hero), director.adventure.holders
+    held = [thing for thing, holder in holders.items() if holder == director.hero]
+    return list(dict.fromkeys([*pack.gear, *pack.carries, *held]))
+
+
+def take_stock(director: Director) -> None:
+    """Put on the sheets whatever the World says that a protagonist has."""
+    for thing, holder in director.adventure.holders.items():
+        if thing not in (carries := director.pack(holder).carries):
+            carries.append(thing)
+
+
+def hand(director: Director, thing: str, to: str) -> Event:
+    """Move a thing to a person, a protagonist or a place, and give the event that says so."""
+    adventure = director.adventure
+    before = adventure.holders.get(thing, director.hero)
+    old, new = director.pack(before), director.pack(to)
+    if thing in old.carries:
+        old.carries.remove(thing)
+    elif thing in old.gear:
+        old.strike(thing)
+    if thing not in new.carries:
+        new.carries.append(thing)
+    if thing not in adventure.holders:
+        adventure.origins[thing] = "player"
+    adventure.holders[thing] = to
+    adventure.hear(thing)
+    text = whereabouts(director, thing, to)
+    return Event(
+        kind="change",
+        text=text,
+        notes=(Note(kind="fact", subject=to, text=text),),
+        data={"replaces": [whereabouts(director, thing, before)]},
+    )
+
+
+def whereabouts(director: Director, thing: str, holder: str) -> str:
+    if holder in director.adventure.place_names:
+        return sentence(f"{thing} is left at {holder}")
+    return sentence(f"{holder} has {thing}")

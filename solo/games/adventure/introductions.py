@@ -1,0 +1,219 @@
+"""What she reaches for becomes real: the GM finds it in the World, introduces it, or says no."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Literal, cast
+
+from pydantic import Field
+
+from solo.core import (
+    Ask,
+    Choice,
+    Event,
+    Form,
+    Newcomer,
+    Note,
+    Option,
+    Procedure,
+    Role,
+    SomeText,
+    Text,
+)
+from solo.core.text import fold
+from solo.games.adventure import belongings
+from solo.games.adventure.director import Director
+from solo.games.adventure.oracle import people as oracle
+from solo.games.adventure.scenario import Person
+from solo.games.adventure.state import Adventure, Scenery
+from solo.games.adventure.voice import bare
+from solo.games.adventure.world import LONGEST_NAME, Standing, as_name, look_up
+
+NEW, THING, HERE, NONE = "new", "thing", "here", "none"
+_LONGEST_PHRASE = 160
+_PRONOUNS = ("she", "he", "they", "it")
+
+
+@dataclass(frozen=True, slots=True)
+class Target:
+    """What a line is aimed at. With the sort "none", the GM has said that there is no such."""
+
+    sort: Literal["person", "place", "thing", "none", ""] = ""
+    name: str = ""
+    new: bool = False
+
+
+class Introduction(Form):
+    """Someone whom the GM brings into the World in play."""
+
+    name: SomeText = Field(description="Their name; for a beast or a group, what they are called.")
+    pronoun: str = Field(description="Their pronoun.")
+    about: SomeText = Field(description="Who they are, in a few words that begin with a or the.")
+    wants: SomeText = Field(description="What they want, in a few words that follow 'wants to'.")
+    voice: Text = Field("", description="How they talk, in a few words.")
+
+
+def someone(director: Director, words: str, line: str, *, or_a_thing: bool) -> Procedure[Target]:
+    """The person whom some words mean, who may be new."""
+    adventure = director.adventure
+    if name := look_up(words, adventure.standings):
+        return Target("person", name)
+    if or_a_thing and (name := look_up(words, [*adventure.holders, *adventure.place_names])):
+        return Target("thing", name)
+    known = [name for name in adventure.standings if adventure.knows_of(name)]
+    known.sort(key=lambda name: name not in adventure.present)
+    options = [Option(name, name, bare(adventure.person(name).about)) for name in known]
+    options.append(Option(NEW, "someone new", "a person, a group or a beast that could be here"))
+    options += [Option(THING, "a thing", "an object, or the land")] * or_a_thing
+    guess = oracle.described(director, words, known)
+    guess = guess or (THING if or_a_thing and not oracle.is_alive(director, words) else NEW)
+    found = yield from _find(director, "person", words, line, options, guess)
+    if found == NEW:
+        return Target("person", (yield from introduce(director, words, line)), new=True)
+    if found == THING:
+        return Target("thing", as_name(words))
+    return Target("none", words) if found == NONE else Target("person", found)
+
+
+def somewhere(director: Director, words: str, line: str) -> Procedure[Target]:
+    """The place that some words mean, or the person whom she is going to."""
+    adventure = director.adventure
+    if name := look_up(words, adventure.place_names):
+        return Target("place", name)
+    if name := look_up(words, adventure.standings):
+        return Target("person", name)
+    options = [Option(name, name) for name in adventure.place_names if name != director.scene.place]
+    options += [
+        Option(NEW, "a new place", "there could be one within reach"),
+        Option(HERE, "a spot in this scene", "a few steps away"),
+    ]
+    guess = HERE if oracle.is_at_hand(director, words) else NEW
+    found = yield from _find(director, "place", words, line, options, guess)
+    if found == NEW:
+        return Target("place", adventure.add_place(words, "introduced"), new=True)
+    if found == HERE:
+        return Target("place", director.scene.place)
+    return Target("none", words) if found == NONE else Target("place", found)
+
+
+def something(director: Director, words: str, line: str, holder: str) -> Procedure[Target]:
+    """The thing that some words mean. A new one starts with `holder`, who may be the hero."""
+    adventure, own = director.adventure, holder == director.hero
+    hers = belongings.hers(director)
+    within_reach = (*adventure.present, director.scene.place, "")
+    near = [thing for thing, has in adventure.holders.items() if has in within_reach]
+    known = hers if own else near
+    if name := look_up(words, known):
+        return Target("thing", name)
+    if not own and (name := look_up(words, hers)):
+        return Target()
+    if look_up(words, adventure.holders):
+        return Target("none", words)
+    options = [Option(name, name) for name in known]
+    plausible = "one that she could well have on her" if own else "one that could well be here"
+    options.append(Option(NEW, "an everyday thing", plausible))
+    found = yield from _find(director, "belonging" if own else "thing", words, line, options, NEW)
+    if found == NEW:
+        return Target("thing", adventure.add_thing(words, holder), new=True)
+    return Target("none", words) if found == NONE else Target("thing", found)
+
+
+def _find(
+    director: Director, sort: str, words: str, line: str, options: list[Option], guess: str
+) -> Procedure[str]:
+    guessed = Choice(choice=guess)
+    answer = yield from Ask(
+        "world.find",
+        Role.GM,
+        Choice,
+        f"{director.hero} reaches for “{words}”. What is that?",
+        lambda _: guessed,
+        options={"choice": [*options, Option(NONE, "there is no such", "it has no place here")]},
+        default=guessed,
+        facts={"sort": sort, "words": words, "line": line},
+        assumed=guessed,
+    )
+    return answer.choice
+
+
+def introduce(director: Director, words: str, line: str) -> Procedure[str]:
+    """Have the GM give someone new a name, a want and a voice, and put them in the scene."""
+    adventure = director.adventure
+    taken = set(map(fold, [*adventure.standings, *director.party, director.hero]))
+    spare = next(oracle.spare_names(director, words, taken))
+
+    def invent(luck: Random) -> Introduction:
+        return Introduction(**oracle.newcomer(director, words, spare, taken, luck))
+
+    def check(new: Introduction) -> str | None:
+        if fold(new.name) in taken:
+            return f"{new.name} is someone else. Give a new name."
+        if not fold(new.name) or len(new.name) > LONGEST_NAME:
+            return "Give a short name."
+        return None
+
+    new = yield from Ask(
+        "world.introduce",
+        Role.GM,
+        Introduction,
+        f"Introduce “{words}”.",
+        invent,
+        options={"pronoun": [Option(each, each) for each in _PRONOUNS]},
+        facts={"words": words, "line": line, "spare": spare},
+        check=check,
+        assumed=invent(Random(0)),
+    )
+    person = Person(
+        name=bare(new.name),
+        pronoun=cast(Any, new.pronoun),
+        about=_phrase(new.about),
+        wants=_phrase(new.wants).removeprefix("wants ").removeprefix("to "),
+        voice=_phrase(new.voice),
+    )
+    return adventure.introduce(person, origin="introduced").name
+
+
+def _phrase(words: str) -> str:
+    """An answer as the middle of a sentence."""
+    words = bare(" ".join(words.split())) or words
+    if len(words) > _LONGEST_PHRASE:
+        words = words[:_LONGEST_PHRASE].rpartition(" ")[0] or words[:_LONGEST_PHRASE]
+    return words[:1].lower() + words[1:]
+
+
+def joins(person: Person) -> Event:
+    """The event that puts someone unprepared in the cast and in memory."""
+    note = Note(kind="person", subject=person.name, text=f"{person.name}: {person.about}")
+    text = f"{person.name}, {bare(person.about)}, joins the cast."
+    return Event(kind="change", text=text[0].upper() + text[1:], notes=(note,))
+
+
+def admit(adventure: Adventure[Scenery], waiting: list[Newcomer]) -> list[Event]:
+    """Move those whom the user has brought from `waiting` into the World."""
+    events = []
+    while waiting:
+        new = waiting.pop(0)
+        if fold(new.name) in map(fold, adventure.standings):
+            continue
+        person = Person(
+            name=new.name,
+            pronoun=new.pronoun,
+            about=new.about or "a stranger",
+            wants=new.wants or "find out what is going on here",
+            voice=new.voice,
+            says=list(filter(None, new.says)),
+        )
+        if adventure.scene:
+            adventure.introduce(person, origin="imported")
+        else:
+            adventure.add_person(person, Standing(at=""), "imported")
+        events.append(joins(person))
+    return events
+
+
+def bring(
+    adventure: Adventure[Scenery] | None, waiting: list[Newcomer], newcomers: Sequence[Newcomer]
+) -> list[Event]:
+    """A game's `Rules.bring`."""
+    waiting += [new for new in newcomers if new not in waiting]
+    return admit(adventure, waiting) if adventure and not adventure.ending else []

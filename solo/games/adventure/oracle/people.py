@@ -1,0 +1,87 @@
+"""Whom some words mean, and the oracle's stock answers when they mean someone new."""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from itertools import count
+from random import Random
+
+from solo.core.text import fold
+from solo.games.adventure.director import Director
+from solo.games.adventure.oracle.clauses import PRONOUNS, base, head
+from solo.games.adventure.world import as_name, look_up, noun
+
+_DOES_A_JOB = re.compile(r"\w{3}(?:er|or|ist|man|men|smith|wife|folk|ess|ant|ard)s?$")
+
+
+def described(director: Director, words: str, among: Sequence[str]) -> str:
+    """The one of `among` whom some words name or describe, or nobody if it could be several."""
+    adventure = director.adventure
+    if name := look_up(words, among):
+        return name
+    wanted, nouns = head(words), director.tables["oracle"]["nouns"]
+    if words.lower().startswith(("a ", "an ", "another ", "some")):
+        return ""
+    pronoun = PRONOUNS.get(wanted) or next((p for p in ("she", "he") if wanted in nouns[p]), "")
+    heads = {name: head(adventure.person(name).about) for name in among}
+    sieves = [
+        [name for name in among if wanted in (heads[name], heads[name].rpartition("-")[2])],
+        [name for name in among if wanted == head(director.trait(adventure.person(name)))],
+        [name for name in among if pronoun == adventure.person(name).pronoun],
+    ]
+    fitting = next(filter(None, sieves), [])
+    fitting = [name for name in fitting if name in adventure.present] or fitting
+    speaker = adventure.scene.speaker if adventure.scene else ""
+    if wanted in PRONOUNS:
+        fitting = [name for name in fitting if name in adventure.present]
+        return speaker if speaker in fitting else "".join(fitting[: len(fitting) == 1])
+    return "".join(fitting[: len(fitting) == 1])
+
+
+def is_alive(director: Director, words: str) -> bool:
+    """Whether some words seem to be for a person, a group or a beast."""
+    nouns, wanted = director.tables["oracle"]["nouns"], head(words)
+    if any(base(wanted, nouns[kind]) for kind in ("she", "he", "they", "it")):
+        return True
+    known = [*nouns["things"], *nouns["obstacles"], *nouns["spots"]]
+    return not base(wanted, known) and (bool(_DOES_A_JOB.search(wanted)) or words[:1].isupper())
+
+
+def is_at_hand(director: Director, words: str) -> bool:
+    """Whether some words seem to be for a part of the scene, and no other place."""
+    place = director.adventure.place(director.scene.place)
+    spot = base(head(words), director.tables["oracle"]["nouns"]["spots"])
+    return bool(spot) or head(words) in re.findall(r"\w+", place.name.lower())
+
+
+def spare_names(director: Director, words: str, taken: Collection[str]) -> Iterator[str]:
+    """Names that nobody has, without end. Those that suit the words come first."""
+    groups = director.tables.get("names", {})
+    wanted, pronoun = head(words), _pronoun(director, words)
+    people = groups.get(wanted) or next(iter(groups.values()), {})
+    stock = people.get(pronoun) or next(iter(people.values()), [])
+    start = sum(map(ord, director.adventure.scenario.title)) % (len(stock) or 1)
+    names = [*stock[start:], *stock[:start], *director.adventure.scenario.spare_names]
+    yield from (name for name in names if fold(name) not in taken)
+    yield from (name for n in count(2) if fold(name := f"Stranger {n}") not in taken)
+
+
+def _pronoun(director: Director, words: str) -> str:
+    nouns = director.tables["oracle"]["nouns"]
+    return next((each for each in ("she", "he", "it") if base(head(words), nouns[each])), "they")
+
+
+def newcomer(
+    director: Director, words: str, spare: str, taken: Collection[str], luck: Random
+) -> dict[str, str]:
+    """The fields of an Introduction, drawn from the table."""
+    stock, pronoun = director.tables["oracle"]["newcomers"], _pronoun(director, words)
+    proper = words[:1].isupper() and noun(words) == words
+    name = as_name(words) if proper or pronoun == "it" else spare
+    someone = proper or words.lower().startswith(("some", "any"))
+    return {
+        "name": spare if fold(name) in taken or not fold(name) else name,
+        "pronoun": pronoun,
+        "about": "a passer-by" if someone else as_name(words) if noun(words) == words else words,
+        "wants": luck.choice(stock["beast_wants" if pronoun == "it" else "wants"]),
+        "voice": "" if pronoun == "it" else luck.choice(stock["voices"]),
+    }

@@ -1,0 +1,160 @@
+"""The World: every person, place, thing and settled fact of an adventure, prepared or not."""
+
+import re
+from collections.abc import Iterable
+from typing import Any, Generic, Literal, TypeVar
+
+from pydantic import BaseModel
+
+from solo.core.text import fold, mentions
+from solo.games.adventure.scenario import Person, Place, Scenario
+
+S = TypeVar("S", bound=Scenario[Any], covariant=True)
+
+Origin = Literal["prepared", "introduced", "player", "imported"]
+LONGEST_NAME = 60
+_DETERMINER = re.compile(r"^(?:the|an?|some|my|our|your|his|her|their|this|that) ", re.IGNORECASE)
+
+
+class Standing(BaseModel):
+    """What has become of one person."""
+
+    at: str
+    status: Literal["free", "held", "gone", "dead"] = "free"
+    met: bool = False
+    heard: bool = False
+    """The player knows what they want."""
+    suspected: bool = False
+    """The player has seen their tell."""
+    revealed: bool = False
+    companion: bool = False
+    """The player says what they do, so the director never has them act or oppose her."""
+    won_over: bool = False
+    """They are on her side, and start nothing against her."""
+    yielded: bool = False
+    """They have given in to her words, so opposing her at the end takes a turn in the story."""
+    stopped_in: int = 0
+    """The number of a scene in which they can start nothing more."""
+    talks: int = 0
+    deeds_tried: list[int] = []
+
+
+class World(BaseModel, Generic[S]):
+    """The one registry that sheets, menus and prompts read from. Only the rules change it."""
+
+    scenario: S
+    standings: dict[str, Standing]
+    holders: dict[str, str]
+    """Every thing, and who has it. One that nobody has is held by a place, or by ""."""
+    extras: list[Person] = []
+    """People who were not prepared."""
+    new_places: list[Place] = []
+    origins: dict[str, Origin] = {}
+    """Where each thing, place and person came from that was not prepared."""
+    facts: list[str] = []
+    """What won Goals have settled, oldest first."""
+    heard_of: list[str] = []
+    """The people, places and things that the story has named to her."""
+    visited: list[str] = []
+
+    @property
+    def people(self) -> list[Person]:
+        return [*self.scenario.people, *self.extras]
+
+    @property
+    def places(self) -> list[Place]:
+        return [*self.scenario.places, *self.new_places]
+
+    @property
+    def place_names(self) -> list[str]:
+        return [place.name for place in self.places]
+
+    def person(self, name: str) -> Person:
+        return next(person for person in self.people if person.name == name)
+
+    def place(self, name: str) -> Place:
+        return next(place for place in self.places if place.name == name)
+
+    def in_play(self, name: str) -> bool:
+        return name in self.standings and self.standings[name].status in ("free", "held")
+
+    def named(self, *texts: str) -> list[str]:
+        """The people whom these texts name."""
+        return mentions(" ".join(texts), self.standings)
+
+    def add_person(self, person: Person, standing: Standing, origin: Origin) -> None:
+        self.extras.append(person)
+        self.standings[person.name] = standing
+        self.origins[person.name] = origin
+
+    def add_place(self, words: str, origin: Origin) -> str:
+        """Register a place unless it is there already, and give its name."""
+        name = as_name(words)
+        if name not in self.place_names:
+            self.new_places.append(Place(name=name))
+            self.origins[name] = origin
+        self.hear(name)
+        return name
+
+    def add_thing(self, words: str, holder: str) -> str:
+        """Register a thing unless it is there already, and give its name."""
+        name = as_name(words)
+        if name not in self.holders:
+            self.holders[name], self.origins[name] = holder, "introduced"
+        self.hear(name)
+        return name
+
+    def hear(self, *texts: str) -> None:
+        """Note that she has been told these words, and so knows of all that they name."""
+        self.heard_of += self.unheard(*texts)
+
+    def knows_of(self, name: str) -> bool:
+        met = name in self.standings and self.standings[name].met
+        return met or name in self.heard_of or name in self.visited
+
+    def unheard(self, *texts: str) -> list[str]:
+        """The people, places and things in these texts that she has not heard of."""
+        names = named_in(" ".join(texts), [*self.standings, *self.place_names, *self.holders])
+        return [name for name in names if not self.knows_of(name)]
+
+    def secrets(self) -> list[str]:
+        return [
+            person.secret.truth
+            for person in self.people
+            if person.secret and not self.standings[person.name].revealed
+        ]
+
+
+def noun(name: str) -> str:
+    """A name without its article or possessive."""
+    return _DETERMINER.sub("", name.strip())
+
+
+def as_name(words: str) -> str:
+    """Some words as a place's or a thing's name, fit to stand in anyone's sentence.
+
+    >>> as_name("my old  cloak."), as_name("mill"), as_name("Gravenford")
+    ('the old cloak', 'the mill', 'Gravenford')
+    """
+    words = " ".join(words.split()).removesuffix(".")[:LONGEST_NAME].strip()
+    plain = noun(words)
+    proper = plain == words and not plain[:1].islower()
+    return words if proper or not words.isascii() else f"the {plain}"
+
+
+def named_in(text: str, names: Iterable[str]) -> list[str]:
+    """Those of `names` that stand in a text, with or without their articles."""
+    short = {noun(name): name for name in names}
+    return [short[name] for name in mentions(text, short)]
+
+
+def look_up(words: str, names: Iterable[str]) -> str:
+    """The name that some words are, hold, or are part of and of no other; else nothing.
+
+    >>> look_up("my whistle", ["a whistle from a fair", "a rope"])
+    'a whistle from a fair'
+    """
+    names, wanted = list(dict.fromkeys(names)), noun(words)
+    exact = [name for name in names if fold(noun(name)) == fold(wanted)]
+    partly = [name for name in names if len(wanted) > 2 and mentions(name, [wanted])]
+    return next(iter(exact or named_in(words, names) or partly[: len(partly) == 1]), "")
