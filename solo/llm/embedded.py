@@ -85,7 +85,8 @@ def _parameters(path: Path, context: int, key: str) -> Any:
     if not head.startswith(b"GGUF"):
         raise SoloError(f"{path} is not a GGUF file.")
 
-    params = import_module("xllamacpp").CommonParams()
+    runtime = import_module("xllamacpp")
+    params = runtime.CommonParams()
     params.model.path = str(path)
     params.model_alias = {"embedded"}
     params.hostnames, params.port, params.api_keys = ["127.0.0.1"], 0, [key]
@@ -97,7 +98,11 @@ def _parameters(path: Path, context: int, key: str) -> Any:
     params.n_ctx, params.n_parallel = context, 1
     # As many layers as fit go to a GPU.
     params.n_gpu_layers, params.fit_params = -1, True
-    params.n_batch = params.n_ubatch = GPU_BATCH if gpus() else CPU_BATCH
+    params.n_batch = params.n_ubatch = GPU_BATCH
+    if not gpus():
+        params.n_batch = params.n_ubatch = CPU_BATCH
+        # Weights are rearranged for the processor, so a mapped file would hold them twice.
+        params.load_mode = runtime.llama_load_mode.LLAMA_LOAD_MODE_NONE
     # When more than a fifth of a prompt is new, the one before it is saved in the cache.
     params.cache_ram_mib, params.slot_prompt_similarity = PROMPT_CACHE_MIB, 0.8
     return params

@@ -78,16 +78,17 @@ class Audition:
     def findings(self) -> Iterator[Finding]:
         """Each result as it is found. Raises Failure or Stopped."""
         yield (passage := self._passage())
-        if passage.ok:
-            yield (readings := self._readings())
-            yield self._judgement()
+        if not passage.ok:
+            return
+        yield (readings := self._readings())
+        yield self._judgement()
         caller = self._seat.caller
         yield _thinking("It", caller)
         if caller.second:
             yield _thinking("The second model", caller.second)
         if refused := sorted(getattr(caller.model, "refused", ())):
             yield Finding(True, f"It refuses {', '.join(refused)}, which solo does without.")
-        if passage.ok and readings.ok:
+        if readings.ok:
             yield self._latitude()
 
     def _passage(self) -> Finding:
@@ -145,12 +146,12 @@ class Audition:
 
     def _unusable(self, what: str) -> Finding:
         tries = self._seat.record.tries if self._seat.record else []
-        faults = dict.fromkeys(each.fault for each in tries)
-        text = f"It gave no usable {what}, so in play the oracle would answer. {' '.join(faults)}"
+        faults = "; ".join(dict.fromkeys(each.fault.rstrip(".") for each in tries))
+        text = f"It gave no usable {what} ({faults}), so in play the oracle would answer."
         fix = "Choose a stronger model."
         if self._seat.caller.thinking.seen or not any(each.reply for each in tries):
             fix = "Turn its thinking off in the server, give it more context, or choose another."
-        return Finding(False, printable(text).strip(), fix)
+        return Finding(False, printable(text), fix)
 
 
 def _reading(line: str) -> Ask[Reading]:

@@ -43,7 +43,7 @@ def test_a_gpu_is_used_where_the_runtime_has_one(gguf, monkeypatch, kind, batch)
     import xllamacpp
 
     def server(params):
-        given.append((params.n_gpu_layers, params.n_batch))
+        given.append((params.n_gpu_layers, params.n_batch, params.load_mode.name.endswith("NONE")))
         raise RuntimeError
 
     given = []
@@ -52,7 +52,7 @@ def test_a_gpu_is_used_where_the_runtime_has_one(gguf, monkeypatch, kind, batch)
     monkeypatch.setattr(xllamacpp, "Server", server)
     with pytest.raises(SoloError):
         embedded.Embedded(gguf, 1024)
-    assert given == [(-1, batch)]
+    assert given == [(-1, batch, kind == "CPU")]
 
 
 @pytest.mark.parametrize(
