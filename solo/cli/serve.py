@@ -17,7 +17,7 @@ from solo.campaign import Campaign
 from solo.cli import saves
 from solo.cli.games import GAMES, rules_for
 from solo.cli.gm import GM, BaseURL, Context, Latitude, Model, flagged
-from solo.core import SoloError
+from solo.core import SoloError, Wishes
 from solo.ui.web import Shelf, make_app
 
 
@@ -63,6 +63,8 @@ def _open(path: Path) -> Campaign:
     return campaign
 
 
-def _start(game: str, scenario: Path | None, seed: int | None, party: Sequence[Path]) -> Campaign:
+def _start(
+    game: str, scenario: Path | None, seed: int | None, party: Sequence[Path], wishes: Wishes
+) -> Campaign:
     named = str(scenario) if scenario else None
-    return saves.open_or_start(None, named, game=game, seed=seed, characters=party)
+    return saves.open_or_start(None, named, game=game, seed=seed, characters=party, wishes=wishes)

@@ -34,7 +34,7 @@ def make_app(shelf: Shelf, settings: GMSettings | None) -> FastAPI:
             status, message = error.status_code, error.detail
         elif isinstance(error, RequestValidationError):
             message = "That request does not fit. Reload the page, and try again."
-        if request.headers.get("content-type") == "application/json":
+        if "application/json" in map(request.headers.get, ("content-type", "accept")):
             return JSONResponse({"error": message}, status)
         return page("refusal", status, message=message, gm=server.gm)
 

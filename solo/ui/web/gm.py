@@ -15,7 +15,7 @@ from solo.llm.presets import PRESETS
 from solo.seats import gm
 from solo.seats.audition import Finding
 from solo.seats.settings import GMSettings, save_settings
-from solo.ui.web.library import Posted
+from solo.ui.web.forms import Posted
 from solo.ui.web.pages import go_to, page
 from solo.ui.web.server import Job, Server, TheServer
 

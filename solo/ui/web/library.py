@@ -2,19 +2,19 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated
 
-from fastapi import APIRouter, Depends, HTTPException, Response
+from fastapi import APIRouter, HTTPException, Response
 from fastapi.responses import HTMLResponse
 from pydantic import BaseModel
 
 from solo import content
-from solo.core import AnyRules, SoloError
-from solo.ui.web.pages import form_of, go_to, page
+from solo.core import AnyRules, SoloError, Wishes
+from solo.imports.characters import with_cards
+from solo.ui.web.forms import Posted, Uploads, imported, seed_in, wishes_in
+from solo.ui.web.pages import go_to, page
 from solo.ui.web.server import Server, TheServer, by_key, key_of
 
 router = APIRouter()
-Posted = Annotated[dict[str, str], Depends(form_of)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,13 +66,6 @@ def read_scenario(path: Path, rules: AnyRules) -> BaseModel:
     except SoloError:
         # The reader's report quotes the file, secrets and all.
         raise SoloError(f"This file has problems. `solo check {path}` lists them.") from None
-
-
-def seed_in(form: dict[str, str]) -> int | None:
-    seed = form.get("seed", "")
-    if seed and not (seed.isdecimal() and len(seed) < 19):
-        raise SoloError("A seed is a whole number. Leave it empty for a new story.")
-    return int(seed) if seed else None
 
 
 def party_in(form: dict[str, str]) -> list[Path]:
@@ -148,27 +141,41 @@ def _front(
 
 @router.get("/games/{game}")
 def new(game: str, server: TheServer) -> HTMLResponse:
-    rules = game_named(server, game)
-    characters = [Listed(key_of(p), p.stem) for p in _for(rules, server, character_files())]
-    scenarios = scenarios_of(rules, server, scenario_files())
-    return page(
-        "new",
-        game=rules,
-        scenarios=scenarios,
-        characters=characters,
-        folder=own_scenario_folder(),
-        gm=server.gm,
-    )
+    return _new(game_named(server, game), server, {})
 
 
 @router.post("/games/{game}")
-def start(game: str, form: Posted, server: TheServer) -> Response:
+def start(game: str, form: Posted, uploads: Uploads, server: TheServer) -> Response:
     rules = game_named(server, game)
     scenario = by_key(form["scenario"], scenario_files()) if form.get("scenario") else None
-    if scenario:
-        read_scenario(scenario, rules)
-    with server.shelf.start(rules.id, scenario, seed_in(form), party_in(form)) as campaign:
+    try:
+        files, wishes = imported(uploads), Wishes()
+        if scenario:
+            read_scenario(scenario, rules)
+        else:
+            wishes = with_cards(wishes_in(form), files)
+        campaign = server.shelf.start(rules.id, scenario, seed_in(form), party_in(form), wishes)
+    except SoloError as error:
+        return _new(rules, server, form, str(error))
+    with campaign:
         if form.get("dice") == "manual":
             campaign.roll_own_dice(True)
         assert campaign.file.path
-        return go_to(f"/campaigns/{key_of(campaign.file.path)}")
+        key = key_of(campaign.file.path)
+        reports = [file.report(campaign.imports.add(file)) for file in files]
+    server.first_notices[key] = reports
+    return go_to(f"/campaigns/{key}")
+
+
+def _new(rules: AnyRules, server: Server, shown: dict[str, str], error: str = "") -> HTMLResponse:
+    return page(
+        "new",
+        400 if error else 200,
+        game=rules,
+        scenarios=scenarios_of(rules, server, scenario_files()),
+        characters=[Listed(key_of(p), p.stem) for p in _for(rules, server, character_files())],
+        folder=own_scenario_folder(),
+        shown=shown,
+        error=error,
+        gm=server.gm,
+    )

@@ -1,7 +1,7 @@
 """One open campaign, shared by every tab that shows it. Its table is used by one thread."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from html import escape
@@ -41,7 +41,13 @@ class StoppedError(SoloError):
 class OpenCampaign:
     """A table, and the regions of its page."""
 
-    def __init__(self, path: Path, open: Callable[[Path], Campaign], gm: GMSettings) -> None:
+    def __init__(
+        self,
+        path: Path,
+        open: Callable[[Path], Campaign],
+        gm: GMSettings,
+        notices: Sequence[str] = (),
+    ) -> None:
         self.wanted = monotonic()
         self.feed = Feed()
         self.closed = Flag()
@@ -53,7 +59,7 @@ class OpenCampaign:
         self._looking = Lock()
         self._chosen = gm
         self._seated: GMSettings | None = None
-        self._notices: list[Event] = []
+        self._notices = [Event(kind="notice", text=text) for text in notices]
         self._sentences: list[str] = []
         self._words = ""
         """What was typed for the move in progress, until the table has taken it."""

@@ -3,13 +3,14 @@
 import re
 from functools import cache
 from typing import Any
-from urllib.parse import parse_qsl, quote
+from urllib.parse import quote
 
-from fastapi import Request, Response
+from fastapi import Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from solo.core.text import printable
+from solo.imports import LARGEST_FILE
 from solo.table.lines import in_words
 from solo.ui.web import typeset
 
@@ -23,7 +24,7 @@ def _environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.globals |= {"in_words": in_words, "typeset": typeset}
+    environment.globals |= {"in_words": in_words, "typeset": typeset, "largest": LARGEST_FILE}
     return environment
 
 
@@ -50,9 +51,3 @@ def file_name(title: str) -> str:
 def go_to(path: str) -> RedirectResponse:
     """After a form, so that a reload does not send it again."""
     return RedirectResponse(path, 303)
-
-
-async def form_of(request: Request) -> dict[str, str]:
-    """The fields of a posted form."""
-    pairs = parse_qsl((await request.body()).decode("utf-8", "replace"))
-    return {name: printable(value).strip() for name, value in pairs}

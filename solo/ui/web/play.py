@@ -1,5 +1,6 @@
 """The routes of a campaign's page."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Annotated, Any, Literal
 
@@ -12,6 +13,7 @@ from solo.core.text import printable
 from solo.table import Table, commands
 from solo.table.commands import back
 from solo.table.lines import read_field
+from solo.ui.web.forms import Uploads, imported
 from solo.ui.web.open_campaign import OpenCampaign, StoppedError
 from solo.ui.web.pages import download, file_name, page
 from solo.ui.web.server import TheServer
@@ -84,9 +86,22 @@ def stop(key: str, server: TheServer) -> Response:
 @router.post("/moves")
 def play(key: str, move: Annotated[Move, Body()], server: TheServer) -> Response:
     opened = server.campaign(key)
+    words = move.text if move.do == "say" and not commands.split(move.text.strip()) else ""
+    return _made(opened, partial(_make, opened, move), words)
+
+
+@router.post("/files")
+def upload(key: str, uploads: Uploads, server: TheServer) -> Response:
+    def bring(table: Table) -> None:
+        for file in imported(uploads):
+            table.bring(file)
+
+    return _made(server.campaign(key), bring)
+
+
+def _made(opened: OpenCampaign, act: Callable[[Table], None], words: str = "") -> Response:
     try:
-        words = move.text if move.do == "say" and not commands.split(move.text.strip()) else ""
-        opened.move(partial(_make, opened, move), words).result()
+        opened.move(act, words).result()
     except StoppedError:
         return JSONResponse({"error": "Stopped. Nothing has changed."}, 409)
     except SoloError as error:

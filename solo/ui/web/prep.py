@@ -17,7 +17,7 @@ from solo.seats.audition import Finding
 from solo.seats.gm import build_seat
 from solo.seats.oracle import OracleSeat
 from solo.ui.web import library
-from solo.ui.web.library import Posted
+from solo.ui.web.forms import Posted, seed_in
 from solo.ui.web.pages import download, go_to, page
 from solo.ui.web.server import Job, Server, TheServer, by_key, key_of
 from solo.workshop import handout, prep
@@ -53,7 +53,7 @@ def choose(form: Posted, server: TheServer) -> Response:
     """Offer pitches, and build the one that is picked."""
     try:
         rules, brief = _brief(form, server)
-        seed = library.seed_in(form)
+        seed = seed_in(form)
         seed = any_seed() if seed is None else seed + ("more" in form)
         pitches = prep.pitches(rules, brief, seed)
     except SoloError as error:

@@ -6,6 +6,8 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from solo.imports import LARGEST_FILE
+
 LARGEST_BODY = 1_000_000
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
 POLICY = (
@@ -38,8 +40,10 @@ def refusal(method: str, headers: Headers) -> tuple[int, str] | None:
     if "transfer-encoding" in headers:
         return 411, "A request must state its length."
     length = headers.get("content-length", "0")
-    if not length.isdecimal() or len(length) > 9 or int(length) > LARGEST_BODY:
-        return 413, f"That is over the limit of {LARGEST_BODY:,} bytes. Nothing has changed."
+    has_files = headers.get("content-type", "").startswith("multipart/form-data")
+    largest = LARGEST_BODY + LARGEST_FILE * has_files
+    if not length.isdecimal() or len(length) > 9 or int(length) > largest:
+        return 413, f"That is over the limit of {largest:,} bytes. Nothing has changed."
     return None
 
 

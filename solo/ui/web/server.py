@@ -18,7 +18,7 @@ from typing import Annotated, Protocol
 from fastapi import Depends, HTTPException, Request
 
 from solo.campaign import Campaign
-from solo.core import AnyRules, SoloError, Stopped
+from solo.core import AnyRules, SoloError, Stopped, Wishes
 from solo.llm.errors import for_page
 from solo.seats.audition import Finding
 from solo.seats.settings import GMSettings
@@ -57,7 +57,7 @@ class Shelf:
     games: Mapping[str, AnyRules]
     library: Library
     open: Callable[[Path], Campaign]
-    start: Callable[[str, Path | None, int | None, Sequence[Path]], Campaign]
+    start: Callable[[str, Path | None, int | None, Sequence[Path], Wishes], Campaign]
     """Start a campaign, on a scenario or on one that the GM invents."""
 
 
@@ -99,6 +99,8 @@ class Server:
         self.failed_gm: GMSettings | None = None
         self.closing = Flag()
         self.jobs: dict[str, Job] = {}
+        self.first_notices: dict[str, list[str]] = {}
+        """What to tell on opening each campaign that has just been begun."""
         self._opened: dict[str, OpenCampaign] = {}
         self._lock = Lock()
 
@@ -121,7 +123,8 @@ class Server:
                 path = self.path(key)
                 for other in [k for k, each in self._opened.items() if each.idle]:
                     self._opened.pop(other).close()
-                self._opened[key] = OpenCampaign(path, self.shelf.open, self.gm)
+                notices = self.first_notices.pop(key, ())
+                self._opened[key] = OpenCampaign(path, self.shelf.open, self.gm, notices)
             self._opened[key].wanted = monotonic()
             return self._opened[key]
 

@@ -8,7 +8,7 @@ from solo.core import Entry, Panel, View
 _LONGEST_BRIEF = 28
 _FIGURE = re.compile(r"([-+]?\d{1,4}(?:[-/]\d{1,4})?%?)(?: \((.{1,40})\))?")
 _SCORE = re.compile(r"([^\W\d]{1,12}) ([-+]?\d{1,3})")
-_COMMAND = re.compile(r"(?<!\S)(/[a-z]+(?: yes)?)(?![\w/])")
+_COMMAND = re.compile(r"(?<![^\s(])(/[a-z]+(?: yes)?)(?![\w/])")
 _ALTERNATIVES = re.compile(r"\[(\w+(?:\|\w+)+)\]")
 
 

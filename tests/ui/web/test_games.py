@@ -1,7 +1,10 @@
 """Each game played to an ending by the keyboard alone, and the pages that lead to play."""
 
+from queue import Queue
+
 import pytest
 
+from tests.scripted_server import Stream
 from tests.ui.web.reader import begin, opened, play_until, position, shows, violations, wait
 
 pytestmark = pytest.mark.browser
@@ -91,6 +94,19 @@ def test_a_double_click_begins_one_campaign_which_the_library_lists(page, site):
     page.get_by_role("link", name="solo").click()
     page.get_by_role("link", name="The Bridge Wife").click()
     assert position(page) == was
+
+
+def test_a_premise_on_the_front_page_is_put_to_the_gm_with_progress(page, model_site):
+    asked = Queue()
+    model_site.model.then = lambda request: asked.put(request) or Stream([600])
+    page.goto(model_site.address)
+    page.get_by_label("What do you want to play?").fill("a troll keeps the lighthouse")
+    page.get_by_role("button", name="Trollbabe").click()
+    page.locator(".option.primary").click()
+    shows(page, "#work", "The GM is")
+    assert "a troll keeps the lighthouse" in str(asked.get(timeout=30))
+    page.get_by_role("button", name="Stop").click()
+    shows(page, "#ask", "Try again")
 
 
 def test_an_adventure_is_prepared_changed_printed_and_played(page, site):

@@ -197,6 +197,21 @@ def test_a_key_is_in_no_page_even_if_the_endpoint_repeats_it(model_site):
     assert KEY not in json.dumps(held) + model_site.http.get("/gm").text + mistaken.text
 
 
+def test_a_campaign_begins_with_a_card_that_is_larger_than_any_other_request(site):
+    card = {"name": "Hesper", "description": "Hesper is a lamplighter.", "first_mes": "Evening."}
+    data = json.dumps({"spec": "chara_card_v2", "data": card}) + " " * LARGEST_BODY
+    begun = site.http.post("/games/trollbabe", files={"with": ("hesper.json", data)})
+    assert "From hesper.json" in settled(site, begun.headers["location"])["notices"]
+
+
+def test_a_refused_beginning_keeps_the_premise_and_makes_no_campaign(site):
+    before = set(site.home.glob("campaigns/*"))
+    form = {"premise": "a troll keeps the lighthouse", "notes": "Sif owes her a net."}
+    reply = site.http.post("/games/trollbabe", data=form, files={"with": ("card.png", b"no")})
+    assert all(words in reply.text for words in ("card.png: This is not a PNG", *form.values()))
+    assert set(site.home.glob("campaigns/*")) == before
+
+
 def test_a_kept_character_begins_another_campaign(site):
     _, address = new_ferry(site)
     move(site, address, "/keep").raise_for_status()

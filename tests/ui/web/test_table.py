@@ -284,6 +284,27 @@ def test_memory_safety_own_dice_and_export_are_among_the_tools(page, site):
     assert "herring" in json.dumps(json.loads(Path(download.value.path()).read_bytes()))
 
 
+def test_a_table_is_uploaded_and_rolled_on_and_a_note_is_kept(page, site):
+    path = sit(page, site)
+    tool(page, "Bring a file")
+    file = {"name": "weather.md", "mimeType": "text/plain"}
+    page.set_input_files("#upload", file | {"buffer": b"%PDF-1.7"})
+    shows(page, "#error", "weather.md: This is a PDF.")
+    page.set_input_files("#upload", file | {"buffer": b"# Foul weather\n- Sleet\n- Sleet again\n"})
+    shows(page, "#notices", "From weather.md")
+    page.fill("#line", "/table wea")
+    page.press("#line", "Tab")
+    assert page.input_value("#line") == "/table Foul weather"
+    page.keyboard.press("Enter")
+    shows(page, "#story", "Foul weather: Sleet")
+    say(page, "/roll 2d6+1")
+    assert page.locator(".die").count() == 2
+    say(page, f"/note {MARKUP}")
+    assert page.locator(".journal p").last.text_content() == MARKUP
+    send(page, f"/with {path}")
+    shows(page, "#error", "Upload the file instead")
+
+
 def test_a_person_takes_the_gms_seat_and_leaves_it(page, model_site):
     sit(page, model_site)
     address = page.url

@@ -1,10 +1,13 @@
 import { follow } from "./feed.js";
+import { checkFiles } from "./files.js";
 
 if (document.body.dataset.feed) {
   follow(document.body.dataset.feed, (regions) => {
     for (const [id, html] of Object.entries(regions)) document.getElementById(id).innerHTML = html;
   });
 }
+
+addEventListener("change", checkFiles);
 
 // A double click must not start two campaigns, or press a button on the page that follows.
 addEventListener("click", (event) => {

@@ -86,7 +86,7 @@ export async function refresh(campaign) {
 
 // The last roll, if it is among the latest few events, and else the last event.
 export function latest() {
-  const events = [...story.children].slice(-4);
+  const events = [...story.children].slice(-8);
   return events.findLast((event) => event.classList.contains("thrown")) ?? events.at(-1);
 }
 

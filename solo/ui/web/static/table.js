@@ -1,5 +1,6 @@
 // The campaign's page. The server renders everything; this sends moves and puts regions in place.
 import { follow } from "./feed.js";
+import { tooLarge } from "./files.js";
 import * as pen from "./pen.js";
 import * as side from "./side.js";
 import * as story from "./story.js";
@@ -25,6 +26,7 @@ function complain(message) {
 }
 
 // Sends a move, and gives why it was refused, if it was. `words` is typed text that it uses up.
+// A move that is FormData brings the files in it.
 async function send(move, words = "") {
   if (sending) return BUSY;
   sending = move;
@@ -33,11 +35,13 @@ async function send(move, words = "") {
   if (words) pen.write("");
   let refusal = "";
   try {
-    const response = await fetch(`${campaign}/moves`, {
-      method: "POST",
-      headers: { "content-type": "application/json" },
-      body: JSON.stringify({ position: open()?.dataset.position, ...move }),
-    });
+    const response = await (move instanceof FormData
+      ? fetch(`${campaign}/files`, { method: "POST", headers: { accept: "application/json" }, body: move })
+      : fetch(`${campaign}/moves`, {
+          method: "POST",
+          headers: { "content-type": "application/json" },
+          body: JSON.stringify({ position: open()?.dataset.position, ...move }),
+        }));
     const json = response.headers.get("content-type") === "application/json";
     if (!response.ok) refusal = json ? (await response.json()).error : await response.text();
   } catch {
@@ -52,6 +56,14 @@ async function send(move, words = "") {
 const say = (text, words) => send({ do: "say", text }, words);
 const stop = () => fetch(`${campaign}/stop`, { method: "POST" });
 
+async function upload(files) {
+  const form = new FormData();
+  for (const file of files) form.append("with", file);
+  side.uncover();
+  complain(tooLarge(files, $("upload")) || (await send(form)));
+  $("upload").value = "";
+}
+
 // Shows the foot of the page, unless that would push the start of what is new out of sight.
 function bringIntoView(fresh) {
   const end = document.documentElement.scrollHeight - innerHeight - scrollY;
@@ -64,9 +76,9 @@ function bringIntoView(fresh) {
 // While the question is further down than the line, which stays in sight, it is repeated above it.
 function repeatQuestion() {
   const question = $("question");
-  const hidden = question && question.getBoundingClientRect().bottom > $("pen").getBoundingClientRect().top;
-  $("below").hidden = !hidden;
-  $("below").textContent = hidden ? question.textContent : "";
+  const hidden = (element) => element?.getBoundingClientRect().bottom > $("pen").getBoundingClientRect().top;
+  $("below").hidden = !hidden(question) && !hidden($("ask").querySelector(".options"));
+  $("below").textContent = hidden(question) ? question.textContent : "";
 }
 
 function take(regions) {
@@ -186,6 +198,14 @@ addEventListener("keydown", (event) => {
     event.preventDefault();
     $("amend").close("retell");
   }
+});
+
+$("upload").addEventListener("change", ({ target }) => target.files.length && upload(target.files));
+addEventListener("dragover", (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
+addEventListener("drop", (event) => {
+  if (!event.dataTransfer.files.length) return;
+  event.preventDefault();
+  upload(event.dataTransfer.files);
 });
 
 addEventListener("scroll", repeatQuestion, { passive: true });
