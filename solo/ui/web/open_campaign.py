@@ -6,15 +6,13 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from html import escape
 from itertools import count
-from os import stat_result
-from os.path import samestat
-from pathlib import Path
 from threading import Event as Flag
 from threading import Lock
 from time import monotonic, time_ns
 
 from solo.campaign import Campaign
-from solo.core import Event, Role, SaveError, SoloError, Stopped
+from solo.campaign.campaign import ORACLE_INSTEAD_OF
+from solo.core import Event, Role, SoloError, Stopped
 from solo.llm.errors import SetupError, for_page
 from solo.seats.gm import build_seat
 from solo.seats.oracle import OracleSeat
@@ -25,8 +23,6 @@ from solo.ui.web.feed import Feed
 from solo.ui.web.pages import render
 
 _SECONDS_UNTIL_IDLE = 10
-_GIVEN_UP = "oracle_instead_of"
-"""The campaign's setting that names the GM whose place the player has given to the oracle."""
 _UNEXPECTED = "Something went wrong in solo. The terminal that runs it says what."
 
 
@@ -41,19 +37,18 @@ class StoppedError(SoloError):
 class OpenCampaign:
     """A table, and the regions of its page."""
 
-    def __init__(
-        self,
-        path: Path,
-        open: Callable[[Path], Campaign],
-        gm: GMSettings,
-        notices: Sequence[str] = (),
-    ) -> None:
+    def __init__(self, campaign: Campaign, gm: GMSettings, notices: Sequence[str] = ()) -> None:
         self.wanted = monotonic()
         self.feed = Feed()
         self.closed = Flag()
-        self._path, self._open = path, open
-        self._opened = _status(path)
-        self.table = self._new_table()
+        self.table = Table(campaign, OracleSeat())
+        self.table.listener = Listener(
+            event=self._event,
+            draft=self._draft,
+            withdraw=self._withdraw,
+            work=self._work,
+            rewind=self._revise,
+        )
         self._thread = ThreadPoolExecutor(1, "table")
         self._busy = Lock()
         self._looking = Lock()
@@ -65,14 +60,14 @@ class OpenCampaign:
         """What was typed for the move in progress, until the table has taken it."""
         self._held: SoloError | None = None
         """Why the GM could not go on."""
-        self._problem = ""
+        self.problem = ""
         """Why the campaign cannot be read."""
         self._revisions = count(time_ns())
         self._revision = next(self._revisions)
         """It changes when passages may have, so that pages fetch their earlier ones anew."""
         try:
-            self._oracle_instead = self.table.campaign.file.get(_GIVEN_UP) == gm.describe()
-            self._version = self._file_version()
+            self._oracle_instead = campaign.file.get(ORACLE_INSTEAD_OF) == gm.describe()
+            self._edition = self.table.campaign.file.edition()
             self.table.welcome(latest=False)
             self._publish(working=True)
         except BaseException:
@@ -137,29 +132,6 @@ class OpenCampaign:
     def _gm(self) -> GMSettings:
         return GMSettings(gm="oracle") if self._oracle_instead else self._chosen
 
-    def _new_table(self) -> Table:
-        table = Table(self._open(self._path), OracleSeat())
-        table.listener = Listener(
-            event=self._event,
-            draft=self._draft,
-            withdraw=self._withdraw,
-            work=self._work,
-            rewind=self._revise,
-        )
-        return table
-
-    def _reopen_if_needed(self) -> bool:
-        """Open the file anew if another has taken its place, or a damaged one has been mended."""
-        now = _status(self._path)
-        mended = self._problem and now.st_mtime_ns != self._opened.st_mtime_ns
-        if samestat(now, self._opened) and not mended:
-            return False
-        old, self.table = self.table, self._new_table()
-        old.close()
-        self._opened, self._seated, self._problem = now, None, ""
-        self._revise()
-        return True
-
     def _play(
         self, act: Callable[[Table], object], done: Future[None], words: str, keep_notices: bool
     ) -> None:
@@ -169,8 +141,6 @@ class OpenCampaign:
         try:
             if self.closed.is_set():
                 raise Stopped
-            if self._reopen_if_needed():
-                self._seat()
             self.table.campaign.catch_up()
             act(self.table)
         except Exception as error:
@@ -195,10 +165,8 @@ class OpenCampaign:
             self._held = _explained(error)
 
     def _seat(self) -> None:
-        file = self.table.campaign.file
         given_up = self._chosen.describe() if self._oracle_instead else ""
-        if file.get(_GIVEN_UP, "") != given_up:
-            file.put(_GIVEN_UP, given_up)
+        self.table.campaign.use_oracle_instead_of(given_up)
         if (gm := self._gm) != self._seated:
             self._work(Work("", "The GM is sitting down", prose=False))
             old = self.table.seats[Role.GM]
@@ -211,12 +179,9 @@ class OpenCampaign:
         try:
             if self.closed.is_set():
                 return
-            if self._reopen_if_needed():
-                self._notices = []
-                self._let_the_gm_go_on()
-            elif self.table.campaign.catch_up():
+            if self.table.campaign.catch_up():
                 self._notices, self._held = [], None
-            elif self._file_version() == self._version and not self._problem:
+            elif self.table.campaign.file.edition() == self._edition and not self.problem:
                 return
             self._revise()
             self._show()
@@ -225,27 +190,23 @@ class OpenCampaign:
         finally:
             self._looking.release()
 
-    def _file_version(self) -> int:
-        """A number that changes when another program writes, even if it plays no step."""
-        if not samestat(_status(self._path), self._opened):
-            raise SaveError(f"{self._path} has been replaced by another file.")
-        return int(self.table.campaign.file.value("PRAGMA data_version"))
-
     def _show(self) -> None:
         if self.closed.is_set():
             return
         try:
-            self._version = self._file_version()
+            self._edition = self.table.campaign.file.edition()
+            if self.table.campaign.catch_up():
+                self._revise()
             self._publish(working=False)
         except Exception as error:
             self._show_problem(error)
 
     def _show_problem(self, error: Exception) -> None:
         """Say why the campaign cannot be read. `look` goes on trying until it can."""
-        if self._problem == _UNEXPECTED and not isinstance(error, SoloError):
+        if self.problem == _UNEXPECTED and not isinstance(error, SoloError):
             return
-        self._problem = str(_explained(error))
-        self.feed.put(problem=render("parts/problem", message=self._problem), work="", draft="")
+        self.problem = str(_explained(error))
+        self.feed.put(problem=render("parts/problem", message=self.problem), work="", draft="")
 
     def _publish(self, *, working: bool) -> None:
         table = self.table
@@ -253,7 +214,7 @@ class OpenCampaign:
         shown["ask"] = "" if working else regions.ask(table, self._held)
         shown["notices"] = regions.notices(table, self._notices)
         shown["given-up"] = render("parts/given_up", gm=self._oracle_instead and self._chosen)
-        self._sentences, self._problem = [], ""
+        self._sentences, self.problem = [], ""
         seat, revision = escape(self._gm.describe()), str(self._revision)
         self.feed.put(**shown, seat=seat, revision=revision, draft="", work="", problem="")
 
@@ -291,15 +252,6 @@ class OpenCampaign:
         if self._sentences:
             self._sentences = []
             self.feed.put(draft="", story=self.story())
-
-
-def _status(path: Path) -> stat_result:
-    try:
-        return path.stat()
-    except FileNotFoundError:
-        raise SaveError(f"{path} has been moved or deleted. Put it back to play on.") from None
-    except OSError as error:
-        raise SaveError(f"{path} cannot be used: {error.strerror}.") from None
 
 
 def _explained(error: Exception) -> SoloError:

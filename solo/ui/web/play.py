@@ -48,7 +48,7 @@ class Move(BaseModel):
 
 @router.get("")
 def show(key: str, server: TheServer) -> HTMLResponse:
-    opened = server.campaign(key)
+    opened = server.campaign(key, retry=True)
     opened.arrive()
     game = opened.table.campaign.rules
     return page("table", key=key, regions=opened.feed.regions, game=game, formats=FORMATS)

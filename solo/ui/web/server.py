@@ -116,15 +116,20 @@ class Server:
     def path(self, key: str) -> Path:
         return by_key(key, self.shelf.library.known())
 
-    def campaign(self, key: str) -> OpenCampaign:
-        """The open campaign with some key. Opening one closes those that nobody is looking at."""
+    def campaign(self, key: str, *, retry: bool = False) -> OpenCampaign:
+        """The open campaign with some key. Opening one closes those that nobody is looking at.
+
+        With `retry`, one whose file could not be read is opened anew.
+        """
         with self._lock:
+            if retry and key in self._opened and self._opened[key].problem:
+                self._opened.pop(key).close()
             if key not in self._opened:
-                path = self.path(key)
+                campaign = self.shelf.open(self.path(key))
                 for other in [k for k, each in self._opened.items() if each.idle]:
                     self._opened.pop(other).close()
                 notices = self.first_notices.pop(key, ())
-                self._opened[key] = OpenCampaign(path, self.shelf.open, self.gm, notices)
+                self._opened[key] = OpenCampaign(campaign, self.gm, notices)
             self._opened[key].wanted = monotonic()
             return self._opened[key]
 

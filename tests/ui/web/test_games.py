@@ -104,7 +104,7 @@ def test_a_premise_on_the_front_page_is_put_to_the_gm_with_progress(page, model_
     page.get_by_role("button", name="Trollbabe").click()
     page.locator(".option.primary").click()
     shows(page, "#work", "The GM is")
-    assert "a troll keeps the lighthouse" in str(asked.get(timeout=30))
+    assert "a troll keeps the lighthouse" in str(asked.get(timeout=30)).lower()
     page.get_by_role("button", name="Stop").click()
     shows(page, "#ask", "Try again")
 

@@ -1,5 +1,6 @@
 """An open campaign whose file or GM fails it: the page says why, and play goes on afterwards."""
 
+import shutil
 import sqlite3
 from contextlib import closing
 
@@ -18,8 +19,8 @@ from tests.ui.web.reader import opened, said
 ORACLE = GMSettings(gm="oracle")
 
 
-def new_ferry(path, title="The Crossing"):
-    crossing = Crossing(title=title, keeper="Ulf", secret="Ulf lies")
+def new_ferry(path):
+    crossing = Crossing(title="The Crossing", keeper="Ulf", secret="Ulf lies")
     Campaign.create(path, ferry(), seed=1, scenario=crossing, party=[Traveller(name="R")]).close()
     return path
 
@@ -45,7 +46,7 @@ def path(tmp_path):
 @pytest.fixture
 def campaign(path, monkeypatch):
     monkeypatch.setattr(file, "PATIENCE", 0.01)
-    with closing(OpenCampaign(path, opened, ORACLE)) as campaign:
+    with closing(OpenCampaign(opened(path), ORACLE)) as campaign:
         shown(campaign)
         yield campaign
 
@@ -82,11 +83,12 @@ def test_a_deleted_file_refuses_a_move_and_is_not_made_anew(campaign, path):
     assert not path.exists()
 
 
-def test_a_file_put_in_its_place_is_shown_and_played(campaign, path):
+def test_an_older_copy_put_in_its_place_is_shown_and_played(campaign, path):
+    copy = shutil.copy(path, path.with_name("copy.solo"))
     say(campaign, "I wave.")
-    new_ferry(path.with_name("other.solo"), "Another Shore").replace(path)
-    assert shown(campaign)["title"] == "Another Shore"
-    assert "I wave." not in say(campaign, "I sit.")["story"]
+    copy.replace(path)
+    assert "I wave." not in shown(campaign)["story"]
+    say(campaign, "I sit.")
     assert said(path) == ["I sit."]
 
 
@@ -98,20 +100,20 @@ def broken_gm():
 
 
 def test_the_oracle_from_now_on_lasts_until_another_gm_is_chosen(path, broken_gm):
-    with closing(OpenCampaign(path, opened, broken_gm)) as campaign:
+    with closing(OpenCampaign(opened(path), broken_gm)) as campaign:
         assert "Try again" in shown(campaign)["ask"]
         campaign.move(lambda _: campaign.use_oracle(True)).result()
         shown(campaign)
-    with closing(OpenCampaign(path, opened, broken_gm)) as campaign:
+    with closing(OpenCampaign(opened(path), broken_gm)) as campaign:
         assert "Your say" in say(campaign, "I wave.")["ask"]
-    with closing(OpenCampaign(path, opened, broken_gm.model_copy(update={"model": "b"}))) as other:
+    with closing(OpenCampaign(opened(path), broken_gm.model_copy(update={"model": "b"}))) as other:
         assert shown(other)["seat"].startswith("b at ")
 
 
 def test_a_typed_goal_stays_on_the_page_while_the_gm_is_unreachable(tmp_path, broken_gm):
     path = tmp_path / "trollbabe.solo"
     Campaign.create(path, rules_for("trollbabe"), seed=1).close()
-    with closing(OpenCampaign(path, opened, ORACLE)) as campaign:
+    with closing(OpenCampaign(opened(path), ORACLE)) as campaign:
         while 'data-ask="turn"' not in shown(campaign)["ask"]:
             campaign.move(lambda table: table.answer(table.question.suggested)).result()
         campaign.reseat(broken_gm)

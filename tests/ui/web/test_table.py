@@ -259,6 +259,10 @@ def test_a_deleted_file_is_said_to_be_so_and_play_goes_on_when_it_is_back(page, 
     page.keyboard.press("Enter")
     shows(page, "#story", "I hail the ferry.")
     assert said(path) == ["I hail the ferry."]
+    new_ferry(site, "Another Shore", seed=2)[0].replace(path)
+    shows(page, "#problem", "another campaign")
+    page.get_by_role("link", name="Open the file anew").click()
+    page.get_by_role("heading", name="Another Shore", level=2).wait_for()
 
 
 def test_memory_safety_own_dice_and_export_are_among_the_tools(page, site):
@@ -297,10 +301,15 @@ def test_a_table_is_uploaded_and_rolled_on_and_a_note_is_kept(page, site):
     assert page.input_value("#line") == "/table Foul weather"
     page.keyboard.press("Enter")
     shows(page, "#story", "Foul weather: Sleet")
-    say(page, "/roll 2d6+1")
+    send(page, "/roll 2d6+1")
+    shows(page, "#story", "2d6+1:")
     assert page.locator(".die").count() == 2
-    say(page, f"/note {MARKUP}")
+    send(page, f"/note {MARKUP}")
+    shows(page, "#story", "Your note")
     assert page.locator(".journal p").last.text_content() == MARKUP
+    page.locator(".journal .amend").press("Enter")
+    press(page, "Take it out")
+    shows(page, "#story", "Your note", False)
     send(page, f"/with {path}")
     shows(page, "#error", "Upload the file instead")
 

@@ -135,8 +135,11 @@ function amend(id) {
   const dialog = $("amend");
   const { words, wish } = dialog.querySelector("form").elements;
   const error = dialog.querySelector(".error");
-  words.value = [...passage.querySelectorAll(".words p")].map((p) => p.textContent).join("\n\n");
+  words.value = [...passage.querySelectorAll(".words p, .change > p")].map((p) => p.textContent).join("\n\n");
   wish.value = dialog.returnValue = error.textContent = "";
+  const prose = passage.matches(".prose");
+  for (const part of dialog.querySelectorAll("[data-prose]")) part.hidden = !prose;
+  dialog.querySelector("blockquote").textContent = prose ? "" : words.value;
   dialog.querySelector("[data-for-gm]").hidden = !passage.matches(".prose.by-gm");
   dialog.onclose = async () => {
     const action = dialog.returnValue;
