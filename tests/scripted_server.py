@@ -59,6 +59,9 @@ def anything(body):
         return _fill(body["response_format"]["json_schema"]["schema"], luck)
     if len(body["messages"]) == 1 and "yes or no" in body["messages"][0]["content"].lower():
         return "Unsure"
+    if [message["content"] for message in body["messages"][-2:-1]] == ["Ready."]:
+        # A line to be read, after examples.
+        return f"{luck.choice(['say', 'ask', 'look', 'do'])}: -"
     return f"{scenery(luck)} {scenery(luck)}"
 
 

@@ -9,7 +9,7 @@ from solo.llm.tokens import estimate
 
 FRAME = 6
 """The tokens that a chat template puts around one message."""
-_CHECK = re.compile(r"judge .*|decision (?:\w+\.read(?:_on)?|table\.answer|warm)")
+_CHECK = re.compile(r"judge .*|decision (?:\w+\.read(?:_on)?|table\.answer)")
 
 
 class Message(NamedTuple):

@@ -146,10 +146,10 @@ class Audition:
 
     def _unusable(self, what: str) -> Finding:
         tries = self._seat.record.tries if self._seat.record else []
-        faults = "; ".join(dict.fromkeys(each.fault.rstrip(".") for each in tries))
-        text = f"It gave no usable {what} ({faults}), so in play the oracle would answer."
+        fault = tries[-1].fault.rstrip(".") if tries else ""
+        text = f"It gave no usable {what} ({fault}), so in play the oracle would answer."
         fix = "Choose a stronger model."
-        if self._seat.caller.thinking.seen or not any(each.reply for each in tries):
+        if not any(each.reply for each in tries):
             fix = "Turn its thinking off in the server, give it more context, or choose another."
         return Finding(False, printable(text), fix)
 

@@ -211,7 +211,7 @@ def test_a_quick_model_that_makes_no_slip_suits_a_free_hand(capsys):
         reply = anything(body)
         if question.startswith("decision"):
             kind = "conflict" if "pity" in body["messages"][-1]["content"] else "talk"
-            return reply | {"choice": kind} if isinstance(reply, dict) else kind
+            return reply | {"choice": kind} if isinstance(reply, dict) else f"{kind}: Ulf"
         return Stream(list(reply))
 
     with ScriptedServer(then=able) as server:
