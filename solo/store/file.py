@@ -67,7 +67,7 @@ class SaveFile:
             self.blank = version == 0
             if self.blank and not create:
                 raise SaveError(f"{path} is empty: it holds no campaign.")
-            self._found = path and _status(path)
+            self._found = _status(path) if path else None
             if 0 < version < len(MIGRATIONS):
                 with self.transaction():
                     self.back_up(f"format-{version}")

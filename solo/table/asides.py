@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING
 
 from pydantic import JsonValue
 
-from solo.core import Ask, Event, Panel, Role, Words
+from solo.core import Ask, Event, Panel, Role, View, Words
 from solo.core.text import fold, listed, mentions, sentence
 from solo.table import commands, subjects
 from solo.table.commands.settings import LONGEST_SETTING
 from solo.table.question import Question
-from solo.table.words import LONGEST_READ
+from solo.table.words import LONGEST_READ, content
 
 if TYPE_CHECKING:
     from solo.table.table import Table
@@ -120,7 +120,7 @@ def _known(table: Table, words: str, question: Question | None) -> list[str]:
         "odds": "\n".join(map(_in_a_line, question.panels if question else ())),
     }
     found = [at_hand[subject] for subject in subjects.asked_for(words) if at_hand[subject]]
-    found += _people(table, words)
+    found += _people(table, words) + _things(view, words)
     if not found:
         found = _rule(table, words, question) or _remembered(table, words)
     return found
@@ -166,6 +166,15 @@ def _people(table: Table, words: str) -> list[str]:
             state = ", ".join(dict.fromkeys(filter(None, [where, figure.standing])))
             found.append(sentence(f"{figure.name} ({state}): {figure.about}".rstrip(": ")))
     return found
+
+
+def _things(view: View, words: str) -> list[str]:
+    asked = {*content(words)}
+    return [
+        sentence(f"{thing.name}: {'at' if thing.holder in view.places else 'with'} {thing.holder}")
+        for thing in view.things
+        if thing.holder and asked & {*content(thing.name)[:3]}
+    ]
 
 
 def _rule(table: Table, words: str, question: Question | None) -> list[str]:

@@ -372,7 +372,7 @@ class Table:
             if question.free_text:
                 with suppress(SaveError):
                     self.campaign.set_aside({"choice": question.typed, "text": aside})
-                self.tell("an aside to the GM", reading={"kind": "aside", "to": None})
+                self.tell("asking the GM", reading={"kind": "aside", "to": None})
             self.take_aside(aside)
             return
         if question.free_text:

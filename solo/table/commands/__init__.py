@@ -65,7 +65,7 @@ _GROUPS: dict[str, list[tuple[str, str, str, Callable[[Table, str], None]]]] = {
         ("suggest", "", "An idea, for when you are stuck", lambda table, _: table.suggest()),
         ("odds", "", "What is at stake in this choice", looking.odds),
         ("rules", "[topic]", "The rule in force, or another (also ?)", looking.rules),
-        ("cast", "", "The people you have met", memory.cast),
+        ("cast", "", "The people, places and things you know of", memory.cast),
         ("recap", "", "The story so far", story.recap),
     ],
     "Changing the story": [
@@ -117,6 +117,9 @@ _ALIASES = {
     "line": "lines",
     "veil": "veils",
     "inventory": "sheet",
+    "places": "cast",
+    "things": "cast",
+    "world": "cast",
 }
 _WITHOUT_A_SLASH = {"help", "quit", "exit", "undo", "sheet", "inventory"}
 

@@ -37,9 +37,17 @@ def cast(table: Table, words: str) -> None:
     panels = (
         Panel(kind="list", title="Cast", entries=tuple(entries)),
         Panel.of_values("Others", others),
+        _list("Places", dict.fromkeys(view.places, "")),
+        _list("Things", {thing.name: thing.holder for thing in view.things}),
+        _list("Settled", dict.fromkeys(view.facts, "")),
     )
     shown = [panel for panel in panels if panel.entries]
-    table.tell("The people you know of:" if shown else "You have met nobody yet.", shown)
+    table.tell("What you know of:" if shown else "You have met nobody yet.", shown)
+
+
+def _list(title: str, rows: dict[str, str]) -> Panel:
+    entries = tuple(Entry(label=label, value=value) for label, value in rows.items())
+    return Panel(kind="list", title=title, entries=entries)
 
 
 def remember(table: Table, words: str) -> None:

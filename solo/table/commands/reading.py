@@ -83,7 +83,7 @@ def reread(table: Table, words: str) -> None:
         table.tell(text, [Panel.of_values("Readings", rows)])
         return
     kind, target = _parse(words, kinds, line.reading, table.view())
-    values = {"choice": kind}
+    values: dict[str, Any] = {"choice": kind}
     if "to" in line.ask.form.model_fields:
         values["to"] = target or _same_target(line.reading, kind, table.view())
         if kind == line.reading.get("choice"):
@@ -93,7 +93,10 @@ def reread(table: Table, words: str) -> None:
     if line.move:
         table.answer(line.move)
     elif line.since:
+        told = any(each.kind != "notice" for each in campaign.past.told_in(line.since))
         campaign.take_back(line.since)
+        if told:
+            table.tell("What followed your line is taken back.")
         table.listener.rewind()
     table.read_as(reading)
 

@@ -103,7 +103,8 @@ class Editor:
             above = ""
         while True:
             try:
-                return self.session.prompt(ANSI(f"{above}> "), default=start).strip()
+                line = self.session.prompt(ANSI(f"{above}> "), default=start, handle_sigint=False)
+                return line.strip()
             except KeyboardInterrupt:
                 # Ctrl-C clears a line that has words on it, and on an empty one it leaves.
                 if not self.session.default_buffer.text:

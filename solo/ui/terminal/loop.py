@@ -181,4 +181,4 @@ class Terminal:
 
     def _names(self) -> list[str]:
         view = self.table.view()
-        return [*(figure.name for figure in view.cast), *view.protagonists]
+        return [*(figure.name for figure in view.cast), *view.protagonists, *view.places]
