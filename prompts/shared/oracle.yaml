@@ -345,7 +345,8 @@ way_words:
   violent: [attack, fight, hit, punch, kick, strike, stab, shoot, kill, slay, wrestle, tackle,
     charge, shove, grab, seize, snatch, smash, subdue, beat, heave, push, drag, throw, knock, tie,
     pin, swing, slap, slash, bash, club, bite, choke, strangle, grapple, trip, disarm, restrain,
-    capture, ambush, headbutt, lunge, thump, murder, hack, whack, break, hurl, fling, block]
+    capture, ambush, headbutt, lunge, thump, murder, hack, whack, break, hurl, fling, block,
+    spit, aim, fire]
   risky: [climb, jump, leap, vault, sneak, hide, chase, outrun, dodge, swim, creep, dive, flee,
     escape, steal, pickpocket, rob, swipe, scale, rescue, free, pry, sabotage, clamber]
 effect_words:

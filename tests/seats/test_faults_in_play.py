@@ -184,7 +184,8 @@ def test_a_long_paste_fits_beside_the_stakes_and_the_cast(at_a_turn):
     table.play("I ramble on and on. " * 1000)
     for body in server.requests:
         assert sum(len(m["content"]) for m in body["messages"]) / 3.5 + body["max_tokens"] < CONTEXT
-    assert view.premise in server.prompt(0) and view.now in server.prompt(0)
+    reply = server.prompt(len(server.requests) - 1)
+    assert view.premise in reply and view.now in reply
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -58,6 +58,8 @@ class Director:
     """Sentences, any one of which shows how a person takes the protagonist at first sight."""
     trait: Callable[[Any], str] = lambda _: ""
     """What else a model should know to play a person: "a troll who takes her for a foe"."""
+    pronoun: str = "they"
+    """The protagonist's."""
     party: Sequence[str] = ()
     """The protagonists who could act now."""
     on_lead: Callable[[str], Procedure[None]] | None = None

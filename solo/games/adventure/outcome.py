@@ -11,7 +11,16 @@ from solo.games.adventure import belongings
 from solo.games.adventure.director import Director
 from solo.games.adventure.effects import Effect, Verb
 from solo.games.adventure.state import Conflict, Plan, Result
-from solo.games.adventure.voice import Line, bare, heard, in_second_person, passage, phrase, plain
+from solo.games.adventure.voice import (
+    PRONOUNS,
+    Line,
+    bare,
+    heard,
+    in_second_person,
+    passage,
+    phrase,
+    plain,
+)
 
 _TRUTH = "The truth:"
 _UNDOES = {
@@ -144,12 +153,12 @@ def _verdict(director: Director, conflict: Conflict, key: str) -> Line:
 
 def _as_fact(director: Director, conflict: Conflict) -> str:
     """A won Goal as a sentence that is true whoever reads it."""
-    hero = conflict.hero
-    goal = re.sub(r"\b(?:my|your)\b", lambda _: f"{hero}'s", bare(conflict.goal))
-    goal = re.sub(r"\b(?:me|I|you)\b", lambda _: hero, goal)
-    if _is_a_clause(director, conflict):
-        return sentence(goal)
-    return f"{hero} managed to {goal[:1].lower()}{goal[1:]}."
+    hero, clause = conflict.hero, _is_a_clause(director, conflict)
+    them, their = (hero, f"{hero}'s") if clause else PRONOUNS[director.pronoun]
+    words = {"I": hero, "me": them, "you": them, "my": their, "your": their}
+    words |= dict.fromkeys(("myself", "yourself"), hero if clause else f"{them}self")
+    goal = re.sub(r"[\w']+", lambda word: words.get(word[0], word[0]), bare(conflict.goal))
+    return sentence(goal) if clause else f"{hero} managed to {goal[:1].lower()}{goal[1:]}."
 
 
 def _mark(director: Director, conflict: Conflict) -> Event:

@@ -18,7 +18,7 @@ BREAK: Line = ("\n\n",)
 """The end of a paragraph."""
 
 _SLOT = re.compile(r"\{(\w+)\}")
-_PRONOUNS = {
+PRONOUNS = {
     "she": ("her", "her"),
     "he": ("him", "his"),
     "they": ("them", "their"),
@@ -36,7 +36,7 @@ def phrase(director: Director, key: str, who: str = "", **slots: str) -> Line:
     wordings = director.tables.get("phrases", {}).get(key) or director.tables["oracle"][key]
     if who:
         person = adventure.person(who)
-        them, their = _PRONOUNS[person.pronoun]
+        them, their = PRONOUNS[person.pronoun]
         slots |= {"name": who, "them": them, "their": their}
         slots |= {"about": bare(person.about), "wants": bare(person.wants)}
     # Starting from the title keeps two adventures from opening with the same sentences.

@@ -110,6 +110,7 @@ class Play:
             WAYS,
             attitude=self._attitude,
             trait=self._trait,
+            pronoun="she",
             party=self.tale.heroes,
             pack=self._pack,
             waiting=self.state.waiting,

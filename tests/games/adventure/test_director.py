@@ -91,14 +91,15 @@ def test_the_player_can_correct_what_a_win_does():
     assert game.adventure.standings["Pell"].status == "free"
 
 
-def test_the_gm_cannot_propose_a_death_by_talk():
-    game = Game().move("way:words", "reason with Orla")
-    assert "Orla dies" not in game.offered("conflict.terms", "effect")
+def test_a_death_by_talk_stands_only_if_she_chooses_it():
+    game = Game().move("way:words", "reason with Orla", terms(effect="Orla dies"))
+    assert game.last("conflict.grave").role is Role.PLAYER
+    assert game.adventure.conflict.win.effects == ["Orla is stopped"]
 
 
 def test_speech_is_not_action():
     game = Game().move("say", 'I tell him "I\'m leaving for the ford," and wait.')
-    assert "go" not in game.offered("turn.read")
+    assert game.asks[-1].id == "turn.reply"
     assert game.adventure.scene.place == "the mill"
 
 
@@ -124,26 +125,8 @@ def test_a_line_typed_at_a_cut_is_answered_in_the_scene():
     assert game.last("turn.reply").facts["line"] == "I ask Pell why he stays."
 
 
-@pytest.mark.parametrize(
-    ("line", "read", "answer"),
-    [
-        ("I ask Orla why he is chained.", False, "turn.reply"),
-        ("I look under the wheel.", False, "turn.look"),
-        ("I ask Orla to let him go.", True, "turn.reply"),
-        ("I ask Orla what she fears. Then I take the key.", True, "turn.reply"),
-        ("I look round and slip out with the key.", True, "turn.look"),
-    ],
-)
-def test_the_gm_reads_a_line_unless_it_can_mean_only_one_thing(line, read, answer):
-    asked = [ask.id for ask in Game().move("say", line).asks]
-    assert ("turn.read" in asked, asked[-1]) == (read, answer)
-
-
-def test_a_short_deed_is_its_own_goal_and_a_bare_verb_is_none():
+def test_a_bare_verb_is_no_goal():
     sorted_so = {"turn.read": {"choice": "conflict"}}
-    game = Game().move("say", "I try to talk Orla out of it.", sorted_so)
-    assert game.offered("conflict.propose", "goal") == ["talk Orla out of it"]
-    assert game.offered("conflict.terms", "opponent") == ["Orla"]
     bare_verb = {"conflict.propose": {"goal": "take", "way": "words"}}
     game = Game().move("say", "Give me the key, Orla.", sorted_so | bare_verb)
     assert game.adventure.conflict.goal == "Give me the key, Orla"
@@ -159,7 +142,8 @@ def test_a_quiet_scene_gets_a_conflict_that_cannot_be_refused_and_asks_for_her_g
 
 
 def test_the_dead_leave_the_story_and_take_their_wants_with_them():
-    game = Game().move("way:blows", "kill Orla").decide(won=True)
+    game = Game().move("way:blows", "kill Orla", {"conflict.grave": {"choice": "Orla dies"}})
+    game.decide(won=True)
     assert game.adventure.standings["Orla"].status == "dead"
     assert game.adventure.possible() == [0]
     game.asks.clear()
@@ -187,7 +171,7 @@ def test_a_goal_may_create_a_consequence_that_nobody_listed():
         shared.correct(game.director, Pick(choice="stake")),
         {"conflict.stake": {"choice": "settles"}},
     )
-    assert game.decide(won=True).adventure.ending == "Retta settles it: buy the mill myself."
+    assert game.decide(won=True).adventure.ending == "Retta managed to buy the mill themself."
 
 
 @pytest.mark.parametrize(

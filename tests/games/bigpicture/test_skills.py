@@ -3,6 +3,7 @@
 import pytest
 
 from solo.core import Role
+from solo.games.adventure import oracle
 from solo.games.adventure.state import Plan
 from solo.games.bigpicture import moves, spirit
 from tests.campaign.real import at_a_turn
@@ -27,7 +28,7 @@ def test_a_skill_has_one_try_in_a_scene():
 @pytest.mark.parametrize(
     ("line", "move"),
     [
-        ("I sing about the Spike.", ("sing", "about the Spike.")),
+        ("I sing about the Spike.", ("sing", "about the Spike")),
         ("pray", ("commune", "")),
         ("I try to invent a net", ("invent", "a net")),
         ("I single out Zygnatz", None),
@@ -36,8 +37,10 @@ def test_a_skill_has_one_try_in_a_scene():
     ],
 )
 def test_a_typed_line_that_starts_with_a_skill_uses_it(line, move):
-    found = moves.meant(Stage(being("artificer")).referee, line)
-    assert (found and (found.choice, found.text)) == move
+    referee = Stage(being("artificer")).referee
+    skills = [option.value for option in moves.deeds(referee)]
+    found = oracle.reading(referee.director, line, ["do", *skills])
+    assert ((found.choice, found.to) if found.choice in skills else None) == move
 
 
 @pytest.mark.parametrize("dangerous", [True, False])

@@ -49,7 +49,9 @@ _ENGLISH = re.compile(
 )
 _TOWARD = ("to", "toward", "towards", "into", "for", "inside")
 _MOMENT = re.compile(
-    r"(?:(?:take|have) a (?:\w+ )?(?=look|peek|glance)|make (?:my|our) (?=way))", re.I
+    r"(?:(?:take|have) a (?:\w+ )?(?=look|peek|glance)|make (?:my|our) (?=way)"
+    r"|keep (?:on )?(?=\w+ing\b))",
+    re.I,
 )
 
 
@@ -122,6 +124,7 @@ def _whole(director: Director, line: str, kinds: Sequence[str]) -> Reading:
     if weighty:
         first = weighty[0][1]
         later = [(c, d) for c, d in weighty[1:] if d.choice != first.choice or d.gives or d.takes]
+        later = later or [(c, d) for c, d in parts if first.takes and _hands_on(director, c)]
         if later and first.choice == "go" and not first.to and later[0][1].choice == "look":
             return later[0][1]
         to = first.to or (named if first.choice == "talk" else "")
@@ -140,6 +143,12 @@ def _whole(director: Director, line: str, kinds: Sequence[str]) -> Reading:
     )
 
 
+def _hands_on(director: Director, clause: Clause) -> bool:
+    """Whether a clause gives away what an earlier one has picked up."""
+    gives = base(clause.verb, director.tables["oracle"]["deed_words"]["give"])
+    return bool(gives) and ("", "it") in phrases(clause.rest)
+
+
 def _against(director: Director, fight: Reading, earlier: str) -> Reading:
     """A conflict whose "her" or "it" is settled by another clause, or else by the player."""
     if fight.to.lower() not in ("", *PRONOUNS):
@@ -148,7 +157,9 @@ def _against(director: Director, fight: Reading, earlier: str) -> Reading:
     pronoun = PRONOUNS.get(fight.to.lower(), "it")
     fitting = [name for name in others if director.adventure.person(name).pronoun == pronoun]
     to = earlier or next(iter(fitting), "")
-    return fight.model_copy(update={"to": to, "sure": fight.sure and bool(earlier or not fitting)})
+    return fight.model_copy(
+        update={"to": to, "sure": fight.sure and bool(earlier or pronoun == "it")}
+    )
 
 
 def _addressed(director: Director, line: str) -> list[str]:
@@ -164,7 +175,7 @@ def _deed(director: Director, clause: Clause, line: str, kinds: Sequence[str]) -
         return None
     clause = replace(clause, words=_MOMENT.sub("", clause.words, count=1))
     # Without "I", only a line that starts with its verb, and speaks to nobody, is a deed.
-    spoken = re.search(r"\b(?:your?|please|me|us)\b", clause.words, re.I) or _addressed(
+    spoken = re.search(r"\b(?:please|me|us)\b|^\S+ your?\b", clause.words, re.I) or _addressed(
         director, line
     )
     if not clause.own and (spoken or line.rstrip().endswith("?")):
@@ -213,6 +224,8 @@ def _known_deed(director: Director, clause: Clause) -> Reading | None:
     things = [p for link, p in found if link in ("", "up", "down", "over", "back")]
     things = [p for p in things if is_definite(p) and not _person(director, p)]
     things = [p for p in things if not people.is_alive(director, p)]
+    if not things and ("", "it") in found and is_a("give"):
+        things = belongings.hers(director)[-1:] if director.pack(director.hero).carries else []
     taker = someone("to", "", "for")
     if things and (is_a("give") or (is_a("toss") and taker and not first("at"))):
         if taker in PRONOUNS or not taker:

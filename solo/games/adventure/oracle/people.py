@@ -31,9 +31,8 @@ def described(director: Director, words: str, among: Sequence[str]) -> str:
     fitting = next(filter(None, sieves), [])
     fitting = [name for name in fitting if name in adventure.present] or fitting
     speaker = adventure.scene.speaker if adventure.scene else ""
-    if wanted in PRONOUNS:
-        fitting = [name for name in fitting if name in adventure.present]
-        return speaker if speaker in fitting else "".join(fitting[: len(fitting) == 1])
+    if wanted in PRONOUNS and speaker in fitting:
+        return speaker
     return "".join(fitting[: len(fitting) == 1])
 
 
@@ -77,11 +76,12 @@ def newcomer(
     stock, pronoun = director.tables["oracle"]["newcomers"], _pronoun(director, words)
     proper = words[:1].isupper() and noun(words) == words
     name = as_name(words) if proper or pronoun == "it" else spare
-    someone = proper or words.lower().startswith(("some", "any"))
+    someone = proper or re.fullmatch(r"(?:some|any)\w+", words.lower())
+    whole = noun(words) != words or words.startswith("someone ")
     return {
         "name": spare if fold(name) in taken or not fold(name) else name,
         "pronoun": pronoun,
-        "about": "a passer-by" if someone else as_name(words) if noun(words) == words else words,
+        "about": "a passer-by" if someone else words if whole else as_name(words),
         "wants": luck.choice(stock["beast_wants" if pronoun == "it" else "wants"]),
         "voice": "" if pronoun == "it" else luck.choice(stock["voices"]),
     }
