@@ -27,7 +27,7 @@ from solo.games.adventure.oracle import people as oracle
 from solo.games.adventure.scenario import Person
 from solo.games.adventure.state import Adventure, Scenery
 from solo.games.adventure.voice import bare
-from solo.games.adventure.world import LONGEST_NAME, Standing, as_name, look_up
+from solo.games.adventure.world import LONGEST_NAME, as_name, look_up
 
 NEW, THING, HERE, NONE = "new", "thing", "here", "none"
 _LONGEST_PHRASE = 160
@@ -189,9 +189,9 @@ def joins(person: Person) -> Event:
 
 
 def admit(adventure: Adventure[Scenery], waiting: list[Newcomer]) -> list[Event]:
-    """Move those whom the user has brought from `waiting` into the World."""
+    """Move those whom the user has brought from `waiting` into the World, if a scene is open."""
     events = []
-    while waiting:
+    while waiting and adventure.scene:
         new = waiting.pop(0)
         if fold(new.name) in map(fold, adventure.standings):
             continue
@@ -203,10 +203,7 @@ def admit(adventure: Adventure[Scenery], waiting: list[Newcomer]) -> list[Event]
             voice=new.voice,
             says=list(filter(None, new.says)),
         )
-        if adventure.scene:
-            adventure.introduce(person, origin="imported")
-        else:
-            adventure.add_person(person, Standing(at=""), "imported")
+        adventure.introduce(person, origin="imported")
         events.append(joins(person))
     return events
 
@@ -216,4 +213,4 @@ def bring(
 ) -> list[Event]:
     """A game's `Rules.bring`."""
     waiting += [new for new in newcomers if new not in waiting]
-    return admit(adventure, waiting) if adventure and not adventure.ending else []
+    return admit(adventure, waiting) if adventure else []

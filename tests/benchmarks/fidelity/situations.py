@@ -81,10 +81,11 @@ class Case:
                 events.append(_prose("player", f"I try to {spec['goal']}."))
                 events += [Event(kind="roll", text="Failed."), _prose("player", spec["fell"])]
             events.append(_prose("player", line))
-            procedure = (
-                replies.talk(director, other, line) if other else replies.look(director, line)
-            )
+            procedure = replies.address(director, other, line)
+        # The oracle says what her line presumes, so that only the passage is measured.
         ask = next(step for step in procedure if isinstance(step, Ask))
+        if ask.id == "turn.presumes":
+            ask = procedure.send(ask.default)
         view = View(
             world["id"],
             [hero],
