@@ -4,6 +4,8 @@ talk: talk
 force: feat
 ways: {talk: talk, strength or speed: feat, making something: craft}
 
+# What an ending may do to someone. In most worlds nobody dies.
+fates: [leaves]
 # What is said of an invented world wherever the Referee has not been asked, or has not answered.
 world:
   reproduction: New {folk} turn up at {home} now and then, and nobody has seen how.

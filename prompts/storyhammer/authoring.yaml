@@ -4,3 +4,5 @@ talk: communicate
 force: labor
 ways: {talk: communicate, force: labor, speed or stealth: move, tools or weapons: operate,
   thought: think, sharp eyes: sense, nerve: will}
+# What an ending may do to someone.
+fates: [dies, leaves]

@@ -3,3 +3,5 @@
 talk: social
 force: fighting
 ways: {talk: social, force: fighting, magic: magic}
+# What an ending may do to someone.
+fates: [dies, leaves]

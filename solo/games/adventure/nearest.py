@@ -7,7 +7,7 @@ from solo.core import Brief, Newcomer, Procedure, Tables, notice
 from solo.core.text import fold, listed, sentence
 from solo.games.adventure.authoring.create import MOST_KEPT
 from solo.games.adventure.authoring.notes import Notes
-from solo.games.adventure.authoring.shapes import inner, sentences
+from solo.games.adventure.authoring.shapes import definite, inner, sentences
 from solo.games.adventure.check import spoiled
 from solo.games.adventure.keywords import keywords
 from solo.games.adventure.rename import renamed
@@ -32,9 +32,12 @@ def fitted(tables: Tables, brief: Brief, scenario: S) -> Procedure[S]:
             scenario = _joined(scenario, newcomer)
     data = scenario.model_dump()
     data["places"] += [
-        {"name": name, "about": "" if spoiled(scenario, about) else sentence(sentences(about)[0])}
+        {
+            "name": definite(name),
+            "about": "" if spoiled(scenario, about) else sentence(sentences(about)[0]),
+        }
         for name, about in list(notes.places.items())[:MOST_KEPT]
-        if fold(name) not in _names(scenario)
+        if fold(definite(name)) not in _names(scenario)
     ]
     used = {fold(part["name"]) for part in (*data["people"], *data["places"])}
     data["spare_names"] = [name for name in data["spare_names"] if fold(name) not in used]
@@ -96,8 +99,8 @@ def _joined(scenario: S, newcomer: Newcomer) -> S:
 
 def _report(notes: Notes, used: set[str]) -> str:
     named = [*notes.people, *notes.places]
-    kept = [name for name in named if fold(name) in used]
-    lost = [name for name in named if fold(name) not in used]
+    kept = [name for name in named if {fold(name), fold(definite(name))} & used]
+    lost = [name for name in named if name not in kept]
     lost += [f"“{heading}”" for heading in notes.other_headings[:MOST_KEPT]]
     found = (
         f"It has put these names in a ready-made adventure: {listed(kept)}."

@@ -211,3 +211,17 @@ def test_an_edit_that_cannot_be_made_is_explained(key, text, reason):
     rules, old = load_scenario("the-bridge-wife")
     with pytest.raises(SoloError, match=reason):
         drive(rules.edit(old, key, text), Random(1))
+
+
+def test_a_model_is_told_a_secret_from_the_notes_when_it_is_due_and_says_what_it_left_out():
+    notes = NOTES.replace("drowned.", "drowned. SECRET: she pushed him.")
+    notes += "\n## Rumours\n" + "They say all manner of things, " * 3 + "even at\nGloucester.\n"
+    gm = Author()
+
+    def sorting(ask):
+        return {"choice": ask.options["choice"][-1].value} if ask.id == "author.named" else gm(ask)
+
+    made, events = write("trollbabe", sorting, notes=notes)
+    assert "Gloucester" in events[-1].text and "Bess" not in events[-1].text
+    drive(reach(rules_for("trollbabe").tables, made, ["Ольга"]), Random(1), gm)
+    assert gm.asks[-1].id == "author.secret" and "she pushed him" in gm.asks[-1].facts["noted"]

@@ -7,7 +7,7 @@ from solo.core.text import fold, listed, mentions, sentence
 from solo.games.adventure.authoring import details, people, plot
 from solo.games.adventure.authoring.notes import proper_names
 from solo.games.adventure.authoring.repair import repair
-from solo.games.adventure.authoring.shapes import Label, Sentences
+from solo.games.adventure.authoring.shapes import Label, Sentences, definite
 from solo.games.adventure.authoring.writer import Writer, add
 from solo.games.adventure.keywords import left_out
 from solo.games.adventure.scenario import Scenario
@@ -18,6 +18,7 @@ S = TypeVar("S", bound=Scenario[Any])
 MOST_KEPT = 12
 """Of the people in some notes, and of their places."""
 _MOST_SORTED = 10
+_OTHER = "dead, far away or something else"
 _SIDES = 3
 _PARTS = (
     ("Who is at the heart of it?", "What does {name} want done, today?"),
@@ -38,10 +39,11 @@ def trouble(writer: Writer) -> Procedure[bool]:
     """Ask what the trouble is. False if the GM cannot say, as the oracle cannot."""
     writer.doing = "thinking up the trouble (1 of 5)"
     question = "What is the trouble here? Give nothing to draw a ready-made one."
-    if not (idea := (yield from writer.write("trouble", question, Sentences(45, 3)))):
+    if not (yield from writer.write("trouble", question, Sentences(45, 3))):
         return False
-    if missing := left_out(writer.scenario.premise, idea):
-        question = f"The premise also speaks of: {', '.join(missing)}. What part does that play?"
+    told = " ".join(str(answer.model_dump().get("text")) for _, answer in writer.earlier)
+    if missing := left_out(writer.scenario.premise, told)[:_MOST_SORTED]:
+        question = f"The premise also has these words: {', '.join(missing)}. How do they come in?"
         yield from writer.write("keep", question, Sentences(25))
     return True
 
@@ -89,12 +91,18 @@ def finish(writer: Writer, brief: Brief, kind: type[S], world: str = "") -> Proc
         writer.open(world=world)
         yield from details.write_out(writer, list(scenario.unwritten), whole=True)
     yield from repair(writer)
-    lost = [
-        n for n in (*writer.notes.people, *writer.notes.places) if fold(n) not in map(fold, used)
-    ]
-    if lost:
+    if lost := _left_out(writer):
         yield from notice(f"Left out of the adventure, from your notes: {listed(lost)}.")
     return kind.model_validate(scenario.model_dump())
+
+
+def _left_out(writer: Writer) -> list[str]:
+    """The names in the notes that the adventure does not have."""
+    notes = writer.notes
+    told = fold(writer.scenario.model_dump_json(exclude={"premise", "unwritten"}))
+    names = [*notes.people, *notes.places, *proper_names(notes.text)] if notes.text else []
+    lost = {fold(name.removeprefix("the ")): name for name in reversed(names)}
+    return [name for key, name in reversed(lost.items()) if key not in told][: 2 * MOST_KEPT]
 
 
 def _sort_names(writer: Writer) -> Procedure[None]:
@@ -102,10 +110,17 @@ def _sort_names(writer: Writer) -> Procedure[None]:
     notes, scenario = writer.notes, writer.scenario
     known = [*notes.people, *notes.places, *writer.taken, scenario.setting]
     names = proper_names(f"{scenario.premise}\n\n{notes.text}")[: 10 * _MOST_SORTED]
-    new = [n for n in names if not any(mentions(n, [k]) or mentions(k, [n]) for k in known)]
-    kinds = {"a person in the story": notes.people, "a place": notes.places, "something else": {}}
+    new = [
+        name
+        for name in names
+        if not any(
+            fold(name) == fold(each) or mentions(name, [each]) or mentions(each, [name])
+            for each in known
+        )
+    ]
+    kinds = {"someone alive and here": notes.people, "a place close by": notes.places, _OTHER: {}}
     for name in new[:_MOST_SORTED]:
-        kind = yield from writer.choose("named", f"What is {name}?", list(kinds), "something else")
+        kind = yield from writer.choose("named", f"What is {name}?", list(kinds), _OTHER)
         kinds[kind][name] = ""
 
 
@@ -135,7 +150,7 @@ def _places(writer: Writer) -> Procedure[None]:
     given = {fold(name): name for name in writer.notes.places if fold(name) not in used}
     if not writer.notes.text:
         given.pop(fold(scenario.setting), None)
-    named = list(given.values())[:MOST_KEPT]
+    named = list(dict.fromkeys(map(definite, given.values())))[:MOST_KEPT]
     for person in scenario.people:
         yield from plot.haunt(writer, person, named)
     for name in named:

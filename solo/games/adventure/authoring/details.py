@@ -7,8 +7,10 @@ from typing import Any
 from solo.core import Procedure, Tables
 from solo.games.adventure.authoring import people, plot
 from solo.games.adventure.authoring.writer import Writer, add
+from solo.games.adventure.effects import Effect, Verb
 from solo.games.adventure.scenario import Person, Place, Scenario
 
+_STEPS = 3
 _THIRD_SIDE = 2
 """Whoever has the odd third answer hides nothing, so that not everyone does."""
 
@@ -31,6 +33,9 @@ def write_out(writer: Writer, names: Sequence[str], *, whole: bool = False) -> P
     for place in (each for each in scenario.places if each.name in names):
         writer.doing = f"picturing {place.name}"
         yield from look_round(writer, place, whole=whole)
+    for step in (s for ending in scenario.consequences for s in ending.steps if whole):
+        if not any(Effect.read(each).verb is Verb.REVEALS for each in step.effects):
+            yield from plot.won(writer, step)
     for name in names:
         scenario.unwritten.pop(name, None)
 
@@ -58,15 +63,18 @@ def in_depth(writer: Writer, person: Person, *, whole: bool) -> Procedure[None]:
         yield from people.deed(writer, person)
     for ending in leads:
         yield from plot.way(writer, ending)
-    for ending in people.opposed(scenario, person):
-        if len(ending.steps) < 2 and all(step.against != person.name for step in ending.steps):
-            yield from plot.add_step(writer, ending, person)
+        yield from plot.fate(writer, ending)
+    for ending in people.opposed(scenario, person, shortest_first=True):
+        if len(ending.steps) < _STEPS and all(s.against != person.name for s in ending.steps):
+            yield from plot.add_step(writer, ending, person, talk=False)
             break
     if scenario.people.index(person) != _THIRD_SIDE or scenario.unwritten.get(person.name):
         yield from people.secret(writer, person)
-    if whole and all(person.name not in opening.people for opening in scenario.openings):
+    if whole and all(person.at != opening.place for opening in scenario.openings):
+        # Whoever is caught between the sides is the one whom the others seek out.
+        names = list(dict.fromkeys([person.name, *(p.name for p in scenario.people[3:4])]))
         busy = f"{person.name} is here."
-        opening = add(scenario, "openings", place=person.at, people=[person.name], happening=busy)
+        opening = add(scenario, "openings", place=person.at, people=names, happening=busy)
         yield from plot.happening(writer, opening)
 
 

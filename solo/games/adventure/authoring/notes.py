@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from solo.core.text import fold, mentions
 from solo.games.adventure.authoring.shapes import inner, sentences
@@ -19,6 +20,7 @@ _WORD = re.compile(r"[^\W\d_]+(?:[-'’][^\W\d_]{2,})*|\S")
 _PLAIN_HEADING = 7
 """The depth of a heading that is only a short line: below any that Markdown marks."""
 _LONGEST_NAME = 5
+_SHORTEST_WRAPPED = 60
 _LONGEST_EXCERPT = 700
 
 
@@ -63,10 +65,14 @@ class Notes:
 
     def about(self, name: str) -> str:
         """What the notes say of someone or somewhere: its own entry, then where it is named."""
-        own = self.people.get(name) or self.places.get(name) or ""
         short = name.removeprefix("the ")
-        told = (s for _, _, line in _lines(self.text) for s in sentences(_plain(line)))
-        others = [s for s in told if short in s and s not in own and not (own and own[:30] in s)]
+        entries = (*self.people.items(), *self.places.items())
+        own = next((text for n, text in entries if fold(n) in (fold(name), fold(short))), "")
+        others = [
+            s
+            for s in _sentences(self.text)
+            if short in s and s not in own and not (own and own[:30] in s)
+        ]
         found = " ".join(filter(None, [own, *(s for s in others if fold(s) != fold(name))]))
         return (
             found if len(found) <= _LONGEST_EXCERPT else found[:_LONGEST_EXCERPT].rpartition(" ")[0]
@@ -76,29 +82,42 @@ class Notes:
 def proper_names(text: str) -> list[str]:
     """The runs of capitalised words in a text, the most frequent first.
 
-    A lone word that starts a sentence may be any word, so it counts only if it comes again.
+    A lone word that starts a sentence may be any word, so it does not count.
 
     >>> proper_names("Pirates hold Port Royal. Only Anne can talk to the Governor's wife.")
     ['Port Royal', 'Anne', 'Governor']
     """
     found: Counter[str] = Counter()
-    for depth, _, line in _lines(text):
-        for told in [] if depth else sentences(_plain(line)):
-            run: list[str] = []
-            opens = previous = ""
-            for word in [*_WORD.findall(re.sub(r"(?<=\b[A-Z][a-z])\.", "", told)), "."]:
-                if word[:1].isupper() and keywords(word) and len(word) > 1:
-                    opens, run = opens if run else previous, [*run, word]
-                elif run:
-                    if run[1:] or opens not in ("", ":", '"', "“"):
-                        found[" ".join(run)] += 1
-                    run = []
-                previous = word
+    for told in _sentences(text):
+        run: list[str] = []
+        opens = previous = ""
+        for word in [*_WORD.findall(re.sub(r"(?<=\b[A-Z][a-z])\.", "", told)), "."]:
+            if word[:1].isupper() and keywords(word) and len(word) > 1:
+                opens, run = opens if run else previous, [*run, word]
+            elif run:
+                if run[1:] or opens not in ("", ":", '"', "“"):
+                    found[" ".join(run)] += 1
+                run = []
+            previous = word
     names = [name for name, _ in found.most_common()]
     longer = [name for name in names if " " in name]
     return [
         n for n in names if not any(n != other and mentions(other, [n]) for other in longer[:50])
     ]
+
+
+@lru_cache(maxsize=4)
+def _sentences(text: str) -> list[str]:
+    """The sentences of all but the headings. One may run on past the end of a long line."""
+    passages: list[str] = []
+    wrapped = False
+    for depth, _, line in _lines(text):
+        if wrapped and not depth and not _BULLET.match(line):
+            passages[-1] += f" {_plain(line)}"
+        elif not depth:
+            passages.append(_plain(line))
+        wrapped = not depth and len(line) > _SHORTEST_WRAPPED
+    return [each for passage in passages for each in sentences(passage)]
 
 
 def _lines(text: str) -> Iterator[tuple[int, bool, str]]:

@@ -166,20 +166,25 @@ def secret(writer: Writer, person: Person) -> Procedure[None]:
 
     question = f"And what is the truth that {name} hides?"
     shape = Sentences(25, 2)
-    if truth := (yield from writer.write("secret", question, shape, check=check, secret=True)):
+    if truth := (
+        yield from writer.write("secret", question, shape, check=check, secret=True, of=name)
+    ):
         person.secret = Secret(truth=truth, cover=cover, tell=tell)
         reveals = str(Effect(name, Verb.REVEALS))
         goal = goal or f"get the truth out of {name}"
         steps = [s for e in scenario.consequences for s in e.steps if reveals in s.effects]
         for step in steps:
             step.goal, step.won = goal, ""
-        for ending in [] if steps else opposed(scenario, person)[-1:]:
+        for ending in [] if steps else opposed(scenario, person, shortest_first=True)[:1]:
             add(ending, "steps", goal=goal, against=name, way=writer.way("talk"), effects=[reveals])
 
 
-def opposed(scenario: Scenario[Any], person: Person) -> list[Consequence]:
+def opposed(
+    scenario: Scenario[Any], person: Person, *, shortest_first: bool = False
+) -> list[Consequence]:
     """The Consequences that someone stands in the way of."""
-    return [each for each in scenario.consequences if person.name not in each.wanted_by]
+    found = [each for each in scenario.consequences if person.name not in each.wanted_by]
+    return sorted(found, key=lambda each: len(each.steps) * shortest_first)
 
 
 def opposite(scenario: Scenario[Any], person: Person) -> Person:

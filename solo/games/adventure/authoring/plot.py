@@ -9,7 +9,7 @@ from solo.games.adventure.authoring.shapes import Label, Phrase, Sentences, defi
 from solo.games.adventure.authoring.writer import Writer, add
 from solo.games.adventure.check import alike
 from solo.games.adventure.effects import Effect, Verb
-from solo.games.adventure.scenario import Consequence, Opening, Person, Place
+from solo.games.adventure.scenario import Aim, Consequence, Opening, Person, Place
 
 
 def stakes(writer: Writer) -> Procedure[None]:
@@ -43,34 +43,54 @@ def ending(writer: Writer, consequence: Consequence) -> Procedure[None]:
     consequence.text = text or consequence.text
 
 
-def way(writer: Writer, consequence: Consequence) -> Procedure[None]:
+def way(writer: Writer, aim: Aim | Consequence) -> Procedure[None]:
     ways = writer.tables["authoring"]["ways"]
-    question = f"What does it mostly take to {consequence.goal}?"
-    consequence.way = ways[(yield from writer.choose("way", question, list(ways)))]
+    question = f"What does it mostly take to {aim.goal}?"
+    aim.way = ways[(yield from writer.choose("way", question, list(ways)))]
 
 
-def step(writer: Writer, consequence: Consequence, against: Person) -> Procedure[str]:
-    """A Goal on the way to a Consequence, won with words."""
+def fate(writer: Writer, consequence: Consequence) -> Procedure[None]:
+    """Ask whether an ending takes out of the story someone whom it names."""
+    named = mentions(consequence.text, [person.name for person in writer.scenario.people])
+    fates = [f"{name} {verb}" for name in named for verb in writer.tables["authoring"]["fates"]]
+    if fates:
+        question = f"“{consequence.text}” Is anyone gone for good in that ending?"
+        if (chosen := (yield from writer.choose("fate", question, ["no", *fates]))) in fates:
+            consequence.effects.append(chosen)
+
+
+def step(
+    writer: Writer, consequence: Consequence, against: Person, *, talk: bool = True
+) -> Procedure[str]:
+    """A Goal on the way to a Consequence. With `talk` it is won with words."""
     goals = [g.goal for e in writer.scenario.consequences for g in (e, *e.steps)]
 
     def check(goal: str) -> str | None:
-        return (
-            "That is a Goal already. Give a smaller one."
-            if any(alike(goal, g) for g in goals)
-            else None
-        )
+        same = any(alike(goal, each) for each in goals)
+        return "That is a Goal already. Give a smaller one." if same else None
 
-    question = (
-        f"To help {consequence.wanted_by[0]}, "
+    question = f"To help {consequence.wanted_by[0]}, " + (
         f"what small thing must you first talk {against.name} into?"
+        if talk
+        else f"what daring thing must you do, which {against.name} will try to prevent?"
     )
     shape = Phrase(10, "You must")
     return (yield from writer.write("step", question, shape, check=check, name=against.name))
 
 
-def add_step(writer: Writer, consequence: Consequence, against: Person) -> Procedure[None]:
-    if goal := (yield from step(writer, consequence, against)):
-        add(consequence, "steps", goal=goal, against=against.name, way=writer.way("talk"))
+def add_step(
+    writer: Writer, consequence: Consequence, against: Person, *, talk: bool = True
+) -> Procedure[None]:
+    if goal := (yield from step(writer, consequence, against, talk=talk)):
+        aim = add(consequence, "steps", goal=goal, against=against.name, way=writer.way("talk"))
+        if not talk:
+            yield from way(writer, aim)
+
+
+def won(writer: Writer, aim: Aim) -> Procedure[None]:
+    """Write the words with which the oracle tells that a step is won."""
+    question = f"You manage to {aim.goal}. What does {aim.against} do in that moment?"
+    aim.won = yield from writer.write("won", question, Sentences(20, 2))
 
 
 def thing(writer: Writer, holder: Person, consequence: Consequence) -> Procedure[None]:

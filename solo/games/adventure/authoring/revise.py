@@ -133,6 +133,7 @@ def _ending(writer: Writer, ending: Consequence) -> Procedure[None]:
         setattr(ending, key, type(ending).model_fields[key].get_default())
     ending.effects = [each for each in ending.effects if Effect.read(each).verb is Verb.REVEALS]
     yield from plot.way(writer, ending)
+    yield from plot.fate(writer, ending)
     for step in (each for each in ending.steps if not each.effects):
         against = next(person for person in scenario.people if person.name == step.against)
         if new := (yield from plot.step(writer, ending, against)):
