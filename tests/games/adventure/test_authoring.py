@@ -4,12 +4,24 @@ from random import Random
 
 import pytest
 
+from solo.campaign import Campaign
 from solo.cli.games import load_scenario, rules_for
-from solo.core import Brief, IllegalAnswerError, Newcomer, RefusedAnswerError, SoloError, drive
+from solo.core import (
+    Brief,
+    IllegalAnswerError,
+    Newcomer,
+    RefusedAnswerError,
+    Reply,
+    SoloError,
+    Stopped,
+    Wishes,
+    drive,
+)
 from solo.games.adventure.authoring import reach
 from solo.games.adventure.authoring.notes import Notes
 from solo.games.adventure.authoring.shapes import Introduction, Label, Phrase, Speech
 from solo.workshop.autoplay import Playtest
+from tests.playing import Watched, reopened
 
 GAMES = ["trollbabe", "bigpicture", "storyhammer"]
 NOTES = """\
@@ -225,3 +237,38 @@ def test_a_model_is_told_a_secret_from_the_notes_when_it_is_due_and_says_what_it
     assert "Gloucester" in events[-1].text and "Bess" not in events[-1].text
     drive(reach(rules_for("trollbabe").tables, made, ["Ольга"]), Random(1), gm)
     assert gm.asks[-1].id == "author.secret" and "she pushed him" in gm.asks[-1].facts["noted"]
+
+
+class Seated:
+    """The scripted author in the GM's seat. The oracle narrates."""
+
+    def __init__(self):
+        self.author = Author()
+
+    def answer(self, ask, situation):
+        written = patient(self.author)(ask) if ask.id.startswith("author.") else None
+        return Reply(written or ask.oracle(situation.luck), "model" if written else "oracle")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_premise_is_played_to_an_ending_and_a_stop_in_prep_loses_no_answer(game):
+    gm, rules = Seated(), rules_for(game)
+    campaign = Campaign.create(None, rules, seed=1, wishes=Wishes(premise="a siege of snails"))
+
+    def stop(_):
+        if len(gm.author.asks) == 12:
+            raise Stopped
+
+    campaign.watchers.append(stop)
+    table = Watched(campaign, gm)
+    with pytest.raises(Stopped):
+        while question := table.advance():
+            table.answer(question.suggested)
+    table = reopened(table)
+    while question := table.advance():
+        made = rules.scenario(table.campaign.state)
+        if any(event.kind == "ending" for event in table.shown):
+            break
+        table.answer(question.suggested)
+    assert [ask.id for ask in gm.author.asks].count("author.trouble") == 1
+    assert made.premise == "a siege of snails" and any(p.deeds for p in made.people)
