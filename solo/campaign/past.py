@@ -18,6 +18,11 @@ LOOKED_BACK = 200
 """How many steps are searched for the last line or decision."""
 
 
+def is_reading(ask: str) -> bool:
+    """Whether an Ask reads a typed line: `turn.read`, or a game's own, such as `fight.read`."""
+    return ask.endswith(".read")
+
+
 @dataclass(frozen=True, slots=True)
 class Branch:
     """One way that the story went."""
@@ -81,7 +86,7 @@ class Past:
         steps = []
         for step in islice(self.history.lineage(self.history.head), LOOKED_BACK):
             steps.append(step)
-            if step.ask == READ:
+            if is_reading(step.ask):
                 return steps
             if step.ask == "turn":
                 break
@@ -98,7 +103,7 @@ class Past:
 
         One that followed from the reading alone was not her doing, and does not count.
         """
-        hers = [n for n, s in enumerate(steps) if s.decided and s.ask not in (READ, MEANT)]
+        hers = [n for n, step in enumerate(steps[:-1]) if step.decided and step.ask != MEANT]
         chosen = steps[: max(hers, default=-1) + 1]
         return any(event.kind == "roll" or event.throws for event in self.told_in(chosen))
 

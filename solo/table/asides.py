@@ -181,6 +181,8 @@ def _rule(table: Table, words: str, question: Question | None) -> list[str]:
     topics = table.campaign.rules.topics
     keys = list(topics)
     if subjects.is_vague(words):
+        if question and question.options and not (question.topic or question.free_text):
+            return [f"{question.text} {_menu(question)}"]
         key = question.topic if question and question.topic in topics else keys[0]
     elif best := subjects.ranked(words, ((f"{k} {t.title}", t.text) for k, t in topics.items())):
         key = keys[best[0]]

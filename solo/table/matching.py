@@ -9,6 +9,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from solo.campaign.past import MEANT
 from solo.core import Option
 from solo.core.text import fold
 from solo.table.asked import is_open
@@ -34,6 +35,8 @@ _SYNONYMS = {
     "spell": r"\b(cast|chant|incantation|charm|rune)s?\b",
     "ally": r"\b(someone|somebody|friend|stranger|arrives|turns up|shows up|rescue)\b",
     "geography": r"\b(terrain|ground|landscape)\b",
+    "conflict": r"\b(attack|fight|threaten)\w*",
+    "talking": r"\b(ask|say|speak|chat)\w*",
     "draw": r"\broll\b",
     "another": r"\b(someone|somebody|something) else\b",
 }
@@ -127,9 +130,9 @@ def guess(question: Question, line: str, *, deeds: bool, sheet: str = "") -> Gue
         return found
     if deeds:
         return Guess("words")
-    if _RETRACTS.search(line) and said != "yes" and (said or way_out(question)):
+    if _RETRACTS.search(line) and said != "yes" and (said or takes_a_deed(question)):
         return guess_assent(question, "back")
-    if said != "yes" and way_out(question) and _is_a_deed(rest, question):
+    if said != "yes" and takes_a_deed(question) and _is_a_deed(rest, question):
         return Guess("deed", found.options)
     if wants_name(question) and name_in(line):
         return Guess("words")
@@ -151,8 +154,14 @@ def way_out(question: Question) -> Option | None:
     """The option that drops the matter and gives her the turn again, as before a roll."""
     if takes_words(question) or sum(bool(o.words) for o in question.options if o.listed) > 2:
         return None
-    leaving = (o for o in question.options if "aside" in o.tags and _DECLINES.match(o.label))
-    return next(leaving, None)
+    yes_or_no = [option.key for option in question.options] == ["y", "n"]
+    leaving = (o for o in question.options if yes_or_no or "aside" in o.tags)
+    return next((option for option in leaving if _DECLINES.match(option.label)), None)
+
+
+def takes_a_deed(question: Question) -> bool:
+    """Whether she may do something else in place of answering."""
+    return question.id == MEANT or way_out(question) is not None
 
 
 def _is_a_deed(line: str, question: Question) -> bool:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from textwrap import shorten
 from typing import TYPE_CHECKING, Any
 
+from solo.campaign.past import MEANT
 from solo.core import Ask, Choice, Choices, MalformedAnswerError, Narration, Option, Role, Words
 from solo.core.text import listed
 from solo.table import commands, matching
@@ -52,8 +53,10 @@ def take(table: Table, question: Question, line: str) -> None:
             table.answer(read_line(question, line))
     elif before and before.line == line and _may_be_her_own(question, line):
         table.answer(read_line(question, line))
-    elif before and before.line == line and matching.way_out(question):
+    elif before and before.line == line and matching.takes_a_deed(question):
         _act(table, question, line, Guess("deed"))
+    elif question.id == MEANT and assent(line) and _names_a_reading(question, line):
+        _act(table, question, line, matching.guess(question, line, deeds=False))
     elif kinds != ["yes_no"] and (said := assent(line)):
         _assent(table, question, line, said)
     elif picks_by_key(question, line):
@@ -83,6 +86,11 @@ def take_held(table: Table) -> bool:
         return True
     table.tell(f"This comes first. Your line has not been played yet: {line}")
     return False
+
+
+def _names_a_reading(question: Question, line: str) -> bool:
+    """Whether what would be a no elsewhere, such as "just talking", is one of the readings."""
+    return bool(matching.guess(question, line, deeds=False).options)
 
 
 def _may_be_her_own(question: Question, line: str) -> bool:
@@ -128,7 +136,7 @@ def _read(table: Table, question: Question, line: str) -> Guess:
             meanings[f"{name} [{option.key}]" if name in meanings else name] = Guess(
                 "option", [option]
             )
-    if matching.way_out(question):
+    if matching.takes_a_deed(question):
         meanings[_OTHER_MEANINGS["deed"]] = Guess("deed")
     meanings[_OTHER_MEANINGS["aside"]] = Guess("aside")
     if not question.options and not deeds:
@@ -177,7 +185,12 @@ def _act(table: Table, question: Question, line: str, guess: Guess) -> None:
     elif guess.kind == "deed" and (way_out := matching.way_out(question)):
         table.answer(_values(table, question, "no", Guess("option", [way_out])))
         table.held = after_assent(line)[1]
-    elif guess.kind != "unclear" and (values := _values(table, question, line, guess)):
+    elif guess.kind == "deed" and table.campaign.past.only_asked():
+        commands.run(table, "undo", "")
+        table.held = after_assent(line)[1]
+    elif guess.kind not in ("unclear", "deed") and (
+        values := _values(table, question, line, guess)
+    ):
         table.answer(values)
     else:
         _ask_again(table, question, line, guess.options)
@@ -210,10 +223,11 @@ def _values(table: Table, question: Question, line: str, guess: Guess) -> dict[s
 
 def _back_out(table: Table, question: Question, line: str) -> None:
     """Keep what there was or, if she has only just asked for this question, take that back."""
-    if question.default is not None and not question.typed and len(question.fields) == 1:
-        table.answer(question.default)
-    elif table.campaign.past.only_asked():
+    keeps = question.default is not None and not question.typed and len(question.fields) == 1
+    if table.campaign.past.only_asked() and not (keeps and not question.options):
         commands.run(table, "undo", "")
+    elif keeps and question.id != MEANT:
+        table.answer(question.default)
     else:
         table.unclear = Unclear(question.position, line, ())
         raise MalformedAnswerError(
@@ -245,7 +259,7 @@ def _ask_again(table: Table, question: Question, line: str, likely: Sequence[Opt
     if _may_be_her_own(question, line):
         what = "the name" if matching.wants_name(question) else "your own answer"
         again = f" If {quoted} is {what}, send it again."
-    elif matching.way_out(question):
+    elif matching.takes_a_deed(question):
         again = f" If {quoted} is what you do instead, send it again."
     choices = listed([f"{option.key} ({option.label})" for option in likely or menu], "or")
     if likely:

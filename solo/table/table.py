@@ -10,7 +10,7 @@ from pydantic import JsonValue
 
 from solo.campaign import Campaign
 from solo.campaign.amend import corrected
-from solo.campaign.past import MEANT, READ
+from solo.campaign.past import MEANT, is_reading
 from solo.core import (
     Ask,
     Event,
@@ -227,7 +227,11 @@ class Table:
 
     def take_aside(self, words: str) -> None:
         """Have the GM answer something said outside the story. Nothing in the game changes."""
-        asides.answer(self, asides.Aside(words, self.question))
+        question = self.question
+        if question and question.typed == "say":
+            with suppress(SaveError):
+                self.campaign.set_aside({"choice": question.typed, "text": words})
+        asides.answer(self, asides.Aside(words, question))
 
     def read_as(self, answer: Form) -> None:
         """Have the next `step` answer the open `turn.read` so, in place of the GM."""
@@ -370,8 +374,6 @@ class Table:
         deed, aside = asides.split(line)
         if not deed:
             if question.free_text:
-                with suppress(SaveError):
-                    self.campaign.set_aside({"choice": question.typed, "text": aside})
                 self.tell("asking the GM", reading={"kind": "aside", "to": None})
             self.take_aside(aside)
             return
@@ -385,7 +387,7 @@ class Table:
     def answer_aside(self) -> bool:
         """Answer an aside that is waiting, once the line that held it has been read."""
         self._proceed()
-        if not self._asides or self.campaign.ask.id == READ:
+        if not self._asides or is_reading(self.campaign.ask.id):
             return False
         aside = self._asides.pop(0)
         asides.answer(self, aside)

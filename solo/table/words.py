@@ -57,7 +57,7 @@ FILLER = stems(
     or but so is am are be was will would shall should can could may might do does let lets like
     want wanna prefer rather choose pick take have try go make set give get one option some just
     only please thanks think guess maybe instead actually then now first here there as ok okay yes
-    no change switch different new use well about way time dice cards what more bit"""
+    meant no change switch different new use well about way time dice cards what more bit"""
 )
 POINTERS = stems("him her his she he them they their at into towards after up down off out over")
 """Words that tell one deed from another, and say nothing about a menu."""

@@ -143,3 +143,35 @@ def test_json_lines_give_the_reading_on_the_first_ask_after_a_typed_line_only():
         None,
         None,
     ]
+
+
+def unsure():
+    table = at_a_turn("trollbabe", seed=11)
+    table.play("I flumph Ragna.")
+    assert table.question.id == "turn.meant"
+    return table
+
+
+@pytest.mark.parametrize(
+    ("line", "kind"), [("just talking", "talk"), ("I meant to attack her", "conflict")]
+)
+def test_when_the_gm_is_unsure_she_may_say_what_she_meant(line, kind):
+    (table := unsure()).play(line)
+    assert readings(table)[-1] == (kind, "Ragna")
+
+
+@pytest.mark.parametrize("line", ["never mind", "no", "I look at the river."])
+def test_when_the_gm_is_unsure_she_may_drop_the_line_or_type_another(line):
+    (table := unsure()).play(line)
+    assert table.question.free_text
+    assert "I flumph Ragna." not in table.story()
+    assert (line in table.story()) is line.startswith("I ")
+
+
+def test_as_corrects_a_line_that_was_read_against_a_games_own_question():
+    table = at_a_turn("bigpicture", seed=11)
+    table.play("I hunt for Berries.", "Call off the hunt.")
+    assert "no Hunt today" in " ".join(table.story())
+    table.play("/as go on the hunt")
+    assert "Call off the hunt." in table.story()
+    assert "no Hunt today" not in " ".join(table.story())

@@ -8,7 +8,7 @@ from difflib import get_close_matches
 from typing import TYPE_CHECKING, Any
 
 from solo.campaign.elsewhen import asked_at, foresee
-from solo.campaign.past import READ
+from solo.campaign.past import is_reading
 from solo.core import Ask, Option, Panel, SoloError, View
 from solo.core.text import fold, listed, mentions
 from solo.store import Record
@@ -44,11 +44,11 @@ class LastLine:
 def last_line(table: Table) -> LastLine:
     """Find it, or raise SoloError with the reason why it cannot be read anew."""
     campaign = table.campaign
-    if campaign.ask.id == READ:
+    if is_reading(campaign.ask.id):
         return LastLine(campaign.ask, {})
     if move := campaign.aside_move:
         coming = foresee(campaign, campaign.history.head, move)
-        if coming and coming[0].id == READ:
+        if coming and is_reading(coming[0].id):
             return LastLine(coming[0], {"choice": "aside"}, move=move)
     since = campaign.past.since_reading()
     if not since or (ask := asked_at(campaign, since[-1])) is None:
@@ -88,6 +88,8 @@ def reread(table: Table, words: str) -> None:
         values["to"] = target or _same_target(line.reading, kind, table.view())
         if kind == line.reading.get("choice"):
             values = line.reading | values | {"sure": True}
+        elif kind != "aside":
+            values |= {name: line.reading.get(name, "") for name in ("who", "then")}
     reading = line.ask.accept(values)
     table.interrupt()
     if line.move:
@@ -128,7 +130,7 @@ def _parse(words: str, kinds: Sequence[Option], old: dict[str, Any], view: View)
 
 def _same_target(old: dict[str, Any], kind: str, view: View) -> str:
     """The earlier target, unless it is a place to be talked to or someone here to be gone to."""
-    target: str = old.get("to", "")
+    target: str = old.get("to", "") if old.get("choice") in _OTHER_NAMES else ""
     here = bool(mentions(target, [figure.name for figure in view.cast if figure.present]))
     unfit = old.get("choice") in ("go", "look", "do") and not here if kind == "talk" else False
     return "" if unfit or (kind == "go" and here) else target
