@@ -27,7 +27,7 @@ def hand(director: Director, thing: str, to: str) -> Event:
     if thing in old.carries:
         old.carries.remove(thing)
     elif thing in old.gear:
-        old.strike(thing)
+        old.part_with(thing)
     if thing not in new.carries:
         new.carries.append(thing)
     if thing not in adventure.holders:

@@ -35,7 +35,7 @@ class Pack:
     """The sheet's own list of what she has come by in play."""
     gear: Sequence[str] = ()
     """Things in the sheet's other fields."""
-    strike: Callable[[str], None] = lambda _: None
+    part_with: Callable[[str], None] = lambda _: None
     """Takes one of `gear` off the sheet."""
 
 

@@ -90,7 +90,7 @@ def somewhere(director: Director, words: str, line: str) -> Procedure[Target]:
     guess = HERE if oracle.is_at_hand(director, words) else NEW
     found = yield from _find(director, "place", words, line, options, guess)
     if found == NEW:
-        return Target("place", adventure.add_place(words, "introduced"), new=True)
+        return Target("place", adventure.add_place(as_name(words), "introduced"), new=True)
     if found == HERE:
         return Target("place", director.scene.place)
     return Target("none", words) if found == NONE else Target("place", found)

@@ -22,7 +22,9 @@ SOMEONE_NEW = "someone new"
 LONGEST_GOAL = 200
 STAYS_FAILED = "That Goal has failed, and stays failed in this scene. Try for something else."
 _LEAD_IN = re.compile(
-    r"^(?:I(?:'d| would)? (?:want|try|mean|like|am trying) to|I will|I'll|to) ", re.I
+    r"^(?:(?:can |could )?I(?:['’]d| would|['’]m| am)? (?:want|try|mean|like|trying|going) to"
+    r"|I will|I['’]ll|can I|to)(?: try to)? ",
+    re.I,
 )
 
 

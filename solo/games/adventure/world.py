@@ -87,9 +87,9 @@ class World(BaseModel, Generic[S]):
         self.standings[person.name] = standing
         self.origins[person.name] = origin
 
-    def add_place(self, words: str, origin: Origin) -> str:
+    def add_place(self, name: str, origin: Origin) -> str:
         """Register a place unless it is there already, and give its name."""
-        name = as_name(words)
+        name = " ".join(name.split())[:LONGEST_NAME].strip()
         if name not in self.place_names:
             self.new_places.append(Place(name=name))
             self.origins[name] = origin

@@ -84,10 +84,10 @@ class Referee:
         if being is None:
             return Pack()
 
-        def strike(thing: str) -> None:
+        def part_with(thing: str) -> None:
             setattr(being, "weapon" if thing == being.weapon else "instrument", "")
 
-        return Pack(being.carries, [*filter(None, [being.weapon, being.instrument])], strike)
+        return Pack(being.carries, [*filter(None, [being.weapon, being.instrument])], part_with)
 
     @property
     def beings(self) -> list[Being]:

@@ -121,11 +121,11 @@ class Play:
         if her is None:
             return Pack()
 
-        def strike(thing: str) -> None:
+        def part_with(thing: str) -> None:
             self.tale.portraits.setdefault(name, her.portrait())
             her.part_with(thing)
 
-        return Pack(her.carries, her.belongings, strike)
+        return Pack(her.carries, her.belongings, part_with)
 
     def line(self, key: str, **slots: str) -> Line:
         """The oracle's next wordings under `key` in the table `phrases`."""

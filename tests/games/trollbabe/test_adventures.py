@@ -58,7 +58,9 @@ def test_someone_who_died_never_acts_again():
                 assert not dead & {*adventure.present, ask.bounds.speaker, opponent}
             if ask.id == "turn" and adventure.present and not (dead or adventure.scene.conflicts):
                 return {"choice": "way:fighting", "text": f"kill {adventure.present[0]}"}
-            return None
+            return (
+                {"choice": f"{adventure.present[0]} dies"} if ask.id == "conflict.grave" else None
+            )
 
         events, _ = play(state, Random(seed), killer)
         deaths += len(dead)

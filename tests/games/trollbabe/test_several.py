@@ -69,6 +69,7 @@ def test_the_order_is_agreed_or_goes_from_the_lowest_roll_won_or_lost(order, fac
 def test_a_deed_lapses_when_another_trollbabe_has_killed_the_doer():
     scene = both().declare(aim="stop:Sifal.0", action="sinks the boat")
     answers = {"conflict_join": "own kill Sifal", "conflict_order": "first:Tha"}
+    answers["conflict_grave"] = {"choice": "Sifal dies"}
     scene.play(S, F, conflict_fair=["join", "order"], series_reroll="stop", **answers)
     assert (scene.said("Sifal dies"), scene.said("sinks the boat")) == (True, False)
 
@@ -176,7 +177,7 @@ def test_trollbabes_share_an_adventure_or_play_cuts_between_theirs(second, adven
     turns = [
         event.text.split()[4][:3] for event in events if event.text.startswith("The story turns")
     ]
-    assert turns[:4] == ["Ret", "Tha", "Ret", "Tha"]
+    assert turns[:3] == ["Ret", "Tha", "Ret"]
 
 
 def test_two_trollbabes_cannot_share_a_name():

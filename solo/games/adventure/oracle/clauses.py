@@ -42,6 +42,7 @@ _ENDS_A_PHRASE = frozenset(
     they you it him them me us here there now again hard too instead""".split()  # noqa: SIM905
 )
 PRONOUNS = {"her": "she", "him": "he", "them": "they", "it": "it"}
+_IRREGULAR = {"is": "am", "has": "have", "was": "was", "unties": "untie"}
 _LONGEST_PHRASE = 5
 
 
@@ -106,6 +107,15 @@ def base(word: str, known: Container[str]) -> str:
     root = re.sub(r"(?<=\w\w)(?:ing|ed|es|s)$", "", word)
     forms = [word, root + "e", root, re.sub(r"(.)\1$", r"\1", root), re.sub(r"i$", "y", root)]
     return next((form for form in forms[: 1 if root == word else None] if form in known), "")
+
+
+def first_person(verb: str) -> str:
+    """The form that follows "I" of a verb that follows "she"."""
+    if verb in _IRREGULAR:
+        return _IRREGULAR[verb]
+    if verb.endswith("ies") and len(verb) > len("ties"):
+        return verb.removesuffix("ies") + "y"
+    return re.sub(r"(sh|ch|ss|x|zz|o)es$|s$", r"\1", verb)
 
 
 def phrases(rest: str) -> list[tuple[str, str]]:

@@ -42,9 +42,10 @@ def force_of(director: Director, verb: str) -> Way | None:
 
 def deed_of(director: Director, line: str) -> str:
     """The clause of a line that makes it a conflict, to its sentence's end; else all of it."""
+    _, line = people.actor(director, line)
     for clause in clauses(line):
-        if force_of(director, clause.verb) and clause.own:
-            return re.split(r"[.!?]", line[line.find(clause.verb, clause.start) :])[0] or line
+        if clause.own and force_of(director, clause.verb):
+            return re.split(r"[.!?]", line[clause.start :])[0]
     return line
 
 

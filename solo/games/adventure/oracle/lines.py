@@ -57,7 +57,7 @@ _MOMENT = re.compile(
 
 def reading(director: Director, line: str, kinds: Sequence[str]) -> Reading:
     """What a line seems to mean, as one of `kinds`."""
-    who, line = _actor(director, line[:LONGEST_LINE])
+    who, line = people.actor(director, line[:LONGEST_LINE])
     found = _whole(director, line, kinds)
     if found.choice not in kinds:
         found = Reading(choice=kinds[0])
@@ -84,17 +84,6 @@ def _has_in_order(said: str, cue: str) -> bool:
     return bool(
         re.search(r"\b" + r"\b(?: \S+){0,3} ".join(map(re.escape, cue.split())) + r"\b", said)
     )
-
-
-def _actor(director: Director, line: str) -> tuple[str, str]:
-    """Which protagonist a line starts with, as in "Tha: I wait" or "Tha waits", and its deed."""
-    for name in dict.fromkeys([*director.party, director.hero]):
-        called = "|".join(map(re.escape, [name, *name.split()[:1]]))
-        if found := re.match(
-            rf"(?:{called})(?::\s*(?=\S)|(?P<told> )(?=(?:\w+ly )?\w+s\b))", line, re.I
-        ):
-            return name, "I " * bool(found["told"]) + line[found.end() :]
-    return "", line
 
 
 def _whole(director: Director, line: str, kinds: Sequence[str]) -> Reading:

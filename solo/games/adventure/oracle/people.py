@@ -7,7 +7,7 @@ from random import Random
 
 from solo.core.text import fold
 from solo.games.adventure.director import Director
-from solo.games.adventure.oracle.clauses import PRONOUNS, base, head
+from solo.games.adventure.oracle.clauses import PRONOUNS, base, first_person, head
 from solo.games.adventure.world import as_name, look_up, noun
 
 _DOES_A_JOB = re.compile(r"\w{3}(?:er|or|ist|man|men|smith|wife|folk|ess|ant|ard)s?$")
@@ -34,6 +34,20 @@ def described(director: Director, words: str, among: Sequence[str]) -> str:
     if wanted in PRONOUNS and speaker in fitting:
         return speaker
     return "".join(fitting[: len(fitting) == 1])
+
+
+def actor(director: Director, line: str) -> tuple[str, str]:
+    """The protagonist whom a line starts with, and the line as they would say it.
+
+    Both "Tha: I wait" and "Tha waits" give Tha and "I wait".
+    """
+    for name in dict.fromkeys([*director.party, director.hero]):
+        called = "|".join(map(re.escape, [name, *name.split()[:1]]))
+        if said := re.match(rf"(?:{called}):\s*(\S.*)", line, re.I | re.S):
+            return name, said[1]
+        if told := re.match(rf"(?:{called}) ((?:\w+ly )?)(\w+s)\b(.*)", line, re.I | re.S):
+            return name, f"I {told[1]}{first_person(told[2])}{told[3]}"
+    return "", line
 
 
 def is_alive(director: Director, words: str) -> bool:
