@@ -74,7 +74,6 @@ def read(
         assumed=guess.model_copy(update={"sure": True}),
     )
     if not reading.sure:
-        yield deeds.shown(reading.choice, reading.to, f"perhaps {_label(reading, options)}")
         reading = yield from _ask_her(director, reading, options)
     if reading.choice == "aside" and id == READ:
         event = deeds.shown("aside", "", "asking the GM")
@@ -141,7 +140,7 @@ def _ask_her(director: Director, guess: Reading, options: Sequence[Option]) -> P
     others = director.others()
     people = [guess.to] if guess.to in others else others[:3] or [""]
     pairs = [(guess.choice, guess.to)] if guess.to or guess.choice == "do" else []
-    pairs += [(kind, name) for kind in (guess.choice, "talk", "conflict") for name in people]
+    pairs += [(kind, name) for kind in ("talk", "conflict") for name in people]
     pairs += [("do", guess.to), ("look", guess.to)]
     legal = {option.value for option in options}
     likely = {
@@ -149,6 +148,9 @@ def _ask_her(director: Director, guess: Reading, options: Sequence[Option]) -> P
         for kind, to in pairs
         if kind in legal
     }
+    if len(likely) < 2:
+        return guess
+    yield deeds.shown(guess.choice, guess.to, f"perhaps {_label(guess, options)}")
     first = Choice(choice=next(iter(likely)))
     answer = yield from Ask(
         "turn.meant",
