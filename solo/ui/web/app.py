@@ -13,7 +13,7 @@ from starlette.exceptions import HTTPException
 
 from solo.core import SoloError
 from solo.seats.settings import GMSettings
-from solo.ui.web import gm, jobs, library, play, prep
+from solo.ui.web import gm, jobs, library, play, prep, revising
 from solo.ui.web.pages import page
 from solo.ui.web.security import SecurityMiddleware
 from solo.ui.web.server import Server, Shelf
@@ -44,7 +44,7 @@ def make_app(shelf: Shelf, settings: GMSettings | None) -> FastAPI:
     # On Windows the registry may call scripts plain text, and a browser would not run them.
     mimetypes.add_type("text/javascript", ".js")
     app.mount("/static", StaticFiles(packages=[("solo.ui.web", "static")]))
-    for module in library, gm, play, prep, jobs:
+    for module in library, gm, play, prep, revising, jobs:
         app.include_router(module.router)
     for kind in SoloError, HTTPException, RequestValidationError:
         app.add_exception_handler(kind, refuse)

@@ -3,8 +3,8 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, HTTPException, Response
-from fastapi.responses import HTMLResponse
 
+from solo.ui.web.forms import Posted
 from solo.ui.web.pages import go_to, page
 from solo.ui.web.server import Job, TheServer
 
@@ -21,7 +21,9 @@ TheJob = Annotated[Job, Depends(_job)]
 
 
 @router.get("")
-def show(key: str, job: TheJob, server: TheServer) -> HTMLResponse:
+def show(key: str, job: TheJob, server: TheServer) -> Response:
+    if job.leads_to:
+        return go_to(job.leads_to)
     return page("job", key=key, job=job, gm=server.gm)
 
 
@@ -31,6 +33,6 @@ def feed(job: TheJob, server: TheServer) -> Response:
 
 
 @router.post("")
-def stop(key: str, job: TheJob) -> Response:
+def stop_or_repeat(key: str, job: TheJob, form: Posted) -> Response:
     job.stop.set()
-    return go_to(f"/errands/{key}")
+    return go_to(job.again() if job.again and "again" in form else f"/errands/{key}")

@@ -68,6 +68,13 @@ def read_scenario(path: Path, rules: AnyRules) -> BaseModel:
         raise SoloError(f"This file has problems. `solo check {path}` lists them.") from None
 
 
+def scenario_named(key: str, server: Server) -> tuple[AnyRules, BaseModel]:
+    """The scenario in the listed file with some key, and its game."""
+    path = by_key(key, scenario_files())
+    rules = server.shelf.games[content.game_of(path, server.shelf.games)]
+    return rules, read_scenario(path, rules)
+
+
 def party_in(form: dict[str, str]) -> list[Path]:
     return [path for path in character_files() if f"character-{key_of(path)}" in form]
 

@@ -16,6 +16,7 @@ from time import monotonic
 from typing import Annotated, Protocol
 
 from fastapi import Depends, HTTPException, Request
+from pydantic import BaseModel
 
 from solo.campaign import Campaign
 from solo.core import AnyRules, SoloError, Stopped, Wishes
@@ -82,6 +83,12 @@ class Job:
     findings: list[Finding] = field(default_factory=list)
     links: dict[str, str] = field(default_factory=dict)
     """Links to show when the job is done, by label."""
+    leads_to: str = ""
+    """The page to go straight on to, once the job has worked."""
+    again: Callable[[], str] | None = None
+    """Starts the same work as a new job, and gives the address of its page."""
+    typed: str = ""
+    """The user's words for it, shown so that a failure does not lose them."""
 
     def report(self, doing: str = "", share: float | None = None) -> None:
         """Show the findings so far and what is being done; nothing, once it is finished."""
@@ -100,7 +107,11 @@ class Server:
         self.closing = Flag()
         self.jobs: dict[str, Job] = {}
         self.first_notices: dict[str, list[str]] = {}
-        """What to tell on opening each campaign that has just been begun."""
+        """What to tell on next opening a campaign or a scenario, by its key."""
+        self.unfinished_prep: dict[str, str] = {}
+        """The fields of the last prep that was begun, until it has been built."""
+        self.earlier_versions: dict[str, list[BaseModel]] = {}
+        """What each scenario was before each change made here, oldest first."""
         self._opened: dict[str, OpenCampaign] = {}
         self._lock = Lock()
 
@@ -141,9 +152,13 @@ class Server:
                 self._opened.pop(key).close()
             return self.shelf.library.delete(path)
 
-    def run(self, title: str, work: Callable[[Job], None]) -> str:
+    def run(
+        self, title: str, work: Callable[[Job], None], *, repeatable: bool = False, typed: str = ""
+    ) -> str:
         """Start a job, and give the address of its page."""
-        key, job = secrets.token_hex(8), Job(title)
+        key, job = secrets.token_hex(8), Job(title, typed=typed)
+        if repeatable:
+            job.again = lambda: self.run(title, work, repeatable=True, typed=typed)
         self.jobs[key] = job
         job.report("Starting")
 

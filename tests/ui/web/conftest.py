@@ -70,7 +70,7 @@ def model_site(_model_site):
     choice = {"gm": "model", "base_url": model.url, "model": "scripted"}
     job = site.http.post("/gm", data=choice).headers["location"]
     with site.http.stream("GET", f"{job}/feed") as feed:
-        next(line for line in feed.iter_lines() if "To your campaigns" in line)
+        assert "To your campaigns" in next(line for line in feed.iter_lines() if "buttons" in line)
     return site
 
 

@@ -44,8 +44,9 @@ def said(path):
         return [event.text for event in campaign.past.events() if event.role == "player"]
 
 
-def begin(page, address, game, seed=1):
+def begin(page, address, game, seed=1, scenario="Let the GM invent one"):
     page.goto(f"{address}/games/{game}")
+    page.get_by_label(scenario).check()
     page.get_by_text("Dice", exact=True).click()
     page.get_by_label("Seed").fill(str(seed))
     page.get_by_role("button", name="Begin").click()

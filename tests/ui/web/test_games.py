@@ -1,15 +1,31 @@
 """Each game played to an ending by the keyboard alone, and the pages that lead to play."""
 
+import re
 from queue import Queue
 
 import pytest
 
 from tests.scripted_server import Stream
-from tests.ui.web.reader import begin, opened, play_until, position, shows, violations, wait
+from tests.ui.web.reader import (
+    begin,
+    opened,
+    play_until,
+    position,
+    say,
+    send,
+    shows,
+    violations,
+    wait,
+)
 
 pytestmark = pytest.mark.browser
 PHONE = {"width": 360, "height": 740}
 FITS = "document.documentElement.scrollWidth <= innerWidth"
+IN_SIGHT = """at => {
+  const element = [...document.querySelectorAll(at)].at(-1);
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+}"""
 
 
 def latest(site):
@@ -96,6 +112,38 @@ def test_a_double_click_begins_one_campaign_which_the_library_lists(page, site):
     assert position(page) == was
 
 
+def test_a_reading_is_corrected_with_one_tap_and_an_aside_stands_apart(page, site):
+    page.set_viewport_size(PHONE)
+    begin(page, site.address, "trollbabe", 11, "The Bridge Wife")
+    play_until(page, "[data-ask=turn]")
+    say(page, "I tell Mogga that the bridge is mine.")
+    assert "talking to Mogga" in page.text_content("#story .reading")
+    assert violations(page) == []
+    page.locator(".reading").get_by_role("button", name="conflict").click()
+    shows(page, "#ask .panel", "Goal")
+    assert "talking to Mogga" not in page.text_content("#story")
+    say(page, "no, I was only asking")
+    was = position(page)
+    send(page, "OOC: how do re-rolls work?")
+    shows(page, "#notices .answered", "Outside the story")
+    assert position(page) == was
+    assert "re-rolls work" not in page.text_content("#story")
+    assert "Places" in page.text_content("#sheet")
+    assert page.evaluate(FITS)
+
+
+def test_the_question_her_numbers_and_the_last_roll_are_in_sight(page, site):
+    page.set_viewport_size({"width": 1280, "height": 800})
+    begin(page, site.address, "trollbabe")
+    assert page.evaluate(IN_SIGHT, "#question")
+    page.set_viewport_size(PHONE)
+    play_until(page, "[data-ask='series.reroll']")
+    assert page.evaluate(IN_SIGHT, "#question") or page.evaluate(IN_SIGHT, "#below")
+    assert page.evaluate(IN_SIGHT, "#glance") and "Fighting" in page.text_content("#glance")
+    page.get_by_role("button", name="Sheet").click()
+    assert page.evaluate(IN_SIGHT, "#sheet .scores") and page.evaluate(IN_SIGHT, ".die")
+
+
 def test_a_premise_on_the_front_page_is_put_to_the_gm_with_progress(page, model_site):
     asked = Queue()
     model_site.model.then = lambda request: asked.put(request) or Stream([600])
@@ -111,23 +159,38 @@ def test_a_premise_on_the_front_page_is_put_to_the_gm_with_progress(page, model_
 
 def test_an_adventure_is_prepared_changed_printed_and_played(page, site):
     page.goto(f"{site.address}/prep")
-    page.get_by_label("Place").fill("<b>Mudby</b>")
+    page.get_by_label("Where it happens").fill("<b>Mudby</b>")
     assert violations(page) == []
     page.get_by_role("button", name="Show me some pitches").click()
     second = page.locator(".choice").nth(1)
     title = second.locator("b").text_content()
     second.click()
     page.get_by_role("button", name="Build it").click()
-    page.get_by_role("link", name="Open it").click()
-    page.get_by_label("The part").fill("names")
-    page.keyboard.press("Enter")
-    page.get_by_role("link", name="Open it").click()
+    page.get_by_role("link", name="Read it, and change it").click()
+    name = page.locator(".text", has=page.locator("[name=key][value='people.0.name']"))
+    old = name.locator("textarea").text_content()
+    name.locator("summary").click()
+    name.locator("textarea").fill("Quillfeather")
+    page.get_by_role("button", name="Keep").click()
+    page.get_by_role("heading", name="Quillfeather").wait_for()
+    renamed = page.locator(".text textarea").all_text_contents()
+    assert not [text for text in renamed if re.search(rf"\b{old}\b", text)]
+    assert violations(page) == []
+    page.get_by_role("button", name="Make anew names").click()
+    page.get_by_role("heading", name="Quillfeather").wait_for(state="detached")
+    page.get_by_role("button", name="Take back the last change").click()
+    page.get_by_text("The last change is taken back.").wait_for()
+    assert page.locator(".text textarea").all_text_contents() == renamed
+    page.get_by_role("link", name="Done").click()
     page.get_by_role("link", name="Open the handout").click()
     page.wait_for_selector("svg")
     assert title in page.text_content("h1")
     assert "<b>Mudby</b>" in page.text_content("body")
     assert page.evaluate("document.styleSheets[0].cssRules.length")
-    page.go_back()
+    page.evaluate("() => { window.print = () => { document.title = 'printed' } }")
+    page.get_by_role("button", name="Print").click()
+    assert page.title() == "printed"
+    page.get_by_role("link", name="Back to the adventure").click()
     page.get_by_role("button", name="Begin a campaign").click()
     page.wait_for_selector("form.ask")
     play_until(page, ".adventure")

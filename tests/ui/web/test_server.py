@@ -9,6 +9,7 @@ from urllib.parse import unquote, urlsplit
 import pytest
 
 from solo.cli import main
+from solo.content import built_in
 from solo.ui.web.security import LARGEST_BODY
 from solo.ui.web.server import key_of
 from solo.workshop.export import FORMATS
@@ -222,15 +223,36 @@ def test_a_kept_character_begins_another_campaign(site):
     assert 'data-ask="turn"' in regions["ask"]
 
 
-def test_prep_that_waits_for_a_model_is_stopped(model_site):
+def finished(site, job):
+    """What a job's page shows when the job has ended."""
+    with site.http.stream("GET", f"{job}/feed") as feed:
+        return next(line for line in feed.iter_lines() if "buttons" in line)
+
+
+def test_stopped_prep_keeps_its_premise_and_is_tried_again(model_site):
     model_site.model.then = Stream([600])
-    form = {"game": "trollbabe", "seed": "1"}
-    pitch = re.search(r'name="pitch" value="(.+?)"', model_site.http.post("/prep", data=form).text)
-    job = model_site.http.post("/prep", data=form | {"pitch": pitch[1]}).headers["location"]
+    form = {"game": "trollbabe", "premise": "a troll keeps the lighthouse"}
+    job = model_site.http.post("/prep", data=form).headers["location"]
     model_site.http.post(job)
-    with model_site.http.stream("GET", f"{job}/feed") as feed:
-        assert "Stopped." in next(line for line in feed.iter_lines() if "Back to prep" in line)
-    assert not list(model_site.home.glob("scenarios/*"))
+    assert "Stopped." in finished(model_site, job)
+    assert not list(model_site.home.glob("scenarios/*.yaml"))
+    assert form["premise"] in model_site.http.get("/prep").text
+    model_site.http.post("/gm", data={"gm": "oracle"})
+    again = model_site.http.post(job, data={"again": "yes"}).headers["location"]
+    assert "Open it" in finished(model_site, again)
+    assert len(list(model_site.home.glob("scenarios/*.yaml"))) == 1
+
+
+def test_a_changed_built_in_scenario_is_a_new_file_and_a_refused_text_is_shown_again(site):
+    [path] = [each.path for each in built_in() if each.path.stem == "the-bridge-wife"]
+    before, address = path.read_bytes(), f"/prep/{key_of(path)}"
+    job = site.http.post(address, data={"key": "title", "text": "The Weir"}).headers["location"]
+    finished(site, job)
+    assert "<h1>The Weir</h1>" in site.http.get(job, follow_redirects=True).text
+    assert (site.home / "scenarios" / "the-weir.yaml").exists()
+    assert path.read_bytes() == before
+    job = site.http.post(address, data={"key": "gone", "text": "My words"}).headers["location"]
+    assert "You wrote: My words" in finished(site, job)
 
 
 def test_a_port_that_is_taken_gets_a_short_message(site, capsys, monkeypatch, tmp_path):

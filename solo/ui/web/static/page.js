@@ -4,10 +4,14 @@ import { checkFiles } from "./files.js";
 if (document.body.dataset.feed) {
   follow(document.body.dataset.feed, (regions) => {
     for (const [id, html] of Object.entries(regions)) document.getElementById(id).innerHTML = html;
+    const next = document.querySelector("[data-go]");
+    if (next) location.replace(next.href);
   });
 }
 
 addEventListener("change", checkFiles);
+
+addEventListener("toggle", ({ target }) => target.matches(".text[open]") && target.querySelector("textarea").focus(), true);
 
 // A double click must not start two campaigns, or press a button on the page that follows.
 addEventListener("click", (event) => {
