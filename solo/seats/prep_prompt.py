@@ -11,8 +11,10 @@ from solo.llm.tokens import clip
 from solo.seats import decisions, lore
 from solo.seats.prompts import Prompts
 
-_BLOCK = 8
-"""Exchanges are dropped so many at a time, since each drop makes a server read the rest again."""
+_KEPT = 4
+"""A full chat starts again from so many exchanges, since a server must read anew all that stay."""
+_QUESTION = 400
+"""Tokens set aside for a question and its reply, so that all questions find the chat alike."""
 
 
 def prep_messages(
@@ -41,7 +43,7 @@ def prep_messages(
         return Message("user", text)
 
     (brief, ready), *rest = ask.earlier
-    briefed = clip(prompts.wording(brief, situation, context // 3).text, context * 2 // 5)
+    briefed = clip(prompts.wording(brief, situation, context // 4).text, context * 9 // 20)
     head = [
         Message("system", clip(system, context // 6)),
         Message("user", f"{lore.for_prep(prompts, situation, context)}\n\n{briefed}".strip()),
@@ -49,9 +51,15 @@ def prep_messages(
     ]
     room = context - reply - size(head)
     last = Message("user", clip(asked(ask, advice).text, room - size([Message("user", "")])))
-    turns = [turn for each, answer in rest for turn in (asked(each), _said(each, answer))]
+    turns: list[Message] = []
+    used = size(head)
+    for each, answer in rest:
+        turns += [asked(each), _said(each, answer)]
+        if (used := used + size(turns[-2:])) > context - _QUESTION:
+            del turns[: -2 * _KEPT]
+            used = size([*head, *turns])
     while turns and size([*turns, last]) > room:
-        del turns[: 2 * _BLOCK]
+        del turns[:2]
     return [*head, *turns, last]
 
 

@@ -1,13 +1,14 @@
 """`solo prep`, with the oracle and with scripted replies."""
 
 import sys
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
 
 from solo.cli.games import load_scenario, rules_for
 from solo.content import find_scenario, write_character
-from solo.core import Brief, Problem
+from solo.core import Brief, Problem, SoloError
 from solo.seats.oracle import OracleSeat
 from solo.workshop import prep
 from solo.workshop.autoplay import Playtest
@@ -238,3 +239,17 @@ def test_a_terminal_goes_on_changing_the_adventure_and_can_take_a_change_back(so
     assert [person.name for person in new.people] == ["Old Astrid", "Mogga", "Eyvind", "Toki"]
     assert "<h1>The Toll</h1>" in Path("the-bridge-wife.html").read_text("utf-8")
     assert "cannot follow a wish" in ran.out and ran.out.count("Nothing has changed") == 2
+
+
+def test_a_models_prompts_share_one_growing_start_and_fit_its_context():
+    asked = []
+
+    def sixty_and_no_more(body):
+        asked.append(body["messages"])
+        return Refusal(401) if len(asked) > 60 else anything(body)
+
+    with ScriptedServer(then=sixty_and_no_more) as server, pytest.raises(SoloError):
+        prep.prepare(rules_for("trollbabe"), Brief(premise="snails"), server.seat(context=2048), 1)
+    grown = [new[: len(old) - 1] == old[:-1] for old, new in pairwise(asked)]
+    assert grown.count(False) <= 3 and all("Snails" in each[1]["content"] for each in asked)
+    assert max(len(str([turn["content"] for turn in each])) for each in asked) < 4 * 2048

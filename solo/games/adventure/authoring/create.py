@@ -83,6 +83,8 @@ def finish(writer: Writer, brief: Brief, kind: type[S], world: str = "") -> Proc
     yield from _endings(writer)
     writer.doing = "laying out the places (4 of 5)"
     yield from _places(writer)
+    if writer.long:
+        writer.open(world=world)
     writer.doing = "setting the first scene (5 of 5)"
     yield from _first_scene(writer)
     used = [part.name for part in (*scenario.people, *scenario.places, *scenario.things)]
@@ -136,6 +138,8 @@ def _endings(writer: Writer) -> Procedure[None]:
         sides[side].wanted_by.append(person.name)
     scenario.stakes = " ".join(sentence(f"{p.name} wants to {p.wants}") for p in leaders)
     yield from plot.stakes(writer)
+    if writer.long:
+        writer.open()
     first, second, third = scenario.consequences
     for ending, rival in (first, leaders[1]), (second, leaders[0]), (third, None):
         yield from plot.ending(writer, ending)

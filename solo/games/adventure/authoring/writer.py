@@ -36,6 +36,7 @@ class Line(Words):
 
 
 _NOTHING = Line()
+_LONG, _LONG_WITH_NOTES = 40, 20
 
 
 @dataclass(slots=True)
@@ -52,6 +53,8 @@ class Writer:
     """What a player is told of the work in hand."""
     stale: list[str] = field(default_factory=list)
     """Texts that are being replaced, and may not come back."""
+    given: dict[str, Any] = field(default_factory=dict)
+    """What the brief has said besides the scenario."""
     earlier: list[tuple[Ask[Any], Form]] = field(default_factory=list)
 
     @classmethod
@@ -82,6 +85,7 @@ class Writer:
     def open(self, **facts: Any) -> None:
         """Begin the conversation anew, from what the scenario holds but for its secrets."""
         scenario = self.scenario
+        self.given |= facts
         known = {
             "premise": scenario.premise,
             "notes": self.notes.text,
@@ -92,11 +96,20 @@ class Writer:
             ],
             "places": [place.name for place in scenario.places],
             "things": [thing.model_dump() for thing in scenario.things],
-            "endings": [e.model_dump(include={"text", "wanted_by"}) for e in scenario.consequences],
+            "endings": [
+                e.model_dump(include={"text", "wanted_by"})
+                for e in scenario.consequences
+                if scenario.places
+            ],
         }
         blank = dict.fromkeys(("heroes", "world", "past", "sparks", "guests", "wish"), "")
-        brief = self._ask("brief", "", _NOTHING, blank | {"scale": 1} | known | facts)
+        brief = self._ask("brief", "", _NOTHING, blank | {"scale": 1} | known | self.given)
         self.earlier = [(brief, Line(text="Ready."))]
+
+    @property
+    def long(self) -> bool:
+        """Whether the conversation may outgrow a small model's context, and lose its start."""
+        return len(self.earlier) > (_LONG_WITH_NOTES if self.notes.text else _LONG)
 
     def write(
         self,
