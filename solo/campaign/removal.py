@@ -1,14 +1,16 @@
 """Taking a passage out with /x, together with the words that the rules have taken from it."""
 
 from collections.abc import Iterator
-from itertools import takewhile
+from itertools import islice, takewhile
 from typing import Any
 
 from solo.campaign.amend import amend
 from solo.campaign.campaign import Campaign
 from solo.campaign.elsewhen import asked_at
+from solo.campaign.past import LOOKED_BACK
 from solo.core import Role
-from solo.store import Passage
+from solo.store import Passage, Record
+from solo.store.history import NEWEST
 from solo.store.mask import LONGEST_RUN, runs, texts_in
 
 COMPARED = 2000
@@ -31,25 +33,69 @@ def remove(campaign: Campaign, passage: Passage) -> None:
         history.hide(own, since=int(event.id) - COMPARED)
 
 
+def remove_typed(campaign: Campaign, after: Passage | None) -> bool:
+    """Hide the last words typed since a passage, such as a new Goal. False if there are none."""
+    history = campaign.history
+    for step, words in _typed(campaign, history.head):
+        if after and step.id <= after.step:
+            break
+        if own := _new_in(campaign, step, words, NEWEST):
+            newest = history.file.value("SELECT max(id) FROM events") or 0
+            with campaign.writing():
+                history.hide(own, since=newest - COMPARED)
+            return True
+    return False
+
+
 def _own_words(campaign: Campaign, passage: Passage) -> set[str]:
     """The runs of words that came into the story with a passage.
 
     The rules keep what a player types, so even one word of hers is followed. They keep nothing of
-    the GM's prose, of which only whole phrases are.
+    the GM's prose, of which only whole phrases are, and words of hers that it was the first to use.
     """
     event = passage.event
     tellings = campaign.past.tellings(passage)
-    own = runs(tellings, [LONGEST_RUN])
+    elsewhere = runs(_said_elsewhere(campaign, passage))
     if event.role == Role.PLAYER:
         tellings |= {*_goals_read_in(campaign, passage)}
-        rules = campaign.rules
-        prepared = [*texts_in(rules.tables), *texts_in(rules.scenario(campaign.state))]
-        own = runs(tellings) - runs(prepared, range(1, LONGEST_RUN))
-    else:
-        view = campaign.view()
-        named = [view.title, *view.protagonists, *(figure.name for figure in view.cast)]
-        own -= runs([*named, *getattr(view, "places", ())])
-    return own - runs(_said_elsewhere(campaign, passage))
+        return runs(tellings) - _prepared(campaign) - elsewhere
+    view, used = campaign.view(), runs(tellings)
+    named = [view.title, *view.protagonists, *(figure.name for figure in view.cast), *view.places]
+    own = runs(tellings, [LONGEST_RUN]) - runs(named) - elsewhere
+    for step, words in _typed(campaign, campaign.history.step(passage.step)):
+        if repeated := words & used:
+            own |= _new_in(campaign, step, repeated, int(event.id))
+    return own
+
+
+def _typed(campaign: Campaign, last: Record) -> Iterator[tuple[Record, set[str]]]:
+    """The player's answers that made no passage, latest first, with the runs of her own words."""
+    history = campaign.history
+    for step in islice(history.lineage(last), LOOKED_BACK):
+        if (step.kind, step.role, step.source) != ("answer", Role.PLAYER, "human"):
+            continue
+        if history.file.value("SELECT 1 FROM events WHERE step = ? AND answered", (step.id,)):
+            continue
+        values = campaign.past.values(step)
+        if words := runs(
+            texts_in([values[name] for name in values.keys() - {"choice", "choices"}])
+        ):
+            yield step, words
+
+
+def _new_in(campaign: Campaign, step: Record, words: set[str], before: int) -> set[str]:
+    """Those of a step's words that were not told earlier, nor in any passage before an event."""
+    where = "live AND NOT secret AND (step < ? OR kind = 'prose' AND id < ?)"
+    told = campaign.history.events(f"{where} ORDER BY id DESC LIMIT ?", step.id, before, COMPARED)
+    known = [*(event.text for event in told), *campaign.view().protagonists]
+    return words - runs(known) - _prepared(campaign)
+
+
+def _prepared(campaign: Campaign) -> set[str]:
+    """The single words and pairs that the game and its scenario use."""
+    rules = campaign.rules
+    texts = [*texts_in(rules.tables), *texts_in(rules.scenario(campaign.state))]
+    return runs(texts, range(1, LONGEST_RUN))
 
 
 def _said_elsewhere(campaign: Campaign, passage: Passage) -> Iterator[str]:

@@ -66,7 +66,8 @@ def make_a_move(table, luck, mark):
 
 def all_that_is_shown(table, exports=True):
     shown = [repr(table.advance()), repr(table.view()), *map(repr, table.history(limit=10_000))]
-    shown += [table.play(*LOOKS, "/prepared yes", "OOC: what happened, and who is here?")]
+    prepared = ["/prepared yes"] if table.campaign.rules.scenario(table.campaign.state) else []
+    shown += [table.play(*LOOKS, *prepared, "OOC: what happened, and who is here?")]
     shown += [export(table.campaign, each, spoilers=True) for each in FORMATS if exports]
     return "\n".join(shown).casefold()
 
@@ -140,3 +141,15 @@ def test_x_after_a_note_a_fact_or_an_aside_takes_that_and_leaves_the_passage_bef
     assert "zubba" not in table.play("/note", "/remember").casefold()
     table.play("/x")
     assert table.story() == story[:-1]
+
+
+@pytest.mark.parametrize("told", [False, True])
+def test_a_goal_typed_at_the_panel_goes_with_x_before_the_roll_or_once_it_is_told(told):
+    table = at_a_turn("trollbabe", seed=11)
+    table.campaign.force = lambda _: (10,)
+    table.play(DECLARE["trollbabe"], "g make Ragna zubba", *[""] * told)
+    assert "zubba" in all_that_is_shown(table, exports=False)
+    table.forget()
+    table.play("/x")
+    assert "zubba" not in all_that_is_shown(table)
+    assert "Ragna" in table.play("/cast")

@@ -142,11 +142,16 @@ def remove(table: Table, words: str, id: str = "") -> None:
         table.forget()
         table.tell("That aside is dropped. /x again takes out the passage before it.", removes="")
         return
-    if (passage := campaign.past.removable(id)) is None:
+    passage = campaign.past.removable(id)
+    table.interrupt()
+    if not id and removal.remove_typed(campaign, passage):
+        table.forget()
+        table.tell("The words that you last typed are out. /undo takes back the move.", removes="")
+        return
+    if passage is None:
         raise SoloError(
             "That passage is not in the story." if id else "There is nothing to remove."
         )
-    table.interrupt()
     with campaign.writing():
         removal.remove(campaign, passage)
         campaign.file.put("steer", STEER_AWAY)
