@@ -13,16 +13,18 @@ import typer
 from solo import content, imports
 from solo.cli.games import DEFAULT_GAME, GAMES, game_id, rules_for
 from solo.content import Document, FaultyFileError, Finding
+from solo.content.scenarios import CHARACTER_FORMAT
 from solo.core import SoloError
 from solo.core.text import printable
 
-_SUFFIXES = (".yaml", ".yml")
+_SUFFIXES = (".yaml", ".yml", ".json")
 _TELLING_KEYS = {
+    "schema": ("properties",),
     "scenario": ("people", "consequences", "stakes", "pitch", "places", "title"),
     "playthrough": ("steps", "until", "recorded", "scenario"),
     "cassette": ("interactions",),
     "recording": ("stretches",),
-    "settings": ("gm", "base_url", "preset"),
+    "settings": ("gm", "base_url", "preset", "model"),
     "character": ("name",),
 }
 """A file is of the first kind of which it has a key, and otherwise a scenario."""
@@ -92,9 +94,15 @@ def _paths(names: Sequence[str]) -> Iterator[Path]:
     for name in names:
         path = content.typed_path(name)
         if path.is_dir():
-            inside = [each for each in sorted(path.rglob("*")) if each.suffix.lower() in _SUFFIXES]
+            inside = [
+                each
+                for each in sorted(path.rglob("*"))
+                if each.suffix.lower() in _SUFFIXES
+                and each.is_file()
+                and not any(part.startswith(".") for part in each.relative_to(path).parts)
+            ]
             if not inside:
-                raise SoloError(f"There are no YAML files in {path}.")
+                raise SoloError(f"There are no YAML or JSON files in {path}.")
             yield from inside
         else:
             try:
@@ -127,14 +135,24 @@ def _read(path: Path, game: str) -> Sequence[Finding]:
         case "playthrough":
             from solo.workshop.playthrough.file import read_playthrough
 
-            read_playthrough(path, {each: partial(rules_for, each) for each in GAMES})
+            games = {each: partial(rules_for, each) for each in GAMES}
+            return read_playthrough(path, games).warnings
+        case "cassette":
+            from solo.llm import cassette_file
+
+            cassette_file.read(path)
+        case "recording":
+            from solo.workshop.playthrough.schema import RECORDING_FORMAT, Recording
+
+            content.load(document, Recording, format=RECORDING_FORMAT)
         case "settings":
             from solo.seats.settings import FORMAT, GMSettings
 
             content.load(document, GMSettings, format=FORMAT)
         case "scenario" | "character":
-            rules = rules_for(content.game_of(path, [game] if game else GAMES, game))
+            rules = rules_for(content.game_of(document, [game] if game else GAMES, game))
             if kind == "scenario":
-                return content.scenario_warnings(path, rules)
-            rules.start(None, content.read_characters([path], rules))
-    return ()
+                return content.scenario_warnings(document, rules)
+            character = content.load(document, rules.character_type, format=CHARACTER_FORMAT)
+            rules.start(None, [character])
+    return document.warnings

@@ -73,8 +73,6 @@ def play(
         if resumed and (scenario or character or premise or notes):
             print(f"{save} has begun: it goes on with its own story and cast.", file=sys.stderr)
         wished = wishes.read(premise, notes)
-        if record and wished:
-            raise SoloError("A recording needs a scenario. Make one first with `solo prep`.")
         if record and files:
             raise SoloError("A recording holds what you type. Bring each file with /with FILE.")
         brought = [read_path(each) for each in files or ()]
@@ -97,7 +95,7 @@ def play(
             campaign.roll_own_dice(dice == "manual")
         if record:
             recording = import_module("solo.cli.record").recording
-            stack.enter_context(recording(record, table, scenario, character or []))
+            stack.enter_context(recording(record, table, scenario, character or [], wished))
         # Work done ahead is for a person who takes time to read.
         table.works_ahead = not (json or record) and sys.stdin.isatty()
         if json:

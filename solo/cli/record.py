@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager
 from pathlib import Path
 
 from solo.content import built_in, find_scenario
-from solo.core import SoloError
+from solo.core import SoloError, Wishes
 from solo.table import Table
 from solo.workshop.playthrough import runner
 from solo.workshop.playthrough.file import PlaythroughFile
@@ -19,7 +19,11 @@ def check_new(path: Path) -> None:
 
 
 def recording(
-    path: Path, table: Table, scenario: str | None, characters: Sequence[Path]
+    path: Path,
+    table: Table,
+    scenario: str | None,
+    characters: Sequence[Path],
+    wishes: Wishes | None = None,
 ) -> AbstractContextManager[None]:
     """Record a new campaign's play into a new playthrough file."""
     check_new(path)
@@ -29,6 +33,8 @@ def recording(
     )
     file = PlaythroughFile(path, campaign.rules, head)
     head.characters = [file.relative(each) for each in characters]
+    if wishes:
+        head.premise, head.notes = wishes.premise, wishes.notes
     if scenario:
         source = find_scenario(scenario)
         names = {each.path: each.name for each in built_in()}

@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 import yaml
 
@@ -17,8 +17,16 @@ LARGEST_FILE = 4_000_000
 DEEPEST_NESTING = 30
 MOST_VALUES = 200_000
 """Counted with every alias written out, as is the size."""
+MOST_KEYS = 10_000
+"""Side by side in one place."""
+MOST_FINDINGS = 50
 
 _UNREADABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
+_LINE_END = re.compile("[\n\x85\u2028\u2029]")
+_COMMENT = re.compile(r"(?![ \t]{2,}#+(?:\s|$))[ \t]+(#.{0,40})")
+"""One that may be the rest of a text. With two spaces before it and one after, it is meant."""
+_WRAPPED = re.compile(r" +(#[0-9].{0,40})")
+_JSON_PAIR = re.compile(r"(?i)\\\\|\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}")
 _TOO_DEEP = f"This is nested more than {DEEPEST_NESTING} deep."
 _QUOTE_IT = 'Check the indentation, and put text that holds ": " or " #" in double quotes.'
 _SLIPS = {
@@ -92,6 +100,10 @@ class Node:
     items: "list[Node] | None" = None
     pairs: "list[tuple[Node, Node]] | None" = None
     quoted: bool = False
+    comment: str = ""
+    """A comment that may have been meant as part of the text."""
+    bracketed: bool = False
+    """Whether it is written in [ ] or { }, where a comma ends a text."""
 
     @property
     def empty(self) -> bool:
@@ -104,10 +116,13 @@ class Document:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.findings: list[Finding] = []
+        self.warnings: list[Finding] = []
+        """What is valid, but is not read as its author may have meant."""
         self.lines: dict[tuple[str | int, ...], int] = {}
         self._source: list[str] = []
         text = self._text()
-        self._source = text.split("\n")
+        self._source = _LINE_END.split(text)
+        self._top: dict[str, Node] | None = None
         try:
             self.root = self._tree(text)
         except yaml.MarkedYAMLError as error:
@@ -122,7 +137,18 @@ class Document:
 
     def report(self, line: int, cause: str, fix: str = "") -> None:
         """Note a problem and read on."""
+        if len(self.findings) == MOST_FINDINGS:
+            last = max(each.line for each in self.findings)
+            more = f"There are more problems than these {MOST_FINDINGS}."
+            self.findings.append(Finding(self.path, last, more, "Is this the right file?"))
+            self.settle()
         self.findings.append(Finding(self.path, line, cause, self._slip(line) or fix))
+
+    def warn(self, line: int, cause: str, fix: str) -> None:
+        """Note something that leaves the file valid."""
+        found = Finding(self.path, line, cause, fix, warning=True)
+        if len(self.warnings) < MOST_FINDINGS and found not in self.warnings:
+            self.warnings.append(found)
 
     def refuse(self, line: int, cause: str, fix: str = "") -> NoReturn:
         """Note a problem that nothing can be read past."""
@@ -132,11 +158,13 @@ class Document:
     def settle(self) -> None:
         """Raise FaultyFileError if anything was reported."""
         if self.findings:
-            raise FaultyFileError(self.findings)
+            raise FaultyFileError([*self.warnings, *self.findings]) from None
 
     def top(self, key: str) -> Node | None:
         """The value of a key at the top level, however the key is spelt."""
-        return next((v for k, v in self.root.pairs or () if fold(k.text or "") == fold(key)), None)
+        if self._top is None:
+            self._top = {fold(k.text or ""): v for k, v in reversed(self.root.pairs or ())}
+        return self._top.get(fold(key))
 
     def line_of(self, path: Sequence[str | int]) -> int:
         """The line that some keys and indexes lead to, or come nearest to."""
@@ -158,23 +186,37 @@ class Document:
             self.refuse(
                 line, f"There is a control character (U+{ord(found[0]):04X}).", "Delete it."
             )
+        if self.path.suffix.lower() == ".json":
+            # JSON escapes an emoji as two halves, which YAML does not take.
+            text = _JSON_PAIR.sub(lambda m: json.loads(f'"{m[0]}"') if m[0][2:] else m[0], text)
         return text
+
+    def _comment_after(self, end: Any) -> str:
+        line, below = [*self._source[end.line : end.line + 2], "", ""][:2]
+        found = _COMMENT.match(line, end.column)
+        if not found and end.column == len(line):
+            found = _WRAPPED.match(below)
+        return found[1] if found else ""
 
     def _tree(self, text: str) -> Node:
         top = Node(1, items=[])
         # Each open collection, with its anchor and the counts of values and letters before it.
         stack: list[tuple[Node, str | None, int, int]] = [(top, None, 0, 0)]
         anchors: dict[str | None, tuple[Node, int, int]] = {}
+        unused: dict[str, int] = {}
         values = letters = 0
         for event in yaml.parse(text, LOADER):
             line = event.start_mark.line + 1 if event.start_mark else 1
             if getattr(event, "tag", None) not in (None, "tag:yaml.org,2002:str"):
                 self.report(line, "Tags (!) are not read.", "Put the text in double quotes.")
+            if isinstance(event, yaml.ScalarEvent) and event.anchor:
+                unused[event.anchor] = line
             if isinstance(event, yaml.CollectionStartEvent):
                 if len(stack) > DEEPEST_NESTING:
                     self.refuse(line, _TOO_DEEP)
                 pairs = isinstance(event, yaml.MappingStartEvent)
                 node = Node(line, items=[], pairs=[] if pairs else None)
+                node.bracketed = bool(event.flow_style)
                 stack.append((node, event.anchor, values, letters))
                 continue
             if isinstance(event, yaml.CollectionEndEvent):
@@ -185,12 +227,14 @@ class Document:
                 anchors[anchor] = node, values - values_before, letters - letters_before
             elif isinstance(event, yaml.ScalarEvent):
                 node = Node(line, printable(event.value), quoted=bool(event.style or event.tag))
+                node.comment = "" if node.quoted else self._comment_after(event.end_mark)
                 anchors[event.anchor] = node, 0, len(event.value)
                 letters += len(event.value)
             elif isinstance(event, yaml.AliasEvent):
                 if event.anchor not in anchors:
                     cause = f"*{event.anchor} refers to nothing finished above it."
                     self.refuse(line, cause, "Put text that starts with * in double quotes.")
+                unused.pop(event.anchor, None)
                 node, more_values, more_letters = anchors[event.anchor]
                 values, letters = values + more_values, letters + more_letters
                 if len(stack) + _depth(node) > DEEPEST_NESTING + 1:
@@ -206,6 +250,13 @@ class Document:
             siblings = stack[-1][0].items
             assert siblings is not None
             siblings.append(node)
+            if (parent := stack[-1][0]).pairs is not None and len(siblings) > 2 * MOST_KEYS:
+                self.refuse(
+                    parent.line, f"There are more keys here than the limit of {MOST_KEYS:,}."
+                )
+        for name, line in unused.items():
+            cause = f"&{name[:40]} is read as an anchor, and is left out of the text."
+            self.warn(line, cause, "Put text that starts with & in double quotes.")
         documents = [node for node in top.items or () if not node.empty]
         if len(documents) > 1:
             self.refuse(documents[1].line, "A second document starts here.", "Remove the `---`.")

@@ -1,5 +1,6 @@
 """The one reader for every file that people write."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
@@ -14,6 +15,7 @@ from solo.core.text import sentence
 
 M = TypeVar("M", bound=BaseModel)
 
+_BRANCH = re.compile(r"(str|int|bool|float|constrained-\w+|(?:[A-Z][a-z]+){2,})$|[a-z-]+\[")
 _WORDS = {
     "string_type": ("should be text.", 'Put text that holds ": ", { or [ in double quotes.'),
     "int_parsing": ("should be a whole number.", "Write it in digits."),
@@ -55,14 +57,33 @@ def load(
     try:
         found = model.model_validate(values)
     except ValidationError as error:
-        for each in error.errors():
+        for each in _without_other_branches(error.errors()):
             document.report(document.line_of(each["loc"]), *_explain(each))
         if problems and (salvage := Salvage(values, model, document)).found:
             _report(document, filter(salvage.real, problems(salvage.found)))
-        raise FaultyFileError(document.findings) from None
+        raise FaultyFileError([*document.warnings, *document.findings]) from None
     _report(document, problems(found) if problems else ())
     document.settle()
     return found
+
+
+def _without_other_branches(errors: list[Any]) -> list[Any]:
+    """A value that fits no type of a union fails each. Keep only the most telling failure."""
+    inside = {each["loc"][:n] for each in errors for n in range(len(each["loc"]) - 1)}
+    told = inside | {each["loc"][:-1] for each in errors if each["type"] not in _WORDS}
+    kept = []
+    for each in errors:
+        if each["type"] in _WORDS and _is_branch(each["loc"][-1:]):
+            if each["loc"][:-1] in told:
+                continue
+            told.add(each["loc"][:-1])
+        kept.append(each)
+    return kept
+
+
+def _is_branch(parts: Sequence[object]) -> bool:
+    """Whether pydantic has put the name of one type of a union here, and not a key."""
+    return any(isinstance(part, str) and _BRANCH.match(part) for part in parts)
 
 
 def _report(document: Document, problems: Iterable[Problem]) -> None:
@@ -85,8 +106,8 @@ def check_format(document: Document, newest: int) -> None:
 
 
 def _explain(error: Any) -> tuple[str, str]:
-    keys = [part for part in error["loc"] if isinstance(part, str) and part.isidentifier()]
-    name = repr(keys[-1]) if keys else "The file"
+    keys = [part for part in error["loc"] if isinstance(part, str) and not _is_branch([part])]
+    name = repr(keys[-1][:60]) if keys else "The file"
     if keys and isinstance(error["loc"][-1], int):
         name = f"Item {error['loc'][-1] + 1} of {name}"
     if error["type"] == "missing":

@@ -51,9 +51,9 @@ def find_scenario(name: str) -> Path:
     raise ContentError(f"There is no scenario called {name[:60]!r}. {hint}")
 
 
-def game_of(path: Path, games: Collection[str], default: str = "") -> str:
+def game_of(file: Path | Document, games: Collection[str], default: str = "") -> str:
     """Which of some games a file is for. `default` serves for a file that does not say."""
-    return _game(Document(path), games, default)
+    return _game(file if isinstance(file, Document) else Document(file), games, default)
 
 
 def _game(document: Document, games: Collection[str], default: str) -> str:
@@ -84,13 +84,11 @@ def _scenario(document: Document, rules: AnyRules) -> BaseModel:
     return scenario
 
 
-def scenario_warnings(path: Path, rules: AnyRules) -> list[Finding]:
+def scenario_warnings(document: Document, rules: AnyRules) -> list[Finding]:
     """What makes a scenario play worse than it could. Problems raise, as in `read_scenario`."""
-    document = Document(path)
-    return [
-        Finding(path, document.line_of(each.path), each.cause, each.fix, warning=True)
-        for each in rules.warnings(_scenario(document, rules))
-    ]
+    for each in rules.warnings(_scenario(document, rules)):
+        document.warn(document.line_of(each.path), each.cause, each.fix)
+    return sorted(document.warnings, key=lambda finding: finding.line)
 
 
 def scenario_text(scenario: BaseModel, rules: AnyRules) -> str:

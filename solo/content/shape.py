@@ -5,12 +5,14 @@ from collections import abc
 from collections.abc import Iterable, Iterator, Mapping
 from difflib import get_close_matches
 from enum import Enum
+from itertools import pairwise
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from pydantic import BaseModel
 
 from solo.content.document import Document, Node
+from solo.core.forms import SENTENCES
 from solo.core.text import fold, listed
 
 Trail = tuple[str | int, ...]
@@ -19,6 +21,8 @@ _LISTS = (list, tuple, set, frozenset, abc.Sequence)
 _MAPS = (dict, abc.Mapping)
 _YES_NO = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
 _WHOLE = re.compile(r"[-+]?(0|[1-9][0-9]{0,17})")
+_ENDED = re.compile(r"[.!?…。！？][\"'”’)]*$")
+_QUOTE_COMMAS = "In brackets, put each text in double quotes."
 _FRACTION = re.compile(r"[-+]?[0-9]{1,18}\.[0-9]+")
 
 
@@ -49,7 +53,10 @@ def plain(node: Node, document: Document, trail: Trail = ()) -> Any:
         return int(text)
     if _FRACTION.fullmatch(text):
         return float(text)
-    return {"true": True, "false": False}.get(text.lower(), text)
+    if text.lower() in ("true", "false"):
+        return text.lower() == "true"
+    _warn_of_comment(node, document)
+    return text
 
 
 def shaped(node: Node, wanted: Any, document: Document, trail: Trail = ()) -> Any:
@@ -59,6 +66,10 @@ def shaped(node: Node, wanted: Any, document: Document, trail: Trail = ()) -> An
         return None
     wanted = max(choices, key=lambda choice: _fit(node, choice))
     origin, inside = get_origin(wanted) or wanted, get_args(wanted)
+    if _is(wanted, BaseModel) and trail and isinstance(trail[-1], int):
+        node = _with_its_name(node, wanted)
+    if origin in _LISTS and node.pairs is not None and inside and _is(inside[0], BaseModel):
+        node = _as_items(node, inside[0], document, trail)
     if _is(wanted, BaseModel) and (node.pairs is not None or node.empty):
         return _fields(node, wanted, document, trail)
     if origin in _MAPS and (node.pairs is not None or node.empty):
@@ -79,12 +90,71 @@ def shaped(node: Node, wanted: Any, document: Document, trail: Trail = ()) -> An
         ]
     if node.text is not None:
         if legal := _legal(wanted):
-            return _choice(node, legal, document)
+            return _choice(node, legal, document, trail)
         if wanted is bool:
             return _YES_NO.get(fold(node.text), node.text)
         if wanted is str or _is(wanted, BaseModel):
+            _warn_of_comment(node, document)
             return node.text
     return plain(node, document, trail)
+
+
+def _with_its_name(node: Node, model: type[BaseModel]) -> Node:
+    """Read `the mill`, or `the mill: dusty`, in a list of things that have names."""
+    if "name" not in model.model_fields or node.empty:
+        return node
+    if node.text is not None:
+        return _named(node, Node(node.line, ""), model)
+    if (
+        node.pairs
+        and len(node.pairs) == 1
+        and not nearest(node.pairs[0][0].text or "", _keys(model))
+    ):
+        return _named(*node.pairs[0], model)
+    return node
+
+
+def _as_items(node: Node, model: type[BaseModel], document: Document, trail: Trail) -> Node:
+    """Keys and values where a list goes: one item, or several by their names."""
+    pairs = node.pairs or []
+    own = {fold(key) for key in _keys(model)}
+    if "name" not in own or any(fold(key.text or "") in own for key, _ in pairs):
+        return Node(node.line, items=[node] if pairs else [])
+    for key, value in pairs[1:] if node.bracketed else ():
+        if value.empty and not key.quoted:
+            cause = f"{(key.text or '')[:60]!r} is read as a name, since a comma comes before it."
+            document.warn(key.line, cause, _QUOTE_COMMAS)
+    return Node(node.line, items=[_named(key, value, model) for key, value in pairs])
+
+
+def _named(name: Node, value: Node, model: type[BaseModel]) -> Node:
+    pairs = [(Node(name.line, "name"), name)]
+    if value.pairs is not None:
+        pairs += value.pairs
+    elif not value.empty or value.comment:
+        others = [key for key in _keys(model) if key != "name"]
+        pairs.append((Node(value.line, others[0] if len(others) == 1 else "about"), value))
+    return Node(name.line, pairs=pairs)
+
+
+def _warn_of_comment(node: Node, document: Document) -> None:
+    # After a key alone, a comment with a space is about the lines below.
+    if node.comment and not (node.empty and node.comment[1:2].isspace()):
+        cause = f"{node.comment!r} is read as a comment, and is left out of the text."
+        fix = "Put the text in double quotes, or write a comment as two spaces, # and a space."
+        document.warn(node.line, cause, fix)
+
+
+def _warn_of_commas(node: Node, document: Document) -> None:
+    """In brackets, a sentence with a comma in it is read as two."""
+    items = node.items if node.bracketed and node.items else []
+    for one, other in pairwise(items):
+        if one.text and other.text and not (one.quoted or other.quoted or _ENDED.search(one.text)):
+            cause = (
+                f"{one.text[:60]!r} and {other.text[:60]!r} are read as two, because of the comma."
+            )
+            document.warn(one.line, cause, _QUOTE_COMMAS)
+            return
 
 
 def _mark(document: Document, trail: Trail, part: str | int, node: Node) -> Trail:
@@ -134,7 +204,7 @@ def _fit(node: Node, wanted: Any) -> float:
     return 3 if fold(text) in map(fold, _legal(wanted)) else wanted is str
 
 
-def _choice(node: Node, legal: Mapping[str, Any], document: Document) -> Any:
+def _choice(node: Node, legal: Mapping[str, Any], document: Document, trail: Trail) -> Any:
     text = node.text or ""
     for spelling, value in legal.items():
         if text in (spelling, str(value)):
@@ -147,8 +217,9 @@ def _choice(node: Node, legal: Mapping[str, Any], document: Document) -> Any:
     if len(alike) == 1:
         return legal[alike[0]]
     meant = nearest(text, words)
-    fix = f"Did you mean {meant!r}?" if meant else f"Choose {listed(list(legal), 'or')}."
-    document.report(node.line, f"{text[:60]!r} is not one of the choices.", fix)
+    key = next((f" for {part[:60]!r}" for part in trail[::-1] if isinstance(part, str)), "")
+    fix = f"Choose {listed(list(legal), 'or')}." + f" Did you mean {meant!r}?" * bool(meant)
+    document.report(node.line, f"{text[:60]!r} is not a choice{key}.", fix)
     # Reading on with a stand-in lets the problems further down be found too.
     return legal[meant or next(iter(legal))]
 
@@ -190,7 +261,8 @@ def _fields(node: Node, model: type[BaseModel], document: Document, trail: Trail
     keys = _keys(model)
     spellings = {fold(key): key for key in keys}
     entries = list(_entries(node, document, trail))
-    unused = [key for key in keys if fold(key) not in {fold(given) for given, _ in entries}]
+    written = {fold(given) for given, _ in entries}
+    unused = [key for key in keys if fold(key) not in written]
     found: dict[str, Any] = {}
     for given, value in entries:
         key, line = spellings.get(fold(given)), document.lines[*trail, given]
@@ -202,12 +274,20 @@ def _fields(node: Node, model: type[BaseModel], document: Document, trail: Trail
         if key is None:
             key = nearest(given, unused)
             fix = f"Did you mean {key!r}?" if key else f"The keys here are {listed(list(keys))}."
+            if key is None and " " in given and not value.empty:
+                fix = f'If it is text, put text that holds ": " in double quotes. {fix}'
+            if key is None and node.bracketed and value.empty:
+                fix = f"A comma comes before it. {_QUOTE_COMMAS}"
             document.report(line, f"{given[:60]!r} is not a known key.", fix)
             if key is None:
                 continue
             unused.remove(key)
         document.lines[*trail, key] = document.lines[*trail, keys[key]] = line
         field = model.model_fields[keys[key]]
+        if SENTENCES in field.metadata:
+            _warn_of_commas(value, document)
+        if value.empty:
+            _warn_of_comment(value, document)
         if value.empty and NoneType not in _alternatives(field.annotation):
             continue
         found[key] = shaped(value, field.annotation, document, (*trail, key))

@@ -27,6 +27,8 @@ def _text(dumper: yaml.SafeDumper, text: str) -> yaml.Node:
 
 def _list(dumper: yaml.SafeDumper, items: list[Any]) -> yaml.Node:
     short = len(str(items)) < 70 and not any(isinstance(each, dict | list) for each in items)
+    # In brackets, several phrases would look like one with commas in it.
+    short = short and (len(items) < 2 or not any(" " in str(each) for each in items))
     return dumper.represent_sequence("tag:yaml.org,2002:seq", items, short)
 
 

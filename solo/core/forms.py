@@ -21,6 +21,9 @@ def _filled(text: str) -> str:
 
 Text = Annotated[str, StringConstraints(max_length=LONGEST_TEXT), AfterValidator(_tidy)]
 SomeText = Annotated[Text, AfterValidator(_filled)]
+SENTENCES = "sentences"
+"""Marks a list whose items may hold commas, so that a file's reader can warn of one cut in two."""
+Sentences = Annotated[list[SomeText], SENTENCES]
 
 
 class Form(BaseModel):

@@ -5,8 +5,12 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import lru_cache
+from itertools import groupby, islice
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+MOST_MARKS = 30
+"""On one letter, as in Unicode's stream-safe format. Normalising more takes quadratic time."""
+_SIGNS = re.compile(rf"[^\s\x00-\x7f\w](?:[^\s\x00-\x7f\w]|[\uff9e\uff9f]){{{MOST_MARKS},}}")
 _ACCENT = re.compile(r"[\u0300-\u036f]")
 UNSPACED = r"\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff"
 """For a character class: the scripts written without spaces, which have no word boundaries."""
@@ -14,11 +18,20 @@ UNSPACED_LETTER = re.compile(f"[{UNSPACED}]")
 
 
 def printable(text: str) -> str:
-    """Drop the control characters that could steer a terminal. Newlines and tabs stay."""
-    return _CONTROL.sub("", text)
+    """Drop the control characters that could steer a terminal, and endless combining marks.
+
+    Newlines and tabs stay.
+    """
+    return _SIGNS.sub(_fewer_marks, _CONTROL.sub("", text))
+
+
+def _fewer_marks(signs: re.Match[str]) -> str:
+    runs = groupby(signs[0], lambda sign: unicodedata.category(sign) in ("Mn", "Mc", "Me", "Lm"))
+    return "".join("".join(islice(run, MOST_MARKS if marks else None)) for marks, run in runs)
 
 
 def _plain(text: str) -> str:
+    text = _SIGNS.sub(_fewer_marks, text)
     return _ACCENT.sub("", unicodedata.normalize("NFKD", text)).casefold().replace("’", "'")
 
 

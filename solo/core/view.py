@@ -49,6 +49,8 @@ class View:
     """Like `things`, only those that the player has heard of."""
     facts: Sequence[str] = ()
     """What won Goals have settled in this adventure."""
+    injuries: int = 0
+    """How many times a protagonist has been injured in this adventure."""
 
 
 class Recall(Protocol):

@@ -3,12 +3,21 @@
 import json
 import re
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, JsonValue, ValidationInfo, field_validator
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    JsonValue,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
 
 from solo import content
 from solo.core import Latitude, SoloError
+from solo.llm import catalog
 from solo.llm.endpoint import Endpoint, spellings
 from solo.llm.errors import SetupError
 from solo.llm.presets import PRESETS, find
@@ -42,6 +51,17 @@ class GMSettings(BaseModel):
     timeout: float | None = Field(default=None, gt=0, le=86_400)
     work_ahead: bool | None = None
     """By default, on where calls cost nothing."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _implied_gm(cls, values: Any) -> Any:
+        """A file that names a model, or where one is, need not say that it is the GM."""
+        if not isinstance(values, dict) or "gm" in values:
+            return values
+        name, served = str(values.get("model", "")), values.get("base_url") or values.get("preset")
+        if not served and (catalog.find(name) or name.lower().endswith(".gguf")):
+            return values | {"gm": "local"}
+        return values | {"gm": "model"} if served or name else values
 
     @field_validator("preset")
     @classmethod

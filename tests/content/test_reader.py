@@ -111,8 +111,8 @@ ties: {Krink'l: a, krinkl: b}
     assert faults(text) == [
         "1: 'titel' is not a known key. Did you mean 'title'?",
         "2: 'scale' should be less than or equal to 7.",
-        "5: 'trol' is not one of the choices. Did you mean 'troll'?",
-        "6: '1' is not one of the choices. Choose 0, -1 or -2.",
+        "5: 'trol' is not a choice for 'people'. Choose troll or human. Did you mean 'troll'?",
+        "6: '1' is not a choice for 'modifier'. Choose 0, -1 or -2.",
         "7: The key 'Name' is given twice; it is also on line 4. Keep one of them.",
         "8: 'name' is missing or empty. Add it, with a value.",
         "8: 'dead' should be yes or no.",

@@ -1,10 +1,16 @@
 """Recording and replaying. These cassettes hold scripted replies, and live only for a test."""
 
+import json
+from pathlib import Path
+
+import openai
 import pytest
+import vcr
 import yaml
 
 from solo.core import ContentError
 from solo.llm.cassette import CassetteMissError, cassette, remembered
+from solo.llm.cassette_file import HOST
 from tests.scripted_server import Refusal, ScriptedServer, Stream
 from tests.seats.situations import choice, prose, said, situation
 
@@ -100,3 +106,35 @@ def test_what_is_no_cassette_is_refused(tmp_path, content):
         path.write_text(content)
     with pytest.raises(ContentError, match="--record"), cassette(path):
         pass
+
+
+def test_stock_vcrpy_plays_a_recording_to_another_client(recorded):
+    path, replies, server = recorded
+    with vcr.use_cassette(str(path), record_mode="none", match_on=["method", "uri", "body"]):
+        client = openai.OpenAI(base_url=HOST, api_key="none")
+        sent = next(body for body in server.requests if "temperature" not in body)
+        chunks = client.post("/chat/completions", body=sent, cast_to=str)
+    assert json.dumps(replies[0].answer.text) in chunks
+
+
+@pytest.fixture
+def default_cassette_name(goats, recorded):
+    return str(recorded[0])
+
+
+@pytest.mark.vcr(record_mode="none")
+def test_pytest_recording_plays_a_recording(recorded, vcr):
+    _, replies, server = recorded
+    assert play(server.seat(base_url=HOST)) == replies and vcr.all_played
+
+
+FORMAT_1 = Path(__file__).parents[1] / "frozen" / "0.1.0" / "bigpicture" / "cassette.yaml"
+
+
+def test_a_cassette_of_the_first_format_still_plays():
+    with cassette(FORMAT_1) as tape:
+        first = tape.unplayed()[0]
+        chunks = openai.OpenAI(base_url=HOST, api_key="none").chat.completions.create(
+            **first, stream=True
+        )
+        assert "Zygnatz" in "".join(chunk.choices[0].delta.content for chunk in chunks)

@@ -206,3 +206,10 @@ def test_an_aside_is_recorded_and_replayed_at_either_latitude(solo, latitude):
     with ScriptedServer() as server:
         assert record(solo, server, "--latitude", latitude).status == 0
     assert came()[-1]["gm"] == "table.aside" and came()[-1]["by"] == "model"
+
+
+def test_a_premise_is_recorded_with_the_play_that_came_of_it(solo):
+    play = "play", "--json", "--gm", "oracle", "--premise", "a stolen bell", "--save", "game.solo"
+    assert solo(*play, "--record", "play.yaml", says=["", "", "", ""]).status == 0
+    assert "premise: a stolen bell" in Path("play.yaml").read_text("utf-8")
+    assert story(solo) == "\n".join(saved_story(solo)).splitlines()

@@ -1,5 +1,6 @@
 """`solo check`."""
 
+import json
 import re
 from pathlib import Path
 
@@ -8,6 +9,7 @@ import yaml
 
 from solo.cli.games import load_scenario
 from solo.content import find_scenario
+from solo.seats.settings import load_settings, settings_path
 
 FAULTY = """\
 Game: Trollbabe
@@ -150,3 +152,97 @@ def test_a_valid_scenario_that_would_play_badly_gets_warnings_and_status_0(solo)
     assert ran.status == 0 and ran.out.endswith("weak.yaml: ok\n")
     for words in "Idle wants no", "Idle has no tie", "ends much as", "Nobody can reach", "No Goal":
         assert re.search(rf"weak.yaml:\d+: warning: .*{words}", ran.out)
+
+
+TOLL = re.search(
+    r"```yaml\n(.*?)```",
+    (Path(__file__).parents[2] / "docs" / "scenarios.md").read_text("utf-8"),
+    re.DOTALL,
+)[1]
+SAYS = "[Forty years I have held this bridge up. It is one goat.]"
+BRIDGE = "\n  - name: the bridge\n    about: It sags in the middle, and snores."
+
+
+def toll(old="", new="", name="toll.yaml"):
+    assert old in TOLL
+    Path(name).write_text(TOLL.replace(old, new, 1), "utf-8")
+    return name
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "warning"),
+    [
+        ("north side", "side of gate #2", "'#2' is read as a comment"),
+        ("north side", "side of gate # 2", "'# 2' is read as a comment"),
+        ("north side", "side of gate\n      #2", "'#2' is read as a comment"),
+        ("    wants: be", "    voice: #1 bore\n    wants: be", "'#1 bore' is read as a comment"),
+        ("be paid", "&once be paid", "&once is read as an anchor"),
+        (SAYS, "[Well, I never]", "'Well' and 'I never' are read as two"),
+        (BRIDGE, " {the bridge: dusty, and cold}", "'and cold' is read as a name"),
+        ("north side", "north side  # Too dull?", None),
+        ("pronoun: he", "pronoun: he # or it", None),
+        ("    ties:", "    ties: # One is enough.", None),
+        (SAYS, '["Well, I never", Go away., Pay up.]', None),
+        ("a bridge troll, mossy on the north side", '"keeper of gate #2"', None),
+    ],
+)
+def test_words_that_yaml_would_drop_or_split_get_a_warning(solo, old, new, warning):
+    ran = solo("check", toll(old, new), "--json")
+    causes = [each["cause"] for each in ran.json[0]["warnings"]]
+    assert ran.status == 0 and len(causes) == bool(warning) and (warning or "") in "".join(causes)
+
+
+def test_a_playthrough_and_a_character_get_the_same_warnings(solo):
+    Path("play.yaml").write_text("scenario: ballast\nsteps: [I wave, then open gate 2]", "utf-8")
+    Path("retta.yaml").write_text("game: trollbabe\nnumber: 5\nname: Retta #2\n", "utf-8")
+    assert [len(each["warnings"]) for each in solo("check", ".", "--json").json] == [1, 1]
+
+
+@pytest.mark.parametrize(
+    "places",
+    [
+        " {the bridge: dusty}",
+        "\n  the bridge: {about: dusty}",
+        "\n  - the bridge: dusty",
+        " {name: the bridge, about: dusty}",
+    ],
+)
+def test_places_may_be_given_by_their_names(places):
+    [place] = load_scenario(toll(BRIDGE, places))[1].places
+    assert (place.name, place.about) == ("the bridge", "dusty")
+
+
+def test_a_folders_json_files_are_checked_but_not_an_editors_schema(solo):
+    values = yaml.load(TOLL.replace("The Toll", "The Toll 🐐"), yaml.BaseLoader)
+    Path("toll.json").write_text(json.dumps(values, indent="\t"), "utf-8")
+    Path("schema.json").write_text(solo("check", "--schema", "scenario").out, "utf-8")
+    assert solo("check", ".").status == 0 and load_scenario("toll.json")[1].title.endswith("🐐")
+    Path("toll.json").write_text(json.dumps(values | {"colour": "red"}), "utf-8")
+    assert "toll.json:1: 'colour' is not a known key" in solo("check", ".").out
+
+
+@pytest.mark.parametrize(
+    ("text", "gm"),
+    [
+        ("model: smollm3-3b", "local"),
+        ("model: mine.gguf", "local"),
+        ("model: smollm3-3b\npreset: ollama", "model"),
+        ("model: another", "model"),
+    ],
+)
+def test_settings_that_name_a_model_need_no_gm(solo, text, gm):
+    settings_path().parent.mkdir()
+    settings_path().write_text(text, "utf-8")
+    assert load_settings().gm == gm and solo("check", settings_path()).status == 0
+
+
+@pytest.mark.parametrize(("keys", "words"), [(200, "more problems than"), (10_001, "the limit")])
+def test_a_file_of_very_many_faults_gets_a_short_answer(solo, keys, words):
+    Path("keys.yaml").write_text(TOLL + "".join(f"k{n}: x\n" for n in range(keys)), "utf-8")
+    ran = solo("check", "keys.yaml")
+    assert ran.status == 1 and words in ran.out and len(ran.out.splitlines()) <= 52
+
+
+def test_a_letter_keeps_thirty_combining_marks():
+    title = load_scenario(toll("The Toll", "Toll" + "\u0301\u0316" * 49_500 + "!" * 40))[1].title
+    assert title == "Toll" + "\u0301\u0316" * 15 + "!" * 40

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from difflib import get_close_matches
+from itertools import chain, islice
 from typing import Any
 
 from solo.core import Problem
@@ -13,17 +14,20 @@ from solo.games.adventure.scenario import Aim, Consequence, Scenario
 Path = tuple[str | int, ...]
 
 _SHARE_OF_THE_SAME = 0.7
+_MOST_PROBLEMS = 100
+_MOST_LISTED = 12
 
 
 def problems(scenario: Scenario[Any], ways: Sequence[str]) -> list[Problem]:
     """Everything that would spoil play, in any game. `ways` are that game's kinds of conflict."""
-    return [
-        *_names(scenario),
-        *_references(scenario, ways),
-        *_effects(scenario),
-        *_endings(scenario),
-        *_spoilers(scenario),
-    ]
+    found = chain(
+        _names(scenario),
+        _references(scenario, ways),
+        _effects(scenario),
+        _endings(scenario),
+        _spoilers(scenario),
+    )
+    return list(islice(found, _MOST_PROBLEMS))
 
 
 def warnings(scenario: Scenario[Any]) -> list[Problem]:
@@ -122,11 +126,10 @@ def _unknown(path: Path, name: str, kind: str, known: Sequence[str]) -> Iterator
     if not name or fold(name) in spelt:
         return
     near = get_close_matches(fold(name), spelt, 1) or [each for each in spelt if fold(name) in each]
-    if near:
-        fix = f"Did you mean {spelt[near[0]]!r}?"
-    else:
-        fix = f"Use {listed(known, 'or')}." if known else f"Add it to the {kind}s."
-    yield Problem(path, f"There is no {kind} called {name!r}.", fix)
+    fix = f"Use {listed(known, 'or')}." if 0 < len(known) <= _MOST_LISTED else ""
+    fix = f"{fix} Did you mean {spelt[near[0]]!r}?".strip() if near else fix
+    fix = fix or f"Add it to the {kind}s."
+    yield Problem(path, f"There is no {kind} called {name[:60]!r}.", fix)
 
 
 def _references(scenario: Scenario[Any], ways: Sequence[str]) -> Iterator[Problem]:

@@ -111,6 +111,7 @@ def with_world(view: View, adventure: Adventure[Scenery]) -> View:
         ],
         places=list(filter(known, adventure.place_names)),
         facts=list(adventure.facts),
+        injuries=adventure.injuries,
     )
 
 

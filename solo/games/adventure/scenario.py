@@ -11,6 +11,7 @@ from typing import Annotated, Generic, Literal, Self, TypeVar
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
 from solo.core import SomeText, Text
+from solo.core.forms import SENTENCES, Sentences
 from solo.core.text import fold
 from solo.games.adventure.effects import Effect, EffectText
 
@@ -62,7 +63,9 @@ class Person(Part):
     about: SomeText = Field(description="Follows their name and a comma: 'a net-maker in black'.")
     wants: Infinitive = Field(description="Follows 'wants to': 'see Narg drowned'. No spoiler.")
     voice: Text = Field("", description="How they talk: 'short, flat sentences'.")
-    says: list[Spoken] = Field([], description="Things they say, unquoted; their case first.")
+    says: Annotated[list[Spoken], SENTENCES] = Field(
+        [], description="Things they say, unquoted; their case first."
+    )
     at: Text = Field("", description="The place where they are found.")
     held: bool = Field(False, description="Whether they start as a captive.")
     way: Text = Field("", description="The kind of conflict that they start.")
@@ -76,7 +79,7 @@ class Place(Part):
 
     name: SomeText = Field(description="As it stands in a sentence: 'the boathouse'.")
     about: Text = Field("", description="A sentence: what one meets on arriving.")
-    details: list[SomeText] = Field([], description="Sentences: what a closer look finds.")
+    details: Sentences = Field([], description="Sentences: what a closer look finds.")
 
 
 class Thing(Part):
@@ -130,10 +133,12 @@ class Scenario(Part, Generic[P]):
     stakes: SomeText = Field(description="A sentence or two: what is wanted. No spoiler.")
     trouble: Text = Field("", description="The trouble that it grew from, if it was invented.")
     people: list[P] = Field(min_length=2, max_length=100)
-    places: list[Place] = Field(min_length=1)
-    things: list[Thing] = []
-    openings: list[Opening] = Field([], description="The first one opens the adventure.")
-    consequences: list[Consequence] = Field(min_length=1)
+    places: list[Place] = Field(min_length=1, max_length=1000)
+    things: list[Thing] = Field([], max_length=1000)
+    openings: list[Opening] = Field(
+        [], max_length=1000, description="The first one opens the adventure."
+    )
+    consequences: list[Consequence] = Field(min_length=1, max_length=100)
     spare_names: list[SomeText] = []
     premise: Text = Field("", description="The premise that it was invented from, if any.")
     unwritten: dict[str, Text] = Field(

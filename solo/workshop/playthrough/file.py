@@ -12,7 +12,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from solo import content
-from solo.content import Document
+from solo.content import Document, Finding
 from solo.content.shape import nearest
 from solo.core import AnyRules, ContentError, SoloError
 from solo.core.text import fold
@@ -55,6 +55,7 @@ class PlaythroughFile:
     comments: Sequence[str] = ()
     lines: Mapping[str, int] = field(default_factory=dict)
     """Where each top-level key is."""
+    warnings: Sequence[Finding] = ()
     recording: Recording | None = None
 
     @property
@@ -152,7 +153,7 @@ def read_playthrough(path: Path, games: Mapping[str, Callable[[], AnyRules]]) ->
         except ContentError as error:
             document.refuse(lines["scenario"], str(error))
     usual = content.game_of(source, games) if source and not document.top("game") else ""
-    rules = games[content.game_of(path, games, usual)]()
+    rules = games[content.game_of(document, games, usual)]()
     starts = [document.line_of(["steps", n]) for n in range(len(head.steps))]
     # Inside a step, a line that starts with # may be part of a passage.
     remarks = [
@@ -175,6 +176,7 @@ def read_playthrough(path: Path, games: Mapping[str, Callable[[], AnyRules]]) ->
         content.read_characters([path.parent / name for name in head.characters], rules),
         [text for _, text in remarks],
         lines,
+        document.warnings,
     )
     if not head.recorded and file.recording_path.exists():
         try:
@@ -198,7 +200,7 @@ def find_playthroughs(paths: Iterable[Path]) -> Iterator[Path]:
 def is_playthrough(path: Path, folder: Path | None = None) -> bool:
     """Whether a file has a playthrough's top-level keys. It may still be broken."""
     hidden = any(part.startswith(".") for part in path.relative_to(folder or path.parent).parts)
-    if hidden or path.suffix.lower() not in (".yaml", ".yml") or not path.is_file():
+    if hidden or path.suffix.lower() not in (".yaml", ".yml", ".json") or not path.is_file():
         return False
     if path.name.endswith((TAPE, RECORDING)):
         return False

@@ -19,6 +19,7 @@ from solo.core import (
     Situation,
     SoloError,
     Source,
+    Wishes,
 )
 from solo.core.text import fold, listed
 from solo.seats.oracle import OracleSeat
@@ -71,6 +72,7 @@ class Replay:
             seed=head.seed,
             scenario=file.scenario,
             party=file.party,
+            wishes=Wishes(premise=head.premise, notes=head.notes) if not file.scenario else None,
             rules_version=recorded.rules if recorded else None,
         )
         self.campaign.roll_own_dice(head.dice == "manual")

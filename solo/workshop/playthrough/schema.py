@@ -14,6 +14,7 @@ from pydantic import (
 )
 
 from solo.core import Faces, Latitude, Role, SomeText
+from solo.core.forms import SENTENCES, Sentences
 from solo.seats.script import Written
 
 FORMAT = 1
@@ -83,8 +84,8 @@ class Expect(Part):
     rolled: list[str] | None = None
     ended: bool | None = None
     ending: SomeText | None = None
-    says: list[SomeText] = []
-    never_says: list[SomeText] = []
+    says: Sentences = []
+    never_says: Sentences = []
     matches: list[Pattern] = []
     never_matches: list[Pattern] = []
     read_as: SomeText | ReadAs | None = None
@@ -97,7 +98,8 @@ class Expect(Part):
     unrevealed: list[SomeText] = []
     holds: dict[str, list[SomeText]] = {}
     places: list[SomeText] = []
-    facts: list[SomeText] = []
+    facts: Sentences = []
+    injuries: int | None = Field(None, ge=0)
     sheet: dict[str, SomeText] = {}
 
 
@@ -169,6 +171,8 @@ class Playthrough(Part):
 
     about: str = ""
     scenario: str = ""
+    premise: str = ""
+    notes: str = ""
     characters: list[str] = []
     seed: int = 0
     dice: Literal["auto", "manual"] = "auto"
@@ -177,7 +181,7 @@ class Playthrough(Part):
     recorded: Recorded | None = None
     """This and `prepared` are found only in files of 0.1.0, which hold their own recording."""
     expect: Expect | None = None
-    steps: list[SomeText | Step] = []
+    steps: Annotated[list[SomeText | Step], SENTENCES] = []
     prepared: dict[str, Any] | None = None
 
     @field_validator("until")
@@ -194,4 +198,6 @@ class Playthrough(Part):
     def _plays_something(self) -> Self:
         if not (self.steps or self.until or self.recorded or self.gm):
             raise ValueError("a playthrough needs `steps`, or `until: ending`")
+        if self.scenario and (self.premise or self.notes):
+            raise ValueError("`premise` and `notes` are for an adventure with no `scenario`")
         return self

@@ -40,6 +40,8 @@ def untrue(expect: Expect, campaign: Campaign, reading: ReadAs | None) -> Iterat
         if not any(holds(fact, words) for fact in view.facts):
             facts = "".join(f"\n{fact}" for fact in view.facts[-MOST_LISTED:]) or " none."
             yield f'Expected a fact with "{words}", but the facts are:{facts}'
+    if expect.injuries is not None and expect.injuries != view.injuries:
+        yield f"Expected injuries to number {expect.injuries}, but they number {view.injuries}."
     for label, words in expect.sheet.items():
         yield from _sheet(label, words, view.sheets)
 
