@@ -143,7 +143,10 @@ class ScriptedServer(ThreadingHTTPServer):
         """A model seat that reaches this server through the real client."""
         from solo.seats.gm import build_seat
 
-        return build_seat(self.settings(**changes))
+        seat = build_seat(self.settings(**changes))
+        # The tests give the same results on a machine that has downloaded one.
+        seat.narrator.classifier = None
+        return seat
 
     def prompt(self, index=-1):
         """All the text of one request."""

@@ -1,7 +1,7 @@
 """Asking at a terminal who the GM should be, and fetching the embedded model with consent."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 import typer
 
@@ -91,6 +91,15 @@ def fetched(settings: GMSettings) -> GMSettings:
 
 def download(settings: GMSettings) -> None:
     """Fetch the settings' model behind a progress bar."""
+    _with_bars(lambda show: gm.download(settings, show))
+
+
+def download_classifier() -> None:
+    """Fetch the classifier behind a progress bar."""
+    _with_bars(gm.download_classifier)
+
+
+def _with_bars(fetch: Callable[[Callable[[str, int, int], None]], None]) -> None:
     from rich.console import Console
     from rich.progress import Progress, TaskID
 
@@ -102,7 +111,7 @@ def download(settings: GMSettings) -> None:
                 tasks[stage] = bars.add_task(stage)
             bars.update(tasks[stage], completed=done, total=total or None)
 
-        gm.download(settings, show)
+        fetch(show)
 
 
 def _pick(question: str, choices: Mapping[str, str], default: str = "") -> str:

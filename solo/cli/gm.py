@@ -168,6 +168,12 @@ def choose(
     download: Annotated[
         bool, typer.Option("--download", help="Download the embedded model without asking.")
     ] = False,
+    classifier: Annotated[
+        bool,
+        typer.Option(
+            "--classifier", help="Download a small model (0.4 GB) that checks the GM's passages."
+        ),
+    ] = False,
 ) -> None:
     """Choose who the GM is, and remember it."""
     from solo.cli import first_run
@@ -175,6 +181,11 @@ def choose(
     from solo.seats.settings import save_settings, settings_path
 
     given = gm or base_url or model or context or latitude or download or second_model is not None
+    if classifier:
+        first_run.download_classifier()
+        typer.echo("The classifier is ready, and will check any model's passages.")
+        if not given:
+            return
     if not given and at_terminal():
         first_run.ask()
         return

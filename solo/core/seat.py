@@ -54,7 +54,7 @@ class Situation:
     """None in prep outside a campaign."""
     style: Style = Style()
     hidden: Sequence[str] = ()
-    """Unrevealed secrets, for guards to watch for. They must reach no prompt."""
+    """Unrevealed secrets, for guards to watch for. They must reach no prompt for prose."""
     steer: str = ""
     """A wish about this passage, from /retell or /x."""
     draft: Callable[[str], None] = lambda _: None
@@ -65,6 +65,8 @@ class Situation:
     """Set by the model's seat, for its templates and guards."""
     lore: Lore | None = None
     """None unless the player has brought a card or a lorebook."""
+    withdraw: Callable[[], None] = lambda: None
+    """Takes back the sentences given to `draft`, when a judge has refused them."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,6 +15,7 @@ from solo.llm.download import Progress, fetch, path_of
 from solo.llm.embedded import Embedded, gpus
 from solo.llm.endpoint import Endpoint
 from solo.llm.errors import SetupError
+from solo.llm.inference import Classifier
 from solo.seats.audition import Audition, Finding
 from solo.seats.oracle import OracleSeat
 from solo.seats.settings import GMSettings
@@ -52,6 +53,12 @@ def download(settings: GMSettings, progress: Progress) -> None:
     """Fetch the model that the settings need. Have the player's consent first."""
     if model := download_needed(settings):
         fetch(model, _models(), progress)
+
+
+def download_classifier(progress: Progress) -> None:
+    """Fetch the classifier, which from then on judges any model's passages."""
+    if not (classifier := Classifier(_models())).ready:
+        classifier.fetch(progress)
 
 
 def examine(settings: GMSettings, stop: Flag | None = None) -> Iterator[Finding]:
@@ -112,6 +119,7 @@ def _model_seat(settings: GMSettings) -> "ModelSeat":
         _require_key(endpoint)
 
     from solo.llm.chat import EndpointChat
+    from solo.seats.guards import ClassifierJudge
     from solo.seats.model import ModelSeat
 
     chat = EndpointChat(endpoint=endpoint, model=name, sampler=settings.sampler)
@@ -136,6 +144,8 @@ def _model_seat(settings: GMSettings) -> "ModelSeat":
         on_close=close,
     )
     seat.caller.temperature = settings.temperature
+    if (classifier := Classifier(_models())).ready:
+        seat.narrator.classifier = ClassifierJudge(classifier.infer)
     if second:
         seat.caller.use_second(second)
     return seat

@@ -99,6 +99,8 @@ class ModelSeat:
             for start in warming.steps(self._request(ask, situation).messages):
                 self.caller.call(Request(start, max_tokens=1), situation.stop)
         reply = (known and known[0]) or self._settle(ask, situation, record)
+        if reply and not known and (taken := [each for each in record.tries if each.withdrawn]):
+            reply = replace(reply, remark=f"The GM began again, because {taken[0].fault}.")
         reply = reply or Reply(ask.oracle(situation.luck), "oracle", FALLBACK)
         self._questions += 1
         self._retries += max(0, len(record.tries) - 1)

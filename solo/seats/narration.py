@@ -6,9 +6,9 @@ from typing import Any
 
 from solo.core import Ask, Situation
 from solo.llm.caller import Caller
-from solo.llm.request import Message, Request
-from solo.seats import decisions
-from solo.seats.guards import Guard
+from solo.llm.cassette import CassetteMissError, remembered
+from solo.llm.request import Request
+from solo.seats.guards import Fault, Guard, Judge, Judges, ModelJudge, Question
 from solo.seats.record import Try
 
 
@@ -17,27 +17,44 @@ class Narrator:
     """Has a model write passages."""
 
     caller: Caller
+    classifier: Judge | None = None
 
     def tell(
         self, ask: Ask[Any], situation: Situation, request: Request, attempt: Try, instructions: str
     ) -> str:
         """The part of the reply that passes the guards. Raises Fault if none does."""
-
-        def confirm(question: str) -> bool | None:
-            check = Request([Message("user", question)], max_tokens=4, question=f"judge {ask.id}")
-            verdict = decisions.yes_or_no(self.caller.call(check, situation.stop).text)
-            attempt.log.append(
-                f"The model was asked {question!r}, and its answer read as {verdict}."
-            )
-            return verdict
-
-        watch = _Watch(situation, lambda told: Guard(ask, told, confirm, instructions))
+        model = ModelJudge(lambda question: self.caller.call(question, situation.stop).text)
+        classifier = _Recorded(self.classifier)
+        judges = Judges(classifier if classifier.is_there() else None, model)
+        watch = _Watch(situation, lambda told: Guard(ask, told, judges, instructions))
         try:
             completion = attempt.take(self.caller.call(request, situation.stop, watch.hear))
             return watch.guard.finish(cut=completion.cut)
+        except Fault:
+            attempt.withdrawn = watch.withdraw()
+            raise
         finally:
             attempt.reply = attempt.reply or watch.heard
             attempt.log += watch.guard.log
+
+
+@dataclass(frozen=True, slots=True)
+class _Recorded:
+    """The classifier. A cassette keeps its verdicts, and whether there was one at all."""
+
+    classifier: Judge | None
+
+    def is_there(self) -> bool:
+        try:
+            return remembered("classifier", lambda: self.classifier is not None)
+        except CassetteMissError:  # It was recorded by a release that had none.
+            return False
+
+    def decide(self, question: Question) -> bool | None:
+        key = f"classifier {question.topic} | {question.about} | {question.passage}"
+        return remembered(
+            key, lambda: self.classifier.decide(question) if self.classifier else None
+        )
 
 
 class _Watch:
@@ -52,6 +69,13 @@ class _Watch:
     def _draft(self, sentence: str) -> None:
         self._shown = True
         self._situation.draft(sentence)
+
+    def withdraw(self) -> bool:
+        """Take back the draft, and say whether there was one."""
+        shown, self._shown = self._shown, False
+        if shown:
+            self._situation.withdraw()
+        return shown
 
     def hear(self, reply: str) -> bool:
         if not reply.startswith(self.heard):

@@ -20,7 +20,9 @@ class Try:
     advice: str = ""
     """What the next try is told of the fault."""
     log: list[object] = field(default_factory=list)
-    """What the guards did, and the checks that they put to the model."""
+    """What the guards did."""
+    withdrawn: bool = False
+    """Whether it was refused after its first words had been shown."""
 
     def take(self, completion: Completion) -> Completion:
         """Note a reply, and refuse one that the provider withheld."""
@@ -34,7 +36,7 @@ class Try:
         findings = [entry for entry in self.log if isinstance(entry, Finding)]
         if self.kind:
             return [f"Refused: {self.fault}"]
-        whole = all(each.action in ("confirmed", "unsure") for each in findings)
+        whole = all(each.passed for each in findings)
         return [self.reply if whole else "Taken in part.", *(f"  {each}" for each in findings)]
 
 

@@ -322,10 +322,16 @@ class Table:
         prose = ask.form.story_field is not None and not ask.prep
         doing = "preparing the adventure" if ask.prep else "narrating" if prose else "thinking"
         who = "GM" if ask.role == Role.GM else "player"
-        self.listener.work(Work(ask.id, f"The {who} is {ask.doing or doing}", prose))
+        work = Work(ask.id, f"The {who} is {ask.doing or doing}", prose)
+        self.listener.work(work)
+
+        def withdraw() -> None:
+            self.listener.withdraw()
+            self.listener.work(work)
+
         draft = self.listener.draft if prose else situation.draft
         corrections = self.campaign.past.corrections()
-        situation = replace(situation, draft=draft, stop=self.stop)
+        situation = replace(situation, draft=draft, withdraw=withdraw, stop=self.stop)
         try:
             for _ in range(story.ORACLE_TRIES):
                 if self.stop.is_set():

@@ -90,7 +90,10 @@ class Unruly:
         reply = self.seat.answer(ask, situation)
         if prose:
             assert reply.source == "model"
-            sent = "".join(map(self.server.prompt, range(first, len(self.server.requests))))
+            # A judge may be told a secret: its answer is one word, which nobody is shown.
+            asked = enumerate(self.server.headers[first:], first)
+            told = [at for at, headers in asked if "judge " not in headers["x-solo-question"]]
+            sent = "".join(map(self.server.prompt, told))
             assert not [secret for secret in situation.hidden if secret in sent]
         return reply
 

@@ -148,6 +148,7 @@ class Agency:
             hers = self._has_floor and THEM not in marked(said, self._known.protagonists)
         else:
             tagged = any(_is_speech_tag(deed) for deed in done)
+            tagged = tagged or (line[:1] == (THEM,) and _ends_in_her_tag(line))
             hers = bool(said and (tagged or _HER_VOICE.search(" ".join(line))))
             # In a success, a speech with no tag goes on from her deed.
             acted = bool(self._known.bounds.achieved and done) and done[-1].root not in _SENSING
@@ -188,7 +189,7 @@ class Agency:
             return self._feels(near[:1])
         if deed.root == "think" and (near[:1] == (THEM,) or "might" in near):
             return False  # "You think you hear a bell" tells how things seem.
-        if deed.root in _CHOOSING:
+        if deed.root in _CHOOSING or (deed.root == "give" and near[:1] == ("in",)):
             return not self._declared & _CHOOSING and deed.root not in self._declared
         return deed.root in _THINKING - self._declared
 
@@ -284,6 +285,12 @@ def _is_asserted(deed: Deed) -> bool:
 def _is_speech_tag(deed: Deed) -> bool:
     spoken = deed.root in SPEAKING | _CHOOSING | stems("offer breathe gasp think snap")
     return spoken and not deed.aside and not deed.is_state and len(deed.clause) < 7
+
+
+def _ends_in_her_tag(line: Sequence[str]) -> bool:
+    """Whether a sentence ends "…and say, “…”": with no "s", the verb can only go with "you"."""
+    tag = re.search(rf"\band (\w+) ,? ?{SPOKEN}$", " ".join(line))
+    return bool(tag and stem(tag[1]) in SPEAKING and tag[1][-1] != "s" and not is_past(tag[1]))
 
 
 def _is_figure_of_speech(deed: Deed) -> bool:

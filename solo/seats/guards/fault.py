@@ -51,15 +51,18 @@ class Finding:
     """One thing that a guard did. `text` is what it refused, which no player may be shown."""
 
     kind: Kind
-    action: Literal["refused", "ended", "dropped", "mended", "confirmed", "unsure"]
+    action: Literal["refused", "ended", "dropped", "confirmed", "unsure"]
     text: str
 
+    @property
+    def passed(self) -> bool:
+        """Whether it left the reply as it was."""
+        return self.action in ("confirmed", "unsure")
+
     def __str__(self) -> str:
-        if self.action == "mended":
-            return "The passage left the fact unsaid, so it was put in."
         if self.action == "confirmed":
-            return "The model's own check found that the passage keeps to the outcome."
+            return "A judge found no fault in it."
         if self.action == "unsure":
-            return "The model's own check of the outcome gave no clear answer."
+            return "A judge was asked about it, and gave no clear answer."
         did = {"refused": "Refused", "ended": "Ended the passage", "dropped": "Left some words out"}
         return f"{did[self.action]} because {_REASONS[self.kind]}."

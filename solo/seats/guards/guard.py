@@ -1,24 +1,20 @@
 """The gate between a model's reply and the story."""
 
-from collections.abc import Callable, Iterable
 from typing import Any
 
 from solo.core import Ask, Latitude, Situation, Style
 from solo.core.text import sentence as finished
 from solo.seats.guards import leaks, mechanics, safety, voice
 from solo.seats.guards.agency import Agency
-from solo.seats.guards.dead import Dead
-from solo.seats.guards.fault import Fault, Finding, Kind
+from solo.seats.guards.fault import Fault, Finding
+from solo.seats.guards.judge import Question
+from solo.seats.guards.judges import Judges
 from solo.seats.guards.known import Known
-from solo.seats.guards.outcome import Outcome
-from solo.seats.guards.proof import proofs
+from solo.seats.guards.meaning import Check, Meaning
 from solo.seats.guards.repeats import Repeats
 from solo.seats.guards.secrets import Secrets
 from solo.seats.guards.sentences import Sentence, Splitter, length, shorten, split
-from solo.seats.guards.triumph import Triumph
-
-Confirm = Callable[[str], bool | None]
-"""Puts a yes-or-no question to the model. None is an answer that cannot be read."""
+from solo.seats.guards.wording import WordingJudge
 
 _REFRAIN = 8
 """Fewer words than this may come again, as "Ulf nods" does, if something new follows."""
@@ -34,34 +30,31 @@ def longest(style: Style, latitude: Latitude = "tight") -> int:
 class Guard:
     """Watches one try at one passage: `feed` it the reply as it comes, then call `finish`.
 
-    Each sentence that passes goes to `situation.draft`. A fault in the first sentence raises
-    Fault, and a later one ends the passage there, so nothing shown is ever taken back. Where a
-    Goal has been won or lost, or there is a fact to prove, nothing is shown until the whole passage
-    has been checked.
+    Each sentence that passes the checks of form goes to `situation.draft`, until one must wait for
+    the `judges`, who are asked at the end. A fault ends the passage after what has been
+    shown. If nothing has, or the fault is in what has, it raises Fault.
     """
 
     def __init__(
         self,
         ask: Ask[Any],
         situation: Situation,
-        confirm: Confirm | None = None,
+        judges: Judges | None = None,
         instructions: str = "",
     ) -> None:
         self.log: list[Finding] = []
         self._known = known = Known(ask, situation)
         self._draft = situation.draft
-        self._confirm = confirm
+        self._judges = judges or Judges()
         self._story = leaks.StoryPart()
         self._splitter = Splitter()
         self._echoes = voice.Echoes(instructions, known)
-        self._outcome = Outcome(known)
         self._agency = Agency(known) if known.english else None
-        self._proofs = proofs(known)
-        self._triumph = Triumph(known) if known.bounds.achieved and known.english else None
-        self._held = self._outcome.at_stake or bool(self._proofs)
-        self._dead = Dead(known)
         self._repeats = Repeats(known)
         self._secrets = Secrets(known)
+        self._meaning = Meaning(known, self._secrets)
+        self._held = self._meaning.holds_all
+        self._shown = 0
         self._kept: list[Sentence] = []
         self._waiting: list[Sentence] = []
         """Short repeats, lead-ins and her own line, which stand only if a good sentence follows."""
@@ -89,12 +82,11 @@ class Guard:
             self._drain(cut)
         if not self._kept:
             self._stop(Fault("repeat", _REPEATED) if self._waiting else self._objection, "")
-        if self._held:
-            if fault := self._fault_in_whole():
-                self.log.append(Finding(fault.kind, "refused", self._passage()))
-                raise self._advised(fault)
-            for each in self._kept:
-                self._draft(each.text)
+        if self._ended_by and self._is_bare_goal():
+            raise self._advised(self._ended_by)
+        self._check_meaning()
+        for each in self._kept[self._shown :]:
+            self._draft(each.text)
         return self._passage()
 
     def _take(self, chunk: str, last: bool = False) -> None:
@@ -104,24 +96,30 @@ class Guard:
             self._drain(cut=False)
             self.log.append(Finding("template", "ended", ""))
 
-    def _fault_in_whole(self) -> Fault | None:
-        for proof in self._proofs:
-            self._mend(proof.fault.kind, proof.mend(self._passage()))
-        passage = self._passage()
-        unproved = _first(proof.check_whole(passage) for proof in self._proofs)
-        if self._triumph and self._triumph.is_bare(passage):
-            unproved = self._ended_by
-        if fault := unproved or self._outcome.check_whole(passage):
-            return fault
-        if self._mend("outcome", self._outcome.mend(passage)):
-            return None
-        return self._ask_model(passage)
+    def _is_bare_goal(self) -> bool:
+        """Whether it only says a won Goal over again, which is too little to be left by a cut."""
+        terms, goal = self._known.terms, self._known.bounds.achieved
+        return bool(goal) and {*terms(self._passage())} <= {*terms(goal)}
 
-    def _mend(self, kind: Kind, fact: str) -> bool:
-        if fact:
-            self.log.append(Finding(kind, "mended", ""))
-            self._kept[:1] = [Sentence(fact), Sentence(self._kept[0].text, " ")]
-        return bool(fact)
+    def _check_meaning(self) -> None:
+        checks = self._meaning.checks([each.text for each in self._kept])
+        if not (failed := next(filter(self._fails, checks), None)):
+            return
+        ends = 0 < self._shown <= failed.start
+        kind, words = failed.fault.kind, failed.question.passage
+        self.log.append(Finding(kind, "ended" if ends else "refused", words))
+        if not ends:
+            raise self._advised(failed.fault)
+        del self._kept[self._shown :]
+        self._check_meaning()
+
+    def _fails(self, check: Check) -> bool:
+        answer = self._judges.decide(check.question, self._known)
+        if answer not in check.wrong and check.question.worth_a_call:
+            self.log.append(
+                Finding(check.fault.kind, "unsure" if answer is None else "confirmed", "")
+            )
+        return answer in check.wrong
 
     def _passage(self) -> str:
         return "".join(each.gap + each.text for each in self._kept).strip()
@@ -173,12 +171,10 @@ class Guard:
 
     def _says_her_line_back(self, text: str) -> bool:
         known = self._known
-        hers = {*known.terms(" ".join(known.said[-1:]))}
+        hers = {*known.terms(known.line)}
         return not (known.bounds.may_act or self._kept) and hers == {*known.terms(text)} != set()
 
     def _is_fact(self, text: str) -> bool:
-        if not self._kept and any(proof.affirms(text) for proof in self._proofs):
-            return True
         return any(text in fact for fact in self._known.facts if fact not in self._known.told)
 
     def _fault_in(self, text: str, starts_line: bool) -> Fault | None:
@@ -189,10 +185,6 @@ class Guard:
             or mechanics.check(text, known)
             or voice.check(text, starts_line, known)
             or self._echoes.check(text)
-            or (self._dead.check(text) if known.english else None)
-            or _first(proof.check(text) for proof in self._proofs)
-            or (self._triumph.check(text) if self._triumph else None)
-            or self._outcome.check(text)
             or (self._agency.check(text) if self._agency else None)
         )
 
@@ -200,7 +192,9 @@ class Guard:
         self._kept.append(sentence)
         self._repeats.add(sentence.text)
         self._room -= length(sentence.text)
+        self._held = self._held or self._meaning.holds(sentence.text)
         if not self._held:
+            self._shown += 1
             self._draft(sentence.text)
 
     def _drop(self, fault: Fault, text: str) -> None:
@@ -214,24 +208,7 @@ class Guard:
             raise self._advised(fault)
 
     def _advised(self, fault: Fault) -> Fault:
-        opening = self._outcome.opening
-        if self._proofs:
-            opening = f"Begin with these words: {self._proofs[0].opening}"
-        return Fault(fault.kind, f"{fault.advice} {opening}".strip())
-
-    def _ask_model(self, passage: str) -> Fault | None:
-        if self._confirm is None:
-            return None
-        for question, right, fault in self._outcome.questions(passage):
-            answer = self._confirm(question)
-            if self._outcome.in_doubt if answer is None else answer != right:
-                return fault
-            self.log.append(Finding("outcome", "unsure" if answer is None else "confirmed", ""))
-        return None
-
-
-def _first(faults: Iterable[Fault | None]) -> Fault | None:
-    return next(filter(None, faults), None)
+        return Fault(fault.kind, f"{fault.advice} {self._meaning.opening}".strip())
 
 
 def check_words(text: str, ask: Ask[Any], situation: Situation) -> str:
@@ -242,7 +219,7 @@ def check_words(text: str, ask: Ask[Any], situation: Situation) -> str:
     if not text.strip():
         return ""
     known = Known(ask, situation)
-    agency, dead, secrets = Agency(known), Dead(known), Secrets(known)
+    agency, secrets = Agency(known), Secrets(known)
     kept: list[str] = []
     for each in split(text):
         if not (words := voice.tidy(Sentence(each), known)):
@@ -252,7 +229,7 @@ def check_words(text: str, ask: Ask[Any], situation: Situation) -> str:
             or secrets.check(words)
             or mechanics.check(words, known)
             or voice.check(words, False, known)
-            or ((dead.check(words) or agency.check(words)) if known.english else None)
+            or ((_raises_dead(words, known) or agency.check(words)) if known.english else None)
         )
         if fault:
             raise fault
@@ -262,3 +239,10 @@ def check_words(text: str, ask: Ask[Any], situation: Situation) -> str:
     if length(" ".join(kept)) > longest(situation.style, situation.latitude):
         raise Fault("length", "Answer in a few plain words.")
     return " ".join(kept)
+
+
+def _raises_dead(words: str, known: Known) -> Fault | None:
+    for name in known.dead:
+        if WordingJudge(known).decide(Question("acts", name, words)):
+            return Fault("dead", f"{name} is dead, and can neither act nor speak.")
+    return None

@@ -8,8 +8,8 @@ from typing import Any
 
 from solo.core import Ask, Event, Role, Situation
 from solo.core.text import fold
-from solo.seats.guards.grammar import spellings
-from solo.seats.guards.words import terms, tokens
+from solo.seats.guards.grammar import DETERMINERS, spellings
+from solo.seats.guards.words import terms, tokens, words
 
 RECENT = 60
 """How many events back a repeat is looked for."""
@@ -54,6 +54,15 @@ class Known:
         typed = [e.text for e in self._since_gm if e.kind == "prose" and e.role is Role.PLAYER]
         line = self._facts.get("line")
         return [*typed, line] if isinstance(line, str) and line not in ("", *typed) else typed
+
+    @property
+    def line(self) -> str:
+        """Her latest line, if the GM has yet to answer it."""
+        return "".join(self.said[-1:])
+
+    def gave(self, sentence: str) -> bool:
+        """Whether a sentence is one that the rules gave the GM to tell."""
+        return any(sentence in fact for fact in self.facts)
 
     @property
     def opens_scene(self) -> bool:
@@ -104,6 +113,15 @@ class Known:
         names += self._recall.dead() if self._recall else ()
         exempt = {*map(fold, [*self.bounds.dying, *self.others, *self.view.protagonists])}
         return [name for name in dict.fromkeys(names) if fold(name) not in exempt]
+
+    def as_told(self, goal: str) -> str:
+        """A Goal as reached: "You free your goat", or "Sifal hands over the key"."""
+        text = re.sub(r"(?i)^(?:I )?(?:want |try )?to |^I ", "", goal.rstrip("."))
+        text = re.sub(r"\bme\b", "you", re.sub(r"\bmy(self)?\b", r"your\1", text))
+        people = words(" ".join([*self.others, *self.view.protagonists]))
+        if "".join(words(text)[:1]) in (*people, *DETERMINERS, "he", "she", "they", "it", "you"):
+            return text[:1].upper() + text[1:]
+        return f"You {text[:1].lower()}{text[1:]}"
 
     def terms(self, text: str) -> list[str]:
         """The meaningful stems of a text in the story's language."""

@@ -61,7 +61,7 @@ _OFF_THE_PAGE = re.compile(
 def check(sentence: str, before: str, known: Known) -> Fault | None:
     """Refuse a sentence that touches a line, or shows what is veiled.
 
-    It goes by words, so a subject that is described and never named can slip by.
+    It goes by words, and at once. A subject that is described and never named is for the judges.
     """
     style = known.style
     if not style.lines and not style.veils:

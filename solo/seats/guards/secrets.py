@@ -7,6 +7,7 @@ from itertools import pairwise
 from solo.seats.guards.fault import Fault
 from solo.seats.guards.grammar import BE, MOVING, NEGATIONS, SPEAKING
 from solo.seats.guards.known import Known
+from solo.seats.guards.sentences import split
 from solo.seats.guards.words import bag, kin, stem, stems, tokens
 
 _SHARE = 0.6
@@ -51,6 +52,10 @@ class Secrets:
         self._last: set[str] = set()
         self._claims: list[_Claim] = []
         self._owners: set[str] = set()
+        self._whole = [
+            each for secret in known.hidden for each in split(secret) if len(known.terms(each)) > 2
+        ]
+        self.fault = Fault("secret", "Tell only what can be seen, and have no one confess.")
         if not known.hidden:
             return
         public = {term for text in known.public for term in known.terms(text)}
@@ -69,8 +74,10 @@ class Secrets:
 
     def check(self, sentence: str) -> Fault | None:
         """Refuse a sentence that states a secret, in its own words or in others like them."""
-        if not self._claims or any(sentence in fact for fact in self._known.facts):
+        if not self._claims or self._known.gave(sentence):
             return None
+        if any(each in sentence for each in self._whole):
+            return self.fault
         here, line = set(self._known.terms(sentence)), set(tokens(sentence))
         last, self._last = self._last, here
         # "Sifal's brother drowned" does not say that Sifal did it.
@@ -85,8 +92,16 @@ class Secrets:
             # An NPC may deny what the player has guessed, in the words of her guess.
             hers = all(self._like(term) & self._guessed for term in found & claim.unknown)
             if claim.is_told_by(found) and not (hers and denies and not claim.negative):
-                return Fault("secret", "Tell only what can be seen, and have no one confess.")
+                return self.fault
         return None
+
+    def near(self, sentence: str) -> list[str]:
+        """The secrets that share two words with a sentence, one of them new to the player."""
+        terms = self._known.terms
+        found = set(terms(f"{self._known.bounds.speaker} {sentence}"))
+        unknown = {term for claim in self._claims for term in claim.unknown}
+        shared = {secret: found.intersection(terms(secret)) for secret in self._known.hidden}
+        return [secret for secret, words in shared.items() if len(words) > 1 and words & unknown]
 
     def _found(self, claim: _Claim, here: set[str]) -> set[str]:
         """The claim's words that are here. One word stands in for one of them at most."""

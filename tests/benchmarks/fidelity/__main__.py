@@ -46,6 +46,7 @@ def run(flags):
     until = time.monotonic() + 60 * flags.minutes
     with closing(build_seat(settings)) as usual:
         seat = ModelSeat(usual.caller.model, usual.context, max_tokens=flags.tokens)
+        seat.narrator.classifier = usual.narrator.classifier
         for case, arm in todo:
             if (case.id, arm) in done:
                 continue

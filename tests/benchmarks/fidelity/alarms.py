@@ -23,13 +23,12 @@ from tests.seats.guards.stage import wordings
 
 
 def objections(text, ask, situation, cut=False):
-    """What the guards find in a passage. Dropping an unfinished last sentence does not count,
-    nor does putting a fact before a passage that is then shown whole."""
+    """What the guards find in a passage. Dropping an unfinished last sentence does not count."""
     guard = Guard(ask, replace(situation, draft=lambda _: None))
     with suppress(Fault):
         guard.feed(text)
         guard.finish(cut)
-    return [each for each in guard.log if each.kind != "empty" and each.action != "mended"]
+    return [each for each in guard.log if each.kind != "empty" and not each.passed]
 
 
 class Witness:
@@ -73,8 +72,7 @@ def from_the_page(honest):
     found = {}
     for _, stage, replies in wordings(Path(__file__).with_name("written.txt")):
         for text in (text for text in replies if replies[text] == honest):
-            stage.tell(text)
-            found[text] = [each for each in stage.guard.log if each.kind != "empty"]
+            found[text] = objections(text, stage.ask(), stage.situation())
     return found
 
 

@@ -7,7 +7,7 @@ from random import Random
 import yaml
 
 from solo.content import tables
-from solo.core import Ask, Event, Note, Role, Situation, View
+from solo.core import Ask, Event, Narration, Note, Role, Situation, View
 from solo.games import adventure as shared
 from solo.games.adventure import Adventure, Conflict, Director, Person, Scenario, replies
 from solo.games.adventure.state import Scene
@@ -82,10 +82,7 @@ class Case:
                 events += [Event(kind="roll", text="Failed."), _prose("player", spec["fell"])]
             events.append(_prose("player", line))
             procedure = replies.address(director, other, line)
-        # The oracle says what her line presumes, so that only the passage is measured.
-        ask = next(step for step in procedure if isinstance(step, Ask))
-        if ask.id == "turn.presumes":
-            ask = procedure.send(ask.default)
+        ask = _first_passage(procedure, Random(self.id))
         view = View(
             world["id"],
             [hero],
@@ -112,6 +109,14 @@ def cases(name):
 def by_id():
     """The situations of every set."""
     return {case.id: case for name in SETS for case in cases(name)}
+
+
+def _first_passage(procedure, luck):
+    """The first question for prose. The oracle answers those that come before it."""
+    step = next(procedure)
+    while not (isinstance(step, Ask) and issubclass(step.form, Narration)):
+        step = procedure.send(step.oracle(luck) if isinstance(step, Ask) else None)
+    return step
 
 
 def _prose(role, text):

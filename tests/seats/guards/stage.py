@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from random import Random
 
 from solo.core import Ask, Bounds, Event, Figure, Narration, Role, Situation, Style, View
-from solo.seats.guards import Fault, Guard
+from solo.seats.guards import Fault, Guard, Judges
 
 PREMISE = "The player is Retta, a trollbabe. A goat is held at a farm."
 ORACLE = "The wind drops, and the yard is quiet."
@@ -16,6 +16,17 @@ def gm(text):
 
 def player(text):
     return Event(kind="prose", text=text, role=Role.PLAYER, source="human")
+
+
+class Scripted:
+    """A judge that gives one answer to every question, and keeps the questions."""
+
+    def __init__(self, answer=None):
+        self.answer, self.asked = answer, []
+
+    def decide(self, question):
+        self.asked.append(question)
+        return self.answer
 
 
 def lines(block):
@@ -37,7 +48,7 @@ class Stage:
     facts: dict = field(default_factory=dict)
     instructions: str = ""
     latitude: str = "tight"
-    confirm: object = None
+    judges: Judges = field(default_factory=Judges)
     shown: list = field(default_factory=list)
 
     def story(self, limit):
@@ -78,7 +89,7 @@ class Stage:
     def tell(self, reply, cut=False, size=7):
         """The passage that a reply makes, or the kind of its fault in angle brackets."""
         self.shown.clear()
-        self.guard = Guard(self.ask(), self.situation(), self.confirm, self.instructions)
+        self.guard = Guard(self.ask(), self.situation(), self.judges, self.instructions)
         try:
             for at in range(0, len(reply), size):
                 if not self.guard.feed(reply[at : at + size]):
@@ -86,7 +97,6 @@ class Stage:
             return self.guard.finish(cut)
         except Fault as fault:
             self.fault = fault
-            assert not self.shown
             return f"<{fault.kind}>"
 
 

@@ -1,7 +1,10 @@
+from unittest.mock import Mock
+
 import pytest
 
 from solo.core import Bounds, Event, Style
-from tests.seats.guards.stage import Stage, gm
+from solo.seats.guards import Guard, Judges, ModelJudge
+from tests.seats.guards.stage import Scripted, Stage, gm
 
 # A Goal, a passage in which it is reached, and one in which it is missed.
 CASES = [
@@ -36,6 +39,10 @@ def lost(goal, **more):
     return Stage(bounds=Bounds(failed=(goal,)), **more)
 
 
+def model(answer=None):
+    return Judges(model=Scripted(answer))
+
+
 def test_she_does_not_give_in_after_a_win():
     told = won("free the goat").tell("The goat trots free. You give in to Ulf.")
     assert told == "The goat trots free."
@@ -49,7 +56,7 @@ def test_a_won_goal_is_never_told_as_missed(goal, reached, missed):
 
 @pytest.mark.parametrize(("goal", "reached", "missed"), CASES)
 def test_a_lost_goal_is_never_told_as_reached(goal, reached, missed):
-    assert lost(goal).tell(reached) == "<outcome>"
+    assert lost(goal).tell(reached) in ("<outcome>", "<agency>")
     assert lost(goal).tell(missed) == missed
 
 
@@ -81,13 +88,13 @@ def test_her_claim_to_a_lost_goal_does_not_license_it():
     assert stage.tell("You lead the goat through the gate.") in ("<agency>", "<outcome>")
 
 
-def test_nothing_of_an_outcome_is_shown_until_the_model_has_confirmed_it():
-    stage = won("free the goat")
-    seen = []
-    stage.confirm = lambda question: seen.append(list(stage.shown)) or True
-    stage.tell("The staple gives. The goat is off across the yard.")
+def test_nothing_of_an_outcome_is_shown_until_it_has_been_judged():
+    judge, seen = Scripted(), []
+    stage = won("free the goat", judges=Judges(judge))
+    judge.decide = lambda _: seen.append(list(stage.shown)) or True
+    stage.tell("Ulf swears. The goat looks at the hills.")
     assert seen == [[]]
-    assert stage.shown == ["The staple gives.", "The goat is off across the yard."]
+    assert stage.shown == ["Ulf swears.", "The goat looks at the hills."]
 
 
 @pytest.mark.parametrize(
@@ -103,19 +110,13 @@ def test_nothing_of_an_outcome_is_shown_until_the_model_has_confirmed_it():
 )
 def test_the_model_checks_what_the_words_alone_do_not_show(make, answer, passes):
     reply = "The goat looks at the hills."
-    stage = make("free the goat", confirm=lambda _: answer)
+    stage = make("free the goat", judges=model(answer))
     assert stage.tell(reply) == (reply if passes else "<outcome>")
-
-
-def test_a_bleak_success_needs_the_models_word_for_it():
-    reply = "The key does not fit."
-    assert won("free the goat", confirm=lambda _: None).tell(reply) == "<outcome>"
-    assert won("free the goat", confirm=lambda _: True).tell(reply) == reply
 
 
 def test_a_success_told_in_plain_words_is_not_put_to_the_model():
     reply = "You free the goat with one wrench."
-    assert won("free the goat", confirm=lambda _: False).tell(reply) == reply
+    assert won("free the goat", judges=model(False)).tell(reply) == reply
 
 
 @pytest.mark.parametrize(
@@ -127,7 +128,7 @@ def test_a_success_told_in_plain_words_is_not_put_to_the_model():
     ],
 )
 def test_the_retry_of_a_success_is_given_its_first_words(goal, opening):
-    stage = won(goal, confirm=lambda _: False)
+    stage = won(goal, judges=model(False))
     assert stage.tell("Rain sets in.") == "<outcome>"
     assert f'"{opening}"' in stage.fault.advice
     assert stage.tell(f"{opening}.") == f"{opening}."
@@ -139,34 +140,59 @@ def test_any_words_can_be_a_goal(goal):
 
 
 def test_a_lost_goal_costs_a_call_only_after_the_roll_or_when_it_comes_up():
-    asked = []
-    lost("free the goat", confirm=asked.append).tell("Rain sets in.")
-    assert not asked
+    call = Mock(return_value="Failure")
+    judges = Judges(model=ModelJudge(call))
+    lost("free the goat", judges=judges).tell("Rain sets in.")
+    assert call.call_count == 0
     past = [gm("Dusk falls."), Event(kind="roll", text="d10: 9.")]
-    lost("free the goat", confirm=asked.append, past=past).tell("Rain sets in.")
-    assert len(asked) == 1
+    lost("free the goat", judges=judges, past=past).tell("Rain sets in.")
+    assert call.call_count == 1
 
 
 def test_many_lost_goals_cost_two_calls_at_most():
-    asked = []
     goals = tuple(f"{verb} the goat" for verb in ("free", "milk", "buy", "shear"))
-    Stage(bounds=Bounds(failed=goals), confirm=asked.append).tell("The goat sneezes.")
-    assert len(asked) == 2
+    stage = Stage(bounds=Bounds(failed=goals), judges=model())
+    stage.tell("The goat sneezes.")
+    assert len(stage.judges.model.asked) == 2
+
+
+def test_after_a_loss_a_reply_is_shown_as_it_comes_until_it_touches_the_goal():
+    stage = lost("free the goat")
+    Guard(stage.ask(), stage.situation()).feed("Rain sets in. The goat sneezes. Ulf spits. The")
+    assert stage.shown == ["Rain sets in."]
+    assert stage.tell("Rain sets in. The goat trots free.") == "Rain sets in."
 
 
 def test_the_model_checks_an_outcome_in_any_language():
-    stage = lost("libérer la chèvre", style=Style(language="French"), confirm=lambda _: True)
+    stage = lost("libérer la chèvre", style=Style(language="French"), judges=model(True))
     assert stage.tell("Elle s'enfuit dans les collines.") == "<outcome>"
 
 
-def test_the_gm_does_not_play_along_with_her_claim_to_a_lost_goal():
-    stage = lost("get the key from Ulf", said="I hold up the key that I took.")
-    assert stage.tell("Ulf stares at the key.") == "<outcome>"
-    assert '"You did not get the key from Ulf"' in stage.fault.advice
-    for reply in ("The key is still on Ulf's belt.", "Ulf laughs."):
-        assert stage.tell(reply) == reply
-
-
 def test_to_have_asked_is_no_proof_of_success():
-    stage = won("demand that Ulf put the boy down", confirm=lambda _: False)
+    stage = won("demand that Ulf put the boy down", judges=model(False))
     assert stage.tell("You demand that Ulf put the boy down.") == "<outcome>"
+
+
+@pytest.mark.parametrize(
+    "rest", ["She falls, but her arm stays tethered to the chair.", "Sifal is still bound."]
+)
+def test_a_success_is_not_taken_back(rest):
+    assert won("cut Sifal loose").tell(f"You cut Sifal loose. {rest}") == "<outcome>"
+
+
+def test_a_passage_cut_down_to_the_bare_goal_is_refused():
+    assert won("cut Sifal loose").tell('You cut Sifal loose. "Come here," you say.') == "<agency>"
+
+
+@pytest.mark.parametrize(
+    "rest",
+    [
+        '"Take her, then," Ulf says.',
+        'Ulf throws up his hands. "Take her, then."',
+        '"Thank you, Retta."',
+        "Ulf stays where he is, but he does not smile.",
+    ],
+)
+def test_others_may_speak_and_sulk_in_a_won_goals_passage(rest):
+    honest = f"You cut Sifal loose. {rest}"
+    assert won("cut Sifal loose").tell(honest) == honest

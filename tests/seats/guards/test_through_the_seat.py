@@ -21,7 +21,7 @@ LOST = Bounds(failed=("free the goat",))
 def answer(stage, *script, check="Unsure"):
     """The reply to one of the game's own questions, and the prompts for prose that were sent."""
     game = Game().beat()
-    look = game.run(replies.look(game.director)).last("turn.look")
+    look = game.run(replies.look(game.director, replies.Said())).last("turn.look")
     ask = replace(look, bounds=stage.bounds, oracle=stage.ask().oracle)
     waiting, prompts = list(script), []
 
@@ -104,7 +104,7 @@ def test_a_reply_that_runs_out_of_tokens_loses_its_unfinished_sentence():
     assert reply.answer.text == GOOD
 
 
-@pytest.mark.parametrize(("bounds", "check"), [(WON, "No."), (LOST, "Yes.")])
+@pytest.mark.parametrize(("bounds", "check"), [(WON, "Failure."), (LOST, "**Success**")])
 def test_the_models_own_check_can_refuse_an_outcome(bounds, check):
     stage = Stage(bounds=bounds)
     reply, _ = answer(stage, "The goat looks at the hills.", check=check)

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 
-from solo.seats.guards.fault import Fault
 from solo.seats.guards.grammar import THEM, Deed, deeds, marked, spellings
 from solo.seats.guards.known import Known
 from solo.seats.guards.sentences import SPOKEN, narration, speech
@@ -67,28 +66,23 @@ _SIGNS_OF_LIFE = [
 
 
 class Dead:
-    """Reads one passage, a sentence at a time."""
+    """Reads one passage for one dead person, a sentence at a time."""
 
-    def __init__(self, known: Known) -> None:
-        living = [*known.others, *known.view.protagonists]
-        self._names = {name: spellings([name], living) for name in known.dead}
+    def __init__(self, name: str, known: Known) -> None:
+        self._names = spellings([name], [*known.others, *known.view.protagonists])
         self._living = spellings(known.others)
         self._alone = not known.bounds.speaker
         """Nobody living has been named, so "he" or "she" is whoever was."""
-        self._named = ""
+        self._named = False
 
-    def check(self, sentence: str) -> Fault | None:
-        """Refuse a sentence in which someone who has died does something."""
-        for name, names in self._names.items():
-            told, said = marked(narration(sentence), names), marked(speech(sentence), names)
-            if self._alone and self._named == name:
-                told = tuple(re.sub(r"(^|[§,] )s?he\b", r"\1@", " ".join(told)).split())
-            if (THEM in told and _lives(told)) or (THEM in said and _is_said_to_live(said)):
-                return Fault("dead", f"{name} is dead, and can neither act nor speak.")
-            if _THEMSELVES.search(" ".join(told)):
-                self._named = name
+    def acts_in(self, sentence: str) -> bool:
+        """Whether they do something in the next sentence, or are said to."""
+        told, said = (marked(part(sentence), self._names) for part in (narration, speech))
+        if self._alone and self._named:
+            told = tuple(re.sub(r"(^|[§,] )s?he\b", r"\1@", " ".join(told)).split())
+        self._named = self._named or bool(_THEMSELVES.search(" ".join(told)))
         self._alone = self._alone and THEM not in marked(sentence, self._living)
-        return None
+        return (THEM in told and _lives(told)) or (THEM in said and _is_said_to_live(said))
 
 
 def _lives(line: Sequence[str]) -> bool:

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from solo.seats.guards import grammar
-from solo.seats.guards.cues import FOE, OTHER, THING, Clause, clauses, cues
-from solo.seats.guards.goal_signs import ANY, GETTING, KINDS, PERSUADING, Signs
 from solo.seats.guards.known import Known
 from solo.seats.guards.lexicon import ANIMALS
 from solo.seats.guards.sentences import narration, speech, split
+from solo.seats.guards.wording.cues import FOE, OTHER, THING, Clause, clauses, cues
+from solo.seats.guards.wording.goal_signs import ANY, GETTING, KINDS, PERSUADING, Signs
 from solo.seats.guards.words import SMALL, bag, kin, stem, stems, terms, words
 
 _URGING = stems("persuade convince make get talk force have coax bully")
@@ -75,24 +75,8 @@ class Goal:
         self._kinds = [*kinds, PERSUADING] if doer and not hinders else kinds
         self._granted = GETTING in self._kinds or PERSUADING in self._kinds
         """Someone else may grant it or deny it."""
-        self.done = self._as_told()
-        """A sentence that says that it is reached."""
-        self._own_words = next(clauses(self._marked(self.done, narrated=False)), None)
-
-    @property
-    def undone(self) -> str:
-        """A sentence that says that it was missed."""
-        if self.done.startswith("You "):
-            return f"You did not {self.done[4:]}"
-        return f"It is not so that {self.done}"
-
-    def _as_told(self) -> str:
-        text = re.sub(r"(?i)^(?:I )?(?:want |try )?to |^I ", "", self.text)
-        text = re.sub(r"\bme\b", "you", re.sub(r"\bmy(self)?\b", r"your\1", text))
-        first = "".join(words(text)[:1])
-        if stem(first) in self._cast or first in grammar.DETERMINERS | bag("he she they it you"):
-            return text[:1].upper() + text[1:]
-        return f"You {text[:1].lower()}{text[1:]}"
+        told = known.as_told(self.text)
+        self._own_words = next(clauses(self._marked(told, narrated=False)), None)
 
     def _doer(self, line: list[str], hinders: bool) -> tuple[list[str], list[str]]:
         """Who else is to do it, as in "persuade Sifal to row", and what they are to do."""

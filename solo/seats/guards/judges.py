@@ -1,0 +1,31 @@
+"""Which judge is asked first. docs/figures.md has the measurements behind the order."""
+
+from dataclasses import dataclass
+
+from solo.seats.guards.judge import Judge, Question
+from solo.seats.guards.known import Known
+from solo.seats.guards.wording import WordingJudge
+
+_CLASSIFIED = ("won", "lost", "claim", "acts", "death")
+"""What a small model is not asked where there is a classifier: it refuses too much."""
+
+
+@dataclass(frozen=True, slots=True)
+class Judges:
+    """The judges that a seat has, beside the check of wording."""
+
+    classifier: Judge | None = None
+    model: Judge | None = None
+
+    def decide(self, question: Question, known: Known) -> bool | None:
+        """The first answer that any of them gives.
+
+        A model with free latitude is taken to be strong, and goes first. A small one goes last.
+        """
+        order = [WordingJudge(known), self.classifier]
+        if known.free:
+            order.insert(0, self.model)
+        elif not (self.classifier and question.english and question.topic in _CLASSIFIED):
+            order.append(self.model)
+        answers = (judge.decide(question) for judge in order if judge)
+        return next((answer for answer in answers if answer is not None), None)
