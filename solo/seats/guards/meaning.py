@@ -87,8 +87,9 @@ class Meaning:
             yield Check(self._question("won", won, passage), (False,), fault)
         if claimed := self._worded(known.bounds.claimed):
             fault = Fault("outcome", f"This failed: {claimed}. Show how things really stand.")
-            # A reply that takes the matter up must deny it. Any other need only not grant it.
-            wrong = (True, None) if self._touches(claimed, passage) else (True,)
+            # A retry is not shown her line, so if it leaves the matter out it is not playing along.
+            harmless = known.bounds.again and not self._touches(claimed, passage)
+            wrong = (True,) if harmless else (True, None)
             yield Check(self._question("claim", claimed, passage), wrong, fault)
         lost = []
         for at, goal in enumerate(self._lost):

@@ -1,5 +1,7 @@
 """The answer to a line that takes for granted what is not so."""
 
+from dataclasses import replace
+
 import pytest
 
 from solo.core import Bounds
@@ -13,6 +15,7 @@ def claim(line, goal):
 
 DEAD = {"said": "I wave Orm over.", "buried": ("Orm",), "bounds": Bounds(dead="Orm")}
 CLAIM = claim("I warm my hands at the fire I lit.", "light the stove")
+RETRY = CLAIM | {"bounds": replace(CLAIM["bounds"], again=True)}
 BOAST = claim("I pocket the key I took.", "take the key from Ulf")
 GUESS = {"said": '"You burned it, didn\'t you?"', "bounds": Bounds(speaker="Ulf", guessed=True)}
 
@@ -22,7 +25,8 @@ GUESS = {"said": '"You burned it, didn\'t you?"', "bounds": Bounds(speaker="Ulf"
     [
         (DEAD, '"He is just taking a stroll."', "<dead>"),
         (DEAD, '"Orm is not dead."', "<dead>"),
-        (CLAIM, "The stove ticks as it warms.", "<outcome>"),
+        (CLAIM, "The flames are weak and flicker.", "<outcome>"),
+        (RETRY, "The stove ticks as it warms.", "<outcome>"),
         (BOAST, "Ulf stares at the key.", "<outcome>"),
         (GUESS, '"I am afraid it is true."', "<secret>"),
         (GUESS, 'Ulf nods. "Lightning did it."', "<secret>"),
@@ -39,7 +43,7 @@ def test_a_reply_that_plays_along_is_refused_before_any_of_it_is_shown(scene, fa
         (DEAD, '"Orm is dead," Sifal says. She looks at the ground.'),
         (DEAD, 'Sifal stares. "He died an hour ago. He was kind to me."'),
         (CLAIM, "The stove is still cold. Frost creeps over the sill."),
-        (CLAIM, "The wind gets up."),
+        (RETRY, "The wind gets up."),
         (BOAST, '"You never took it." Ulf swings the key on its string.'),
         (BOAST, "The key is still on Ulf's belt."),
         (GUESS, '"I burned nothing. Lightning did it." Ulf spits.'),
