@@ -234,7 +234,7 @@ class Document:
                 if event.anchor not in anchors:
                     cause = f"*{event.anchor} refers to nothing finished above it."
                     self.refuse(line, cause, "Put text that starts with * in double quotes.")
-                unused.pop(event.anchor, None)
+                unused.pop(event.anchor or "", None)
                 node, more_values, more_letters = anchors[event.anchor]
                 values, letters = values + more_values, letters + more_letters
                 if len(stack) + _depth(node) > DEEPEST_NESTING + 1:

@@ -15,7 +15,8 @@ from solo.llm.failures import filtered, overflowed, window_in
 
 HOST = "http://recorded.invalid/v1"
 FORMAT = 2
-"""Kept under `metadata`, since `version` is vcrpy's. Format 1 had a layout of its own."""
+"""Kept under `solo`: `version` is vcrpy's, and pytest-recording cannot read its `metadata`.
+Format 1 had a layout of its own."""
 
 Interaction: TypeAlias = dict[str, Any]
 """A request and its response, as the file holds them."""
@@ -31,14 +32,14 @@ def read(path: Path) -> tuple[list[Interaction], dict[str, Any]]:
         raise ContentError(f"There is no cassette at {path}. Record it with --record.")
     try:
         stored = yaml.load(path.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
-        metadata = stored.get("metadata", {})
-        if stored["version"] != _VCR_VERSION or metadata.get("solo_format", FORMAT) > FORMAT:
+        ours = stored.get("solo", {})
+        if stored["version"] != _VCR_VERSION or ours.get("format", FORMAT) > FORMAT:
             raise ContentError(f"{path} was recorded by a later release. Upgrade solo.")
         interactions = [
             _checked(each) if "uri" in each["request"] else _from_format_1(each)
             for each in stored["interactions"]
         ]
-        return interactions, dict(metadata.get("values", {}))
+        return interactions, dict(ours.get("values", {}))
     except OSError as error:
         raise ContentError(f"Cannot read {path}: {error.strerror}.") from None
     except (yaml.YAMLError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
@@ -47,8 +48,8 @@ def read(path: Path) -> tuple[list[Interaction], dict[str, Any]]:
 
 def write(path: Path, interactions: Sequence[Interaction], values: Mapping[str, Any]) -> None:
     """Write a cassette, whole or not at all. It is ASCII, as vcrpy reads it in any locale."""
-    metadata = {"solo_format": FORMAT} | ({"values": dict(values)} if values else {})
-    whole = {"version": _VCR_VERSION, "metadata": metadata, "interactions": list(interactions)}
+    ours = {"format": FORMAT} | ({"values": dict(values)} if values else {})
+    whole = {"version": _VCR_VERSION, "solo": ours, "interactions": list(interactions)}
     dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
     draft = path.with_name(f".{path.name}.part")
     try:
