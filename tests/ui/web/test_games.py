@@ -96,6 +96,17 @@ def test_a_character_is_made_in_a_form_that_outlasts_a_reload(page, site):
     shows(page, "#ask .panel", "braid like a ship's cable")
 
 
+def test_notes_are_loaded_from_a_file_as_windows_saves_it_and_a_pdf_is_refused(page, site):
+    page.goto(f"{site.address}/games/trollbabe")
+    page.get_by_text("Notes to build on").click()
+    file = {"name": "notes.txt", "mimeType": "text/plain"}
+    page.set_input_files("[data-into]", file | {"buffer": "Þóra\r\nsmith".encode("utf-16")})
+    wait(page, "() => document.querySelector('[name=notes]').value")
+    page.set_input_files("[data-into]", file | {"buffer": b"%PDF-1.7"})
+    shows(page, ".if-invented .error", "not plain text")
+    assert page.input_value("[name=notes]") == "Þóra\nsmith"
+
+
 def test_a_double_click_begins_one_campaign_which_the_library_lists(page, site):
     page.goto(site.address)
     assert violations(page) == []
@@ -159,6 +170,8 @@ def test_a_premise_on_the_front_page_is_put_to_the_gm_with_progress(page, model_
 
 def test_an_adventure_is_prepared_changed_printed_and_played(page, site):
     page.goto(f"{site.address}/prep")
+    page.get_by_text("More", exact=True).click()
+    page.get_by_label("Seed").fill("1")
     page.get_by_label("Where it happens").fill("<b>Mudby</b>")
     assert violations(page) == []
     page.get_by_role("button", name="Show me some pitches").click()
@@ -171,8 +184,8 @@ def test_an_adventure_is_prepared_changed_printed_and_played(page, site):
     old = name.locator("textarea").text_content()
     name.locator("summary").click()
     name.locator("textarea").fill("Quillfeather")
-    page.get_by_role("button", name="Keep").click()
-    page.get_by_role("heading", name="Quillfeather").wait_for()
+    page.keyboard.press("Enter")
+    page.get_by_role("button", name="Take back the last change").wait_for()
     renamed = page.locator(".text textarea").all_text_contents()
     assert not [text for text in renamed if re.search(rf"\b{old}\b", text)]
     assert violations(page) == []

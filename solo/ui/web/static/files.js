@@ -8,14 +8,14 @@ export function tooLarge(files, input) {
 }
 
 function refuse(input, why) {
-  input.setCustomValidity(why);
-  input.reportValidity();
+  input.parentElement.nextElementSibling.textContent = why;
+  if (why) input.value = "";
 }
 
 export function checkFiles({ target: input }) {
   if (input.type !== "file") return;
   refuse(input, tooLarge(input.files, input));
-  if (!input.dataset.into || !input.files.length || !input.validity.valid) return;
+  if (!input.dataset.into || !input.files.length) return;
   // Unlike File.text(), a FileReader heeds the byte order mark of UTF-16.
   const reader = new FileReader();
   reader.onload = () => {
@@ -23,5 +23,4 @@ export function checkFiles({ target: input }) {
     else input.form.elements[input.dataset.into].value = reader.result;
   };
   reader.readAsText(input.files[0]);
-  input.form.elements[input.dataset.into].addEventListener("input", () => input.setCustomValidity(""), { once: true });
 }

@@ -13,6 +13,12 @@ addEventListener("change", checkFiles);
 
 addEventListener("toggle", ({ target }) => target.matches(".text[open]") && target.querySelector("textarea").focus(), true);
 
+addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || event.isComposing || !event.target.matches(".text textarea")) return;
+  event.preventDefault();
+  event.target.form.requestSubmit();
+});
+
 // A double click must not start two campaigns, or press a button on the page that follows.
 addEventListener("click", (event) => {
   if (event.detail > 1 && event.target.closest("button")) event.preventDefault();

@@ -130,6 +130,13 @@ function pick(button) {
   send({ do: "answer", values }, words);
 }
 
+function unfold(button) {
+  const folded = button.parentElement.querySelectorAll("[hidden]");
+  for (const each of folded) each.hidden = false;
+  folded[0].focus();
+  button.remove();
+}
+
 function amend(id) {
   const passage = $(`e${id}`);
   const dialog = $("amend");
@@ -168,6 +175,7 @@ addEventListener("click", (event) => {
     $("line").focus();
   } else if (data.do) send({ do: data.do });
   else if (data.amend) amend(data.amend);
+  else if ("unfold" in data) unfold(button);
   else if ("stop" in data) stop();
   else if (button.id === "below") $("foot").scrollIntoView({ block: "end" });
   else if (button.id === "earlier") story.loadEarlier(campaign);
