@@ -153,7 +153,7 @@ def _numbered(lines: Sequence[_Text], *, marked: bool = False) -> list[Typed]:
         found = _NUMBERED.fullmatch(re.sub(r"^\*\*([^*]+)\*\*", r"\1", line.words))
         if found and (span := span_of(found["span"])) and (found["mark"] or not marked):
             rows.append(Typed(line.number, span, plain(found["text"])))
-            marks += bool(found["mark"])
+            marks += bool(found["mark"] or found["high"])
     steps = [b.span.low == a.span.high + 1 for a, b in pairwise(rows)]
     if len(rows) < 2 and len(lines) > 1:
         return []

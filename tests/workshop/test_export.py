@@ -12,8 +12,10 @@ import pytest
 import yaml
 from markdown_it import MarkdownIt
 
+from solo import imports
 from solo.campaign import Campaign
 from solo.cli.games import GAMES, rules_for
+from solo.cli.saves import open_or_start
 from solo.workshop.export import FORMATS, export
 from tests.playing import Watched, at_the_ferry, wander
 
@@ -144,9 +146,39 @@ def test_lonelog_has_actions_rolls_questions_and_consequences(crossed):
     text = export(crossed.campaign, "lonelog")
     notation = "".join(re.findall(r"```lonelog\n(.*?)```", text, re.DOTALL))
     assert "### S1 *The landing*" in text
-    assert re.search(r"@ I wave.\n\? Is it deep\?\n-> (Yes|No).*\(d100=\d+\)\ngen: ", notation)
+    assert "## Session 1\n*Adventure: Ulf's Ferry | Scenes: S1*" in text
+    asked = r"\? Is it deep\? \(Likely\)\nd: d100=\d+ vs 75 -> (Yes|No).*\ngen: "
+    assert re.search(f"@ I wave.\n{asked}", notation)
     assert "d: d6: 1, a miss -> miss\n=> Retta is hurt.\n=> I sink.\n@ " in notation
     assert notation.endswith("=> Retta is over. [Thread:Ulf's Ferry|Closed]\n")
+
+
+def test_lonelog_tells_set_up_from_consequence_and_names_others_and_places():
+    table = Watched(open_or_start(scenario="the-bridge-wife", seed=3, in_memory=True))
+    while not any(event.kind == "ending" for event in table.shown):
+        table.answer(table.advance().suggested)
+    text = export(table.campaign, "lonelog")
+    before, _, played = text.partition("## Session 1")
+    assert "## Session 0" in before and "[PC:" in before and "=>" not in before
+    assert played.count("[L:The bridge]") == 1 and "[#L:" in played
+    assert re.search(r"^@\((Ragna|Mogga|Eyvind)\) ", played, re.MULTILINE)
+    assert re.search(r"^\(note: .* Goal: ", played, re.MULTILINE)
+    assert not re.search(r"^=> \w+ (against|meets) ", played, re.MULTILINE)
+
+
+def test_lonelog_has_tables_loose_dice_and_open_questions():
+    table = at_the_ferry()
+    table.bring(imports.read("weather.txt", b"Fog -> rain"))
+    table.play("/table weather", "/roll 3d1+2 luck", "/ask Who rows?", "/note see (a)")
+    lines = "tbl: Weather d1=1 -> Fog → rain\nd: luck 3d1+2=5\n? Who rows?\ngen: Spark -> "
+    assert lines in (text := export(table.campaign, "lonelog")) and "(note: see (a))" in text
+
+
+@pytest.mark.parametrize("format", FORMATS)
+def test_her_notes_are_kept_even_without_mechanics(format):
+    table = at_the_ferry()
+    table.play("/note Ulf is lying")
+    assert "Ulf is lying" in export(table.campaign, format, mechanics=False)
 
 
 def test_json_is_complete_and_keeps_other_branches_for_spoilers(solo, crossed):

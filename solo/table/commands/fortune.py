@@ -93,7 +93,7 @@ def _yes_or_no(table: Table, question: str, chance: int, luck: Random) -> None:
         text=f"{text} (d100: {roll}, yes on {chance} or under)",
         source="oracle",
         notes=(fact(table, text),),
-        data={"question": question, "answer": told, "roll": roll, "chance": chance},
+        data={"question": question, "answer": told, "roll": roll},
     )
     table.show(table.campaign.aside([event]))
 

@@ -82,7 +82,7 @@ def read_story(campaign: Campaign, *, mechanics: bool, spoilers: bool) -> Story:
     opens = False
     for event in campaign.past.events(secrets=spoilers):
         adventure = adventures[-1]
-        is_pitch = opens and event.kind == "notice" and not event.secret
+        is_pitch = opens and event.kind == "notice" and is_mechanics(event)
         opens = event.kind == "heading" and event.data.get("level") == 1
         if not (mechanics or is_pitch or not is_mechanics(event)):
             continue
@@ -120,7 +120,9 @@ def read_story(campaign: Campaign, *, mechanics: bool, spoilers: bool) -> Story:
 
 
 def is_mechanics(event: Event) -> bool:
-    """Whether the story reads whole without it. A death or a fact that the rules tell is story."""
+    """Whether the story reads whole without it. Her notes are story, as are deaths and facts."""
+    if "note" in event.data:
+        return False
     if event.kind == "change" and event.source == "engine":
         return not any(note.kind in ("fact", "death") for note in event.notes)
     return event.kind in ("change", "roll", "notice") and not event.secret
