@@ -115,8 +115,10 @@ def _table(name: str, table: _Table) -> OracleTable:
     for number, row in enumerate(table.rows, 1):
         span = row.roll or row
         # A row without a range is only there to be read.
-        if span.min is None or span.max is None:
+        if span.min is None and span.max is None:
             continue
+        if span.min is None or span.max is None:
+            raise ContentError(f"In the table {name}, row {number} needs both `min` and `max`.")
         if span.min > span.max:
             raise ContentError(f"In the table {name}, row {number} has `min` above `max`.")
         if not row.text:

@@ -28,7 +28,7 @@ class Line(NamedTuple):
 
 def read_csv(text: str, name: str) -> tuple[list[OracleTable], list[int]]:
     """The tables in delimited text, and the numbers of the lines that are in none."""
-    text = re.sub(r"\Asep=.\n", "\n", text)
+    text = re.sub(r"(?m)\Asep=.$|^```\w*$", "", text)
     delimiter = max(_DELIMITERS, key=lambda each: _splits(text, each))
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=False)
     lines, start = [], 1
@@ -62,6 +62,9 @@ def read_grid(
         return [], []
     column = _roll_column(lines)
     if column is None:
+        top, *rest = (line.cells[0] for line in lines)
+        if DICE.fullmatch(top) and all(map(span_of, rest)):
+            raise ContentError(f"Line {lines[0].number} names dice, and no results follow.")
         return list(_lists(lines, name, has_header, delimiter)), []
     first = next(at for at, line in enumerate(lines) if _is_row(line, column))
     header = lines[first - 1].cells if first and _filled(lines[first - 1]) > 1 else []
