@@ -28,7 +28,9 @@ def join(campaign: Campaign) -> list[Event] | None:
         return None
     rest = history.rest(last.rest)
     state = restore(rules, rest)
-    user = next(iter(rules.view(state).protagonists), "")
+    # Her name is needed for {{user}}.
+    if not (user := next(iter(rules.view(state).protagonists), "")):
+        return None
     events = rules.bring(state, [newcomer(card, user) for card in cards])
     joined = replace(rest, state=state.model_dump_json().encode(), version=rules.state_version)
     if head.opens:

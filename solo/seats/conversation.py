@@ -75,7 +75,7 @@ def messages(
     background = lore.current(prompts, situation, context) if decisions.has_words(ask) else ""
     # It may be only a part of what she typed, or have been typed before this scene opened.
     said = f"Player: {clip(line, room // 6)}" if wording.cue and line and not misled else ""
-    tail = [Message("user", text) for text in (said, background, recalled, question) if text]
+    tail = [Message("user", text) for text in (background, said, recalled, question) if text]
     if wording.subject:
         tail += [Message("assistant", "Ready."), Message("user", clip(wording.subject, room // 6))]
     if size([*opening[1], *tail]) > room:

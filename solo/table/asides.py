@@ -11,6 +11,9 @@ from pydantic import JsonValue
 
 from solo.core import Ask, Event, Panel, Role, View, Words
 from solo.core.text import fold, listed, mentions, sentence
+from solo.imports.characters import UNNAMED
+from solo.imports.lore import chosen
+from solo.imports.prose import clipped
 from solo.table import commands, subjects
 from solo.table.commands.settings import LONGEST_SETTING
 from solo.table.question import Question
@@ -122,7 +125,7 @@ def _known(table: Table, words: str, question: Question | None) -> list[str]:
     found = [at_hand[subject] for subject in subjects.asked_for(words) if at_hand[subject]]
     found += _people(table, words) + _things(view, words)
     if not found:
-        found = _rule(table, words, question) or _remembered(table, words)
+        found = _lore(table, words) or _rule(table, words, question) or _remembered(table, words)
     return found
 
 
@@ -175,6 +178,13 @@ def _things(view: View, words: str) -> list[str]:
         for thing in view.things
         if thing.holder and asked & {*content(thing.name)[:3]}
     ]
+
+
+def _lore(table: Table, words: str) -> list[str]:
+    """What her own cards and lorebooks say of it."""
+    user = next(iter(table.view().protagonists), UNNAMED)
+    entries = chosen(table.campaign.imports.files(), [words], user).current[:2]
+    return table.campaign.mask([clipped(entry, LONGEST_RULE) for entry in entries])
 
 
 def _rule(table: Table, words: str, question: Question | None) -> list[str]:

@@ -19,8 +19,7 @@ from tests.scripted_server import ScriptedServer, anything
 @pytest.fixture
 def server():
     def talk(body):
-        reply = anything(body)
-        return reply | {"choice": "ask"} if "Sort what" in str(body) else reply
+        return "ask: Ragna" if "Sort each line" in str(body) else anything(body)
 
     with ScriptedServer(then=talk) as server:
         yield server
@@ -65,10 +64,38 @@ def test_any_amount_of_lore_fits_and_leaves_the_prompts_start_alone(server):
     table.bring(read_json({"entries": entries}))
     first = len(server.requests)
     table.play("I wave.", "I sit.", "I wave again.")
-    chats = [b["messages"] for b in server.requests[first:] if "response_format" not in b]
-    assert len(chats) >= 3 and all(b[: len(a) - 1] == a[:-1] for a, b in pairwise(chats))
+    chats = [b["messages"] for b in server.requests[first:] if "Begin." in str(b)]
+    assert len(chats) >= 3 and all(b[1 : len(a) - 1] == a[1:-1] for a, b in pairwise(chats))
+    assert len({chat[0]["content"] for chat in chats}) == 1
     assert estimate(prompt := server.prompt()) < 2000
     assert "- 0 Salt" in prompt and "- 9 Salt" in prompt and "<|" not in prompt
+
+
+@pytest.mark.parametrize("midway", [False, True])
+@pytest.mark.parametrize("scenario", ["the-bridge-wife", "the-short-end", "the-bell-of-low-mercy"])
+def test_a_cards_character_can_be_talked_to_in_each_game(scenario, midway):
+    file = read_json(card())
+    table = in_a_scene(scenario, files=[] if midway else [file])
+    if midway:
+        table.bring(file)
+    table = reopened(table)
+    said = table.play("I ask Ингрид what she wants.")
+    assert f"Mind the mould, {table.view().protagonists[0]}." in said
+    table.play("/undo")
+    assert [figure.name for figure in table.view().cast].count("Ингрид") == 1
+
+
+def test_a_card_outlasts_an_undo_of_the_turn_before_it():
+    table = in_a_scene("the-bridge-wife")
+    table.play("I look around.")
+    table.bring(read_json(card()))
+    assert "joins the cast" in table.play("/undo")
+
+
+def test_the_oracle_answers_an_aside_from_lore():
+    table = at_the_ferry()
+    table.bring(read_json(WORLD_INFO))
+    assert "called Old Margit" in table.play("(what is the kraken?)")
 
 
 def test_a_table_is_stored_completed_and_rolled_on_and_its_result_is_a_fact(tmp_path):

@@ -189,12 +189,10 @@ def joins(person: Person) -> Event:
 
 
 def admit(adventure: Adventure[Scenery], waiting: list[Newcomer]) -> list[Event]:
-    """Move those whom the user has brought from `waiting` into the World, if a scene is open."""
+    """Move those whom the user has brought from `waiting` into the scene, once one is open."""
     events = []
-    while waiting and adventure.scene:
+    while waiting and (scene := adventure.scene):
         new = waiting.pop(0)
-        if fold(new.name) in map(fold, adventure.standings):
-            continue
         person = Person(
             name=new.name,
             pronoun=new.pronoun,
@@ -203,8 +201,15 @@ def admit(adventure: Adventure[Scenery], waiting: list[Newcomer]) -> list[Event]
             voice=new.voice,
             says=list(filter(None, new.says)),
         )
-        adventure.introduce(person, origin="imported")
-        events.append(joins(person))
+        known = adventure.introduce(person, origin="imported")
+        standing = adventure.standings[known.name]
+        if known is not person:
+            # They were written into the adventure, and she has yet to come across them.
+            if standing.met or standing.status != "free":
+                continue
+            standing.met, standing.at = True, scene.place
+            adventure.present.append(known.name)
+        events.append(joins(known))
     return events
 
 
@@ -213,4 +218,4 @@ def bring(
 ) -> list[Event]:
     """A game's `Rules.bring`."""
     waiting += [new for new in newcomers if new not in waiting]
-    return admit(adventure, waiting) if adventure else []
+    return admit(adventure, waiting) if adventure and not adventure.ending else []

@@ -38,7 +38,7 @@ def bring(table: Table, imported: Imported) -> None:
     table.tell(imported.report(replaced), imported=imported.file)
     table.show(campaign.proceed())
     if imported.card and imported.card in campaign.imports.waiting():
-        table.tell(f"{imported.card.name} will join the story once this is settled.")
+        table.tell(f"{imported.card.name} will join the story at your next free turn.")
 
 
 def without(table: Table, words: str) -> None:
