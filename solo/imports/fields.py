@@ -12,12 +12,12 @@ from pydantic import (
 )
 
 from solo.core import ContentError
-from solo.core.text import printable
 from solo.imports.limits import LONGEST_ROW, LONGEST_TEXT
+from solo.imports.prose import cleaned
 
 
 def _clean(text: str) -> str:
-    return printable(text.replace("\r\n", "\n").replace("\r", "\n")).strip()
+    return cleaned(text).strip()
 
 
 LongText = Annotated[str, StringConstraints(max_length=LONGEST_TEXT), AfterValidator(_clean)]

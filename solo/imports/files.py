@@ -23,7 +23,7 @@ from solo.imports.limits import (
 )
 from solo.imports.lorebooks import read_lorebook
 from solo.imports.model import Imported, OracleTable, counted
-from solo.imports.prose import clipped
+from solo.imports.prose import cleaned, clipped
 from solo.imports.ranges import listed_table
 from solo.imports.typed import read_typed
 
@@ -96,8 +96,7 @@ def _read(file: str, data: bytes) -> Imported:
     at_most(len(data), LARGEST_TYPED_FILE, "bytes of typed tables")
     if re.search(r"[\x00-\x08\x0e-\x19]", text):
         raise ContentError(f"This is not text. Bring {_KINDS}.")
-    text = normalize("NFC", printable(re.sub(r"\r+\n?", "\n", text)))
-    text = re.sub("[\ufeff\u200b\u2060]", "", text)
+    text = normalize("NFC", cleaned(re.sub("[\ufeff\u200b\u2060]", "", text)))
     reader = read_csv if suffix in (".csv", ".tsv") else read_typed
     tables, skipped = reader(text, _title(file))
     if not tables:
@@ -128,7 +127,7 @@ def _read_json(file: str, values: object) -> Imported:
     if isinstance(values, list) and values and all(isinstance(each, str) for each in values):
         at_most(len(values), MOST_ROWS, "rows")
         at_most(max(map(len, values)), LONGEST_ROW, "characters in a row")
-        if texts := [text for each in values if (text := " ".join(printable(each).split()))]:
+        if texts := [text for each in values if (text := " ".join(cleaned(each).split()))]:
             return Imported(file=file, tables=[listed_table(_title(file), texts)])
     if isinstance(values, list) and values and isinstance(values[0], dict):
         values = {"entries": values} if "content" in values[0] else None

@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from math import prod
 from unicodedata import normalize
 
 from pydantic_core import SchemaError, SchemaValidator, core_schema
@@ -9,6 +10,8 @@ from pydantic_core import SchemaError, SchemaValidator, core_schema
 from solo.core.text import UNSPACED_LETTER
 
 _SLASHED = re.compile(r"/(.+)/([gimsuy]*)", re.DOTALL)
+_MOST_REPEATS = 1000
+_MOST_CLASSES = 50
 
 
 def is_pattern(key: str) -> bool:
@@ -18,12 +21,16 @@ def is_pattern(key: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def pattern(key: str) -> SchemaValidator | None:
-    """A key's regular expression, or None if it is invalid or needs backtracking.
+    """A key's regular expression, or None if it is invalid, huge or needs backtracking.
 
     Pydantic's engine takes linear time, so no lorebook can stall a turn.
     """
     found = _SLASHED.fullmatch(key)
     assert found is not None
+    # Each repeat is compiled anew, and a class of all letters is large.
+    repeats = prod(int(count) or 1 for count in re.findall(r"(\d{1,9})[,\s]*\}", key))
+    if repeats > _MOST_REPEATS or repeats * len(re.findall(r"(?i)\\[wp]", key)) > _MOST_CLASSES:
+        return None
     flags = "".join(flag for flag in "ims" if flag in found[2])
     source = f"(?{flags}){found[1]}" if flags else found[1]
     try:

@@ -10,6 +10,15 @@ if TYPE_CHECKING:
     from markdown_it import MarkdownIt
 
 _MARKUP = re.compile(r"[*_`\[<&\\]")
+_RUN_OF_MARKS = re.compile(r"([^\w\x00-\x7f]{100})[^\w\x00-\x7f]+")
+
+
+def cleaned(text: str) -> str:
+    """Text with plain line ends and no control characters.
+
+    A run of marks is cut at a hundred, since normalising one takes quadratic time.
+    """
+    return _RUN_OF_MARKS.sub(r"\1", printable(re.sub(r"\r+\n?", "\n", text)))
 
 
 def clipped(text: str, longest: int, mark: str = "…") -> str:

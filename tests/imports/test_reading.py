@@ -91,6 +91,12 @@ def test_constant_entries_always_come_and_others_fade():
     assert (fresh.current, stale.current) == (["The kraken is called Old Margit."], [])
 
 
+def test_what_would_take_long_to_match_is_cut_or_left_out():
+    entry = {"key": ["a" + "\u0301\u0316" * 900, r"/(\w{50}){20}/"], "content": "b"}
+    file = read_json({"entries": [entry]})
+    assert len(file.lore[0].keys[0]) == 101 and file.ignored == ["1 unusable regular expression"]
+
+
 def test_settings_that_have_no_effect_are_named():
     entry = {"key": ["a"], "content": "b", "probability": 30, "sticky": 2, "group": "g"}
     assert read_json({"entries": [entry]}).ignored == ["inclusion groups", "sticky", "probability"]
