@@ -45,7 +45,10 @@ def carry_out(director: Director, reading: Reading, line: str, then: str) -> Pro
         yield shown(kind, target.name)
         yield from _go(director, target, line, then)
         return False
-    if away and (kind in ("talk", "conflict") or reading.gives):
+    needed = away and bool(kind in ("talk", "conflict") or reading.gives)
+    if needed and (yield from introductions.is_near(director, person, line)):
+        away = False
+    elif needed:
         yield shown(kind, person)
         if (yield from _agrees(director, f"{person} is not here. Go and find {person}?")):
             yield from scenes.request(director, Cue(people=[person], then=line))

@@ -136,6 +136,33 @@ def _find(
     return answer.choice
 
 
+def is_near(director: Director, name: str, line: str) -> Procedure[bool]:
+    """Ask the GM whether someone who is not in the scene is within reach. If so they enter it."""
+    adventure, far = director.adventure, Choice(choice="elsewhere")
+    standing = adventure.standings[name]
+    if standing.status != "free":
+        return False
+    options = [Option("elsewhere", "elsewhere"), Option("near", "near", "in sight or earshot")]
+    answer = yield from Ask(
+        "world.near",
+        Role.GM,
+        Choice,
+        f"{director.hero} turns to {name}, who is not in this scene. Where is {name}?",
+        lambda _: far,
+        options={"choice": options},
+        default=far,
+        facts={"name": name, "line": line},
+        assumed=far,
+    )
+    if answer == far:
+        return False
+    director.scene.present.append(name)
+    stranger, standing.met, standing.at = not standing.met, True, director.scene.place
+    if stranger:
+        yield joins(adventure.person(name))
+    return True
+
+
 def introduce(director: Director, words: str, line: str) -> Procedure[str]:
     """Have the GM give someone new a name, a want and a voice, and put them in the scene."""
     adventure = director.adventure

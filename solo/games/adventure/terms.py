@@ -249,10 +249,8 @@ def _confirmed(director: Director, conflict: Conflict, terms: Terms) -> Procedur
     effect = Effect.read(terms.effect)
     if terms.sure and (effect.verb is not Verb.DIES or director.way(conflict.way).violent):
         return [terms.effect]
-    milder = str(Effect(effect.who, Verb.STOPPED))
-    choices = [*filter(director.adventure.applies, [milder]), terms.effect, NOTHING]
-    options = [Option(each, sentence(each)) for each in dict.fromkeys(choices)]
-    first = Choice(choice=options[0].value if len(options) > 2 else NOTHING)
+    milder = Option("milder", f"Only get the better of {effect.who}.")
+    options, first = [milder, Option(terms.effect, sentence(terms.effect))], Choice(choice="milder")
     answer = yield from Ask(
         "conflict.grave",
         Role.PLAYER,
@@ -264,7 +262,11 @@ def _confirmed(director: Director, conflict: Conflict, terms: Terms) -> Procedur
         who=director.hero,
         assumed=Choice(choice=terms.effect),
     )
-    return [] if answer.choice == NOTHING else [answer.choice]
+    if answer.choice == terms.effect:
+        return [terms.effect]
+    # The Goal becomes a fact, so it must not say more than the effect does.
+    conflict.goal = f"get the better of {effect.who}"
+    return list(filter(director.adventure.applies, [str(Effect(effect.who, Verb.STOPPED))]))
 
 
 def _served_by(director: Director, effects: list[str]) -> int | None:

@@ -208,3 +208,14 @@ def test_someone_whom_the_user_brings_waits_for_an_adventure_and_then_answers():
     assert shared.bring(None, game.director.waiting, [Newcomer("Sera", "a healer")]) == []
     game.move("say", "I greet Sera.")
     assert game.last("turn.reply").facts["speaker"]["name"] == "Sera"
+
+
+@pytest.mark.parametrize(("where", "last"), [("near", "turn.reply"), ("elsewhere", "scene.leave")])
+def test_the_gm_says_whether_someone_outside_the_scene_is_within_reach(where, last):
+    game = Game().move("say", "I call to Wren.", {"world.near": {"choice": where}})
+    assert ids(game)[-1] == last
+
+
+def test_a_goal_to_kill_that_she_softens_leaves_no_fact_of_a_killing():
+    game = Game().move("say", "I kill Orla.").decide(won=True)
+    assert game.adventure.facts == ["Retta managed to get the better of Orla."]
