@@ -138,6 +138,8 @@ def tidy(sentence: Sentence, known: Known) -> str:
     if sentence.starts_line and sentence.ends_line and _HEADING.fullmatch(text):
         return ""
     text = _LABEL.sub("", _MARKUP.sub("", text).strip())
+    if sentence.starts_line and _only_hails_her(text, known):
+        return ""
     if known.english:
         text = _without_preface(text, known)
     if any(_EYES.match(passage) for passage in known.told[-4:]):
@@ -147,6 +149,14 @@ def tidy(sentence: Sentence, known: Known) -> str:
         words_said = spoken[2] if quotations(spoken[2]) else f'"{spoken[2]}"'
         text = f"{spoken[1]} says, {words_said}"
     return text if any(letter.isalnum() for letter in text) else ""
+
+
+def _only_hails_her(text: str, known: Known) -> bool:
+    """Whether a few words outside any speech do no more than call her: "Right away, Retta!"."""
+    names = "|".join(re.escape(part) for name in known.view.protagonists for part in name.split())
+    call = re.fullmatch(rf"(?:((?:[\w'’]+ ){{0,2}}[\w'’]+), )?(?:{names})[.!]", text)
+    told = words(call[1] or "") if call else []
+    return bool(call) and not {"the", "is", "are", *words(" ".join(known.others))} & {*told}
 
 
 def _without_preface(text: str, known: Known) -> str:

@@ -83,6 +83,7 @@ def test_a_loop_is_found_in_any_language():
         "The road goes on and on and on.",
         '"No, no, no, no!" says Ulf.',
         "He was a thief, he was a liar, and he was a friend.",
+        "It is dawn, Retta.",
         "Of course, Ulf has the key.",
         '"Certainly, Retta," says Ulf.',
         "Ulf chalks a sum on the door: 2 < 3, and [red] beside it.",
@@ -101,6 +102,9 @@ def test_what_only_resembles_a_fault_of_form_is_shown_whole(reply):
         f"Absolutely Retta.\n\n{GATE}",
         f"Retta, here is the scene: {GATE}",
         f"Okay, Retta, let's continue. {GATE}",
+        f"Right away, Retta! {GATE}",
+        f"As you wish, Retta. {GATE}",
+        f"Good thinking, Retta! {GATE}",
         "Certainly, Retta, the gate creaks.",
     ],
 )
