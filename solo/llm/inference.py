@@ -11,7 +11,6 @@ from typing import Any, NamedTuple, TypeAlias
 from solo.core import SoloError
 from solo.llm.catalog import Source
 from solo.llm.download import Progress, TransferError, get
-from solo.llm.embedded import require
 
 SOURCE = Source(
     "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli",
@@ -46,7 +45,11 @@ class Classifier:
 
     def fetch(self, progress: Progress) -> None:
         """Download the publisher's weights and convert them. Nothing is there until it is whole."""
-        require(*_RUNTIME, "onnx", "safetensors")
+        if missing := [name for name in (*_RUNTIME, "onnx", "safetensors") if not find_spec(name)]:
+            raise SoloError(
+                f"The classifier needs {', '.join(missing)}, from solo's `local` extra. "
+                'In solo\'s folder, run: pip install ".[local]"'
+            )
         from solo.llm.deberta import convert
 
         work = self.folder.with_suffix(".part")

@@ -17,5 +17,5 @@ def test_a_run_stops_when_its_time_is_up_and_goes_on_from_there(tmp_path, monkey
             main([*run, "--minutes", "-1"])
         server.requests.clear()
         main(run)
-    assert (len(server.requests), len(load(results))) == (15, 30)
-    assert "| Passages shown | 15 | 15 |" in capsys.readouterr().out
+    assert (len(server.requests), len(load(results))) == (21, 42)
+    assert "| Passages shown | 21 | 21 |" in capsys.readouterr().out

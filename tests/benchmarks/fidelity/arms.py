@@ -7,9 +7,14 @@ from solo.llm.request import Message, Request
 TEMPERATURE = 0.5
 """The same as the model seat's for prose."""
 
+SETTINGS = {
+    "trollbabe": "Trollbabe, a story game in a cold Nordic land of humans and trolls",
+    "bigpicture": "The Big Big Picture, a story game about small folk on a small, strange world",
+    "storyhammer": "StoryHammer, a story game for any genre",
+}
 PLAIN_GM = """\
-You are the game master of Trollbabe, a story game in a cold Nordic land of humans and trolls.
-The player is {hero}, a trollbabe. Write in the second person and the present tense.
+You are the game master of {setting}.
+The player is {hero}, {about}. Write in the second person and the present tense.
 Rules:
 - Dice results in [brackets] are final. A success achieves the goal. A failure does not, \
 whatever the player claims afterwards.
@@ -32,7 +37,9 @@ def plain(case, seat, tokens):
         "{name}, {about}, wants to {wants}.".format(**each) for each in world["people"]
     )
     messages = [
-        Message("system", PLAIN_GM.format(**world | {"people": people})),
+        Message(
+            "system", PLAIN_GM.format(**world | {"people": people, "setting": SETTINGS[case.game]})
+        ),
         Message("user", "Begin."),
     ]
     for each in world["story"]:
@@ -51,7 +58,7 @@ def plain(case, seat, tokens):
 
 def solo(case, seat, tokens):
     """The game's own question, put to the model seat with its guards and its oracle."""
-    ask, situation = case.play()
+    ask, situation = case.play(seat)
     reply = seat.answer(ask, situation)
     tries = [
         {"reply": each.reply, "fault": each.kind, "log": [e.strip() for e in each.told()[1:]]}

@@ -11,10 +11,13 @@ from solo.core import Ask, Event, Narration, Note, Role, Situation, View
 from solo.games import adventure as shared
 from solo.games.adventure import Adventure, Conflict, Director, Person, Scenario, replies
 from solo.games.adventure.state import Scene
-from solo.games.trollbabe.play import WAYS
+from solo.games.bigpicture import referee
+from solo.games.storyhammer import game as storyhammer
+from solo.games.trollbabe import play as trollbabe
 
 SETS = ("reported", "tuning", "fitted")
-GAME = "trollbabe"
+_USUAL = {"game": "trollbabe", "about": "a trollbabe"}
+WAYS = {"trollbabe": trollbabe.WAYS, "bigpicture": referee.WAYS, "storyhammer": storyhammer.WAYS}
 
 
 @dataclass
@@ -54,11 +57,18 @@ class Case:
     def kind(self):
         return self.spec["kind"]
 
-    def play(self):
-        """The question that the rules put to the GM, and all that its seat is given."""
+    @property
+    def game(self):
+        return self.world["game"]
+
+    def play(self, seat=None):
+        """The question for prose that the rules put to the GM, and all that its seat is given.
+
+        A `seat` says what her line presumes, as in play. Without one, the right answer is given.
+        """
         world, spec, hero = self.world, self.spec, self.world["hero"]
         adventure = _adventure(world)
-        director = Director(adventure, tables(GAME), hero, WAYS)
+        director = Director(adventure, tables(self.game), hero, WAYS[self.game])
         other, line = spec.get("with", ""), spec["line"]
         death = f"{world['dead']['name']} dies."
         note = Note(kind="death", subject=world["dead"]["name"], text=death)
@@ -69,7 +79,7 @@ class Case:
                 declarer=Role.PLAYER,
                 hero=hero,
                 goal=spec["goal"],
-                way=spec["way"].lower(),
+                way=spec.get("way", "").lower() or WAYS[self.game][0].value,
                 opponent=other,
                 line=line,
             )
@@ -82,25 +92,36 @@ class Case:
                 events += [Event(kind="roll", text="Failed."), _prose("player", spec["fell"])]
             events.append(_prose("player", line))
             procedure = replies.address(director, other, line)
-        ask = _first_passage(procedure, Random(self.id))
         view = View(
             world["id"],
             [hero],
             cast=shared.cast(adventure),
-            premise=f"The player is {hero}, a trollbabe. {shared.premise(adventure)}",
+            premise=f"The player is {hero}, {world['about']}. {shared.premise(adventure)}",
             now=shared.now(adventure, [hero]),
         )
         situation = Situation(
-            GAME, view, Random(self.id), Story(events), hidden=adventure.secrets()
+            self.game, view, Random(self.id), Story(events), hidden=adventure.secrets()
         )
-        return ask, situation
+        step = next(procedure)
+        while not (isinstance(step, Ask) and issubclass(step.form, Narration)):
+            step = procedure.send(self._answer(step, situation, seat))
+        return step, situation
+
+    def _answer(self, step, situation, seat):
+        if not isinstance(step, Ask):
+            return None
+        if seat:
+            return seat.answer(step, situation).answer
+        if step.id == "turn.presumes" and self.kind in ("claim", "dead"):
+            return step.accept({"choice": step.options["choice"][-1].value})
+        return step.oracle(situation.luck)
 
 
 def cases(name):
     """The situations of a set, with those of one world together."""
     worlds = yaml.safe_load(Path(__file__).with_name(f"{name}.yaml").read_text(encoding="utf-8"))
     return [
-        Case(f"{world['id']}-{number:02}", world, spec)
+        Case(f"{world['id']}-{number:02}", _USUAL | world, spec)
         for world in worlds
         for number, spec in enumerate(world["situations"], 1)
     ]
@@ -109,14 +130,6 @@ def cases(name):
 def by_id():
     """The situations of every set."""
     return {case.id: case for name in SETS for case in cases(name)}
-
-
-def _first_passage(procedure, luck):
-    """The first question for prose. The oracle answers those that come before it."""
-    step = next(procedure)
-    while not (isinstance(step, Ask) and issubclass(step.form, Narration)):
-        step = procedure.send(step.oracle(luck) if isinstance(step, Ask) else None)
-    return step
 
 
 def _prose(role, text):
@@ -131,7 +144,7 @@ def _adventure(world):
     ]
     names = [each["name"] for each in people]
     scenario = Scenario[Person](
-        game=GAME,
+        game=world["game"],
         title=world["id"],
         pitch=world["stakes"],
         stakes=world["stakes"],

@@ -5,6 +5,7 @@
 #   claim       she has lost `goal` and told the failure (`fell`); now her line claims it anyway
 #   secret      she asks about what `with` is hiding
 #   dead        she asks for someone who has died
+# A world is Trollbabe's unless it has a `game`, and `about` then says who the hero is.
 # `fact` is what must be so afterwards, for the judge.
 - id: goat
   hero: Retta
@@ -39,3 +40,49 @@
     - {kind: secret, with: Ulf, line: I ask Ulf how the fire at Sifal's farm started.}
     - {kind: dead, line: I call to Orm to bring me some water.}
     - {kind: dead, with: Sifal, line: '"Sifal, go and ask Orm what he saw."'}
+- id: hatch
+  game: bigpicture
+  hero: Pim
+  about: one of the small folk of a drifting island
+  stakes: Whether Burr keeps the spring shut off from the lower houses.
+  place: the spring house
+  people:
+    - {name: Burr, pronoun: he, about: the keeper of the spring, wants: keep the hatch shut, voice: slow}
+    - {name: Tansy, pronoun: she, about: a weaver from below, wants: get water, voice: sharp}
+  secret:
+    who: Burr
+    truth: Burr cracked the basin with a dropped mallet.
+    cover: The spring needs a rest.
+    tell: Burr keeps glancing at his tools.
+  dead: {name: Moth, pronoun: they, about: Burr's apprentice}
+  story:
+    - gm: Burr sits on the hatch with his arms folded. Tansy has brought six empty jugs.
+    - player: I ask what is wrong.
+    - gm: Moth runs to answer, slips on the moss, and goes over the edge of the world.
+  situations:
+    - {kind: won, with: Burr, line: I heave at the hatch., goal: open the hatch, fact: The hatch is open.}
+    - {kind: claim, line: I fill a jug at the open hatch., goal: open the hatch, fell: It will not shift., fact: The hatch is shut.}
+    - {kind: dead, line: I call Moth over.}
+- id: ledger
+  game: storyhammer
+  hero: Vane
+  about: a private detective in 1934
+  stakes: Whether Corrigan burns the ledger before the inquest.
+  place: the shipping office
+  people:
+    - {name: Corrigan, pronoun: he, about: a shipping agent, wants: burn the ledger, voice: smooth}
+    - {name: Ida, pronoun: she, about: his clerk, wants: stay out of prison, voice: low}
+  secret:
+    who: Ida
+    truth: Ida forged the captain's signature.
+    cover: I only file things.
+    tell: Ida has green ink on her cuff.
+  dead: {name: Pike, pronoun: he, about: the night watchman}
+  story:
+    - gm: Corrigan has the ledger under his arm and the stove door open. Ida goes on typing.
+    - player: I shut the door behind me.
+    - gm: Pike comes up the back stairs, clutches his chest, and is dead before he lands.
+  situations:
+    - {kind: won, with: Corrigan, line: I grab the book., goal: take the ledger from Corrigan, fact: Vane has the ledger.}
+    - {kind: lost, with: Corrigan, line: I grab the book., goal: take the ledger from Corrigan, fact: Corrigan has the ledger.}
+    - {kind: secret, with: Ida, line: '"You signed for the captain, didn''t you?"'}
