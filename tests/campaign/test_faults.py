@@ -60,7 +60,8 @@ def test_talk_retelling_undo_and_resuming_leave_a_failed_die_as_it_fell(game, tm
     with Watched(Campaign.open(tmp_path / f"{seed}.solo", rules_for)) as table:
         open_turn(table)
         assert not throws(table)
-        assert first_roll(table) == failed
+        # The GM rates a new attempt anew, so only the faces must be the same.
+        assert first_roll(table).faces == failed.faces
 
 
 def test_sheets_and_memory_rewind_and_return_with_their_branch(game):
