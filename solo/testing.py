@@ -29,7 +29,7 @@ class _Playthrough(pytest.Item):
         report = replay_file(self.path)
         if not report.passes(strict=self.config.getoption("solo_strict")):
             pytest.fail(report.details(), pytrace=False)
-        if report.stale:
+        if report.stale or report.warnings:
             warnings.warn(report.details(), stacklevel=1)
 
     def reportinfo(self) -> tuple[Any, int, str]:

@@ -159,5 +159,6 @@ def _data(report: Report) -> dict[str, object]:
         "path": str(report.path),
         "verdict": report.verdict,
         "failures": [{"line": each.line, "text": each.text} for each in report.failures],
+        "warnings": report.warnings,
         "stale": [{"line": each.line, "text": each.text} for each in report.stale],
     }

@@ -288,6 +288,8 @@ def _fields(node: Node, model: type[BaseModel], document: Document, trail: Trail
             _warn_of_commas(value, document)
         if value.empty:
             _warn_of_comment(value, document)
+        if value.empty and (cost := getattr(model, "if_blank", "")):
+            document.warn(line, f"{key!r} has no value, so {cost}.", "Give it one, or delete it.")
         if value.empty and NoneType not in _alternatives(field.annotation):
             continue
         found[key] = shaped(value, field.annotation, document, (*trail, key))

@@ -1,14 +1,17 @@
 """The Jinja templates that word each question. A user's folder can override any of them."""
 
 import traceback
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
+from functools import partial
+from pathlib import Path
 from typing import Any
 
-from jinja2 import FileSystemLoader, StrictUndefined, TemplateNotFound
+from jinja2 import FunctionLoader, StrictUndefined, TemplateNotFound
+from jinja2.loaders import split_template_path
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
-from solo.content import prompt_folders
+from solo.content import prompt_folders, read_text
 from solo.core import Ask, ContentError, Situation
 from solo.core.text import listed, sentence
 from solo.llm.tokens import clip
@@ -123,7 +126,7 @@ class Prompts:
     def _environment(self, game: str) -> ImmutableSandboxedEnvironment:
         if game not in self._environments:
             environment = ImmutableSandboxedEnvironment(
-                loader=FileSystemLoader(prompt_folders(game), encoding="utf-8-sig"),
+                loader=FunctionLoader(partial(_source, prompt_folders(game))),
                 undefined=StrictUndefined,
                 trim_blocks=True,
                 lstrip_blocks=True,
@@ -134,6 +137,15 @@ class Prompts:
             environment.filters.update(listed=listed, sentence=sentence)
             self._environments[game] = environment
         return self._environments[game]
+
+
+def _source(folders: list[Path], name: str) -> tuple[str, str, Callable[[], bool]] | None:
+    """A template's text, read like any user's file; its path; and whether it is still current."""
+    paths = (folder.joinpath(*split_template_path(name)) for folder in folders)
+    if (path := next((each for each in paths if each.is_file()), None)) is None:
+        return None
+    changed = path.stat().st_mtime
+    return read_text(path), str(path), lambda: path.exists() and path.stat().st_mtime == changed
 
 
 def _clipped(value: Any, longest: int) -> Any:

@@ -41,7 +41,7 @@ def recorded(solo, monkeypatch):
 def override(template, text):
     path = Path(os.environ["SOLO_HOME"], "prompts", "trollbabe", f"{template}.j2")
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(text, "utf-8")
+    path.write_text(text, "utf-16")
 
 
 def test_every_answer_of_the_model_is_replayed_with_no_connection(solo, recorded, monkeypatch):

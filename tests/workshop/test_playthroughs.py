@@ -305,6 +305,12 @@ def test_a_playthrough_with_a_misspelt_key_is_not_passed_over(solo):
     assert "Did you mean 'steps'?" in solo("test", ".").out
 
 
+@pytest.mark.parametrize("key", ["ended", "says"])
+def test_an_expectation_with_no_value_gets_a_warning(solo, key):
+    ran = solo("test", written(f"until: ending\nexpect:\n  {key}:\n"))
+    assert f"play.yaml:4: warning: '{key}' has no value, so it checks nothing." in ran.out
+
+
 def test_a_folder_is_searched_and_one_bad_file_hides_no_other(solo):
     written("until: ending", "good.yaml")
     written("steps: [", "broken.yaml")

@@ -377,7 +377,9 @@ class Replay:
     def _check(self, expect: Expect, line: int, steps: Sequence[Settled]) -> None:
         first = min((int(event.id) for step in steps for event in step.events), default=None)
         shown = [e for e in self.campaign.past.events() if first and int(e.id) >= first]
-        self.report.expectations += len(expect.model_fields_set)
+        self.report.expectations += sum(
+            getattr(expect, key) is not None for key in expect.model_fields_set
+        )
         found = [*unmet(expect, steps, shown), *untrue(expect, self.campaign, self._readings.last)]
         self.report.failures += [Remark(line, text) for text in found]
 

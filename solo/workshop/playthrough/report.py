@@ -23,6 +23,8 @@ class Report:
     path: Path
     failures: list[Remark] = field(default_factory=list)
     stale: list[Remark] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    """What may not be read as its author meant. They change no verdict."""
     answers: int = 0
     replies: int = 0
     """How many answers came back the same from the cassette."""
@@ -42,7 +44,7 @@ class Report:
 
     def details(self) -> str:
         """Every failure, the first thing that is stale, and the command to record it anew."""
-        lines = [self._told(each) for each in self.failures]
+        lines = [*self.warnings, *(self._told(each) for each in self.failures)]
         if self.stale:
             lines.append(self._told(self.stale[0], "Stale. "))
             if more := len(self.stale) - 1:

@@ -72,6 +72,7 @@ def replay(file: PlaythroughFile, save: Path | None = None) -> Report:
         report = _with_cassette(file, save)
     except _ReinventedError:
         report = _as_prepared(file, save)
+    report.warnings = list(map(str, file.warnings))
     if recorded and recorded.model == "embedded":
         report.renewal += " --gm local"
     return report

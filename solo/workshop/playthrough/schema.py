@@ -1,7 +1,7 @@
 """What a playthrough file holds. Files of every earlier FORMAT must keep replaying."""
 
 import re
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 import regex
 from pydantic import (
@@ -77,6 +77,9 @@ class ReadAs(Part):
 
 class Expect(Part):
     """What must be so of a stretch of play, and of the World and the sheets after it."""
+
+    if_blank: ClassVar[str] = "it checks nothing"
+    """For the reader's warning about a key that has no value."""
 
     narrator: Literal["player", "gm"] | None = None
     narrated: dict[str, Literal["player", "gm"]] = {}
