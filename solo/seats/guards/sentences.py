@@ -109,9 +109,9 @@ class Splitter:
             found.append(self._take(self.rest.index(tail) + stops[-1].end(), ends_line=True))
             return found, None
         finished = _FINISHED.search(tail) and not (cut and tail.endswith(("—", "…", "...")))
-        stops = [stop.end() for stop in _STOP.finditer(tail) if _is_outside(stop.end(), marks)]
-        if cut and not finished and stops and not _NO_STOP.search(tail[: stops[-1] - 1]):
-            found.append(self._take(self.rest.index(tail) + stops[-1], ends_line=False))
+        ends = [stop.end() for stop in _STOP.finditer(tail) if _is_outside(stop.end(), marks)]
+        if cut and not finished and ends and not _NO_STOP.search(tail[: ends[-1] - 1]):
+            found.append(self._take(self.rest.index(tail) + ends[-1], ends_line=False))
         last = self._take(len(self.rest), ends_line=True)
         return ([*found, last], None) if finished else (found, last)
 
