@@ -1,5 +1,6 @@
 """A new adventure, from the trouble to the first scene."""
 
+import typing
 from typing import Any, TypeVar
 
 from solo.core import Brief, Newcomer, Procedure, notice
@@ -32,7 +33,7 @@ _PARTS = (
 def empty(kind: type[S], **values: Any) -> S:
     """A scenario with nothing in it yet. It is validated by `finish`."""
     blank: dict[str, Any] = {"people": [], "places": [], "consequences": []}
-    return kind.model_construct(title="", pitch="", stakes="", **blank, **values)
+    return typing.cast(S, kind.model_construct(title="", pitch="", stakes="", **blank, **values))
 
 
 def trouble(writer: Writer) -> Procedure[bool]:

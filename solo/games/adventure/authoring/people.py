@@ -45,7 +45,7 @@ def introduce(
         )
 
     only = next(iter(waiting)) if must and len(waiting) == 1 else ""
-    facts = {"waiting": list(waiting), "spare": spare, "first": not scenario.people}
+    facts: dict[str, Any] = {"waiting": list(waiting), "spare": spare, "first": not scenario.people}
     text = yield from writer.write("person", question, shape, check=check, of=only, **facts)
     name = named(text) if text else next(iter([*waiting, *spare]))
     _, pronoun, about = shape.parts(text) if text else ("", "", usual)

@@ -63,7 +63,8 @@ def step(
     writer: Writer, consequence: Consequence, against: Person, *, talk: bool = True
 ) -> Procedure[str]:
     """A Goal on the way to a Consequence. With `talk` it is won with words."""
-    goals = [g.goal for e in writer.scenario.consequences for g in (e, *e.steps)]
+    endings = writer.scenario.consequences
+    goals = [e.goal for e in endings] + [s.goal for e in endings for s in e.steps]
 
     def check(goal: str) -> str | None:
         same = any(alike(goal, each) for each in goals)
