@@ -42,6 +42,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
     for stream in sys.stdin, sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper) and stream.errors == "strict":
             stream.reconfigure(errors="replace")
+    if isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout.encoding == "ascii":
+        sys.stdout.reconfigure(errors="replace")
     if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.encoding == "ascii":
         # A locale that names no alphabet would drop the letters of any other.
         sys.stdin.reconfigure(encoding="utf-8", errors="replace")

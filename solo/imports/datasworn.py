@@ -8,9 +8,9 @@ from pydantic import Field
 
 from solo.core import ContentError
 from solo.imports.fields import Fields, ShortText, checked
-from solo.imports.limits import LONGEST_NAME, MOST_ROWS, MOST_TABLES, at_most
+from solo.imports.limits import LONGEST_NAME, MOST_MARKS, MOST_ROWS, MOST_TABLES, at_most
 from solo.imports.model import FurtherRoll, Imported, OracleTable, Row, counted
-from solo.imports.prose import clipped, plain
+from solo.imports.prose import clipped, marks_in, plain
 
 _PARTS = ("oracles", "moves", "contents", "collections")
 """The keys under which tables, and whatever holds tables, are kept by name."""
@@ -58,14 +58,17 @@ def is_datasworn(values: dict[str, Any]) -> bool:
 
 def read_datasworn(file: str, values: dict[str, Any]) -> Imported:
     tables: list[OracleTable] = []
-    rows = unrollable = 0
+    rows = marks = unrollable = 0
     top = [_name(values, "Table")] if "oracle_type" in values else []
     for names, raw in _tables(values, top, 0):
         name = " / ".join(names) or _name(raw, "Table")
         rows += len(raw["rows"]) if isinstance(raw["rows"], list) else 0
         at_most(rows, MOST_ROWS, "rows")
         at_most(len(tables) + unrollable + 1, MOST_TABLES, "tables")
-        table = _table(name, checked(_Table, raw, f"the table {name}"))
+        fields = checked(_Table, raw, f"the table {name}")
+        marks += sum(marks_in(row.text + row.text2 + row.text3) for row in fields.rows)
+        at_most(marks, MOST_MARKS, "Markdown marks")
+        table = _table(name, fields)
         tables += [table] if table.rows else []
         unrollable += not table.rows
     if not tables:

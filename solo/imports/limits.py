@@ -11,6 +11,8 @@ MOST_KEYS = 200_000
 MOST_PATTERNS = 1_000
 MOST_TABLES = 5_000
 MOST_ROWS = 100_000
+MOST_MARKS = 100_000
+"""Of Markdown in the tables of a file, which is slow to parse."""
 LONGEST_TEXT = 200_000
 """Of a card's field or a lorebook's entry."""
 LONGEST_ROW = 4_000

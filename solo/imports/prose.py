@@ -10,15 +10,11 @@ if TYPE_CHECKING:
     from markdown_it import MarkdownIt
 
 _MARKUP = re.compile(r"[*_`\[<&\\]")
-_RUN_OF_MARKS = re.compile(r"([^\w\x00-\x7f]{100})[^\w\x00-\x7f]+")
 
 
 def cleaned(text: str) -> str:
-    """Text with plain line ends and no control characters.
-
-    A run of marks is cut at a hundred, since normalising one takes quadratic time.
-    """
-    return _RUN_OF_MARKS.sub(r"\1", printable(re.sub(r"\r+\n?", "\n", text)))
+    """Printable text with plain line ends."""
+    return printable(re.sub(r"\r+\n?", "\n", text))
 
 
 def clipped(text: str, longest: int, mark: str = "…") -> str:
@@ -27,6 +23,11 @@ def clipped(text: str, longest: int, mark: str = "…") -> str:
     if len(text) <= longest:
         return text
     return text[: longest - len(mark)].rsplit(" ", 1)[0].rstrip(",;:") + mark
+
+
+def marks_in(markdown: str) -> int:
+    """How many of its characters may be markup."""
+    return len(_MARKUP.findall(markdown))
 
 
 def plain(markdown: str) -> str:

@@ -67,7 +67,8 @@ def ranged_table(name: str, typed: Sequence[Typed], hints: Sequence[str]) -> Ora
             raise ContentError(f"Line {row.line} has a roll and no result.")
     typed = sorted(typed, key=lambda row: row.span.low)
     dice, rolls = _dice(typed, hints)
-    rows, at = [], 0
+    rows: list[Row] = []
+    at = 0
     for row in typed:
         low = min(rolls[0], row.span.low) if row.span.open_below else row.span.low
         high = max(rolls[-1], row.span.high) if row.span.open_above else row.span.high

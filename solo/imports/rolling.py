@@ -28,7 +28,7 @@ def find(tables: Sequence[OracleTable], words: str) -> list[OracleTable]:
     """The tables that some words fit best: a whole name, the end of one, or words within one."""
     wanted, parts = fold(words), [part for part in map(fold, re.split(r"[\s/_]+", words)) if part]
     if not wanted:
-        return []
+        return [table for table in tables if table.name == words]
 
     def paths(table: OracleTable) -> list[list[str]]:
         return [[fold(part) for part in name.split("/")] for name in (table.name, table.id)]

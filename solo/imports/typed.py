@@ -7,9 +7,16 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from solo.imports.grids import Line, read_grid
-from solo.imports.limits import LONGEST_NAME, LONGEST_ROW, MOST_ROWS, MOST_TABLES, at_most
+from solo.imports.limits import (
+    LONGEST_NAME,
+    LONGEST_ROW,
+    MOST_MARKS,
+    MOST_ROWS,
+    MOST_TABLES,
+    at_most,
+)
 from solo.imports.model import OracleTable
-from solo.imports.prose import clipped, plain
+from solo.imports.prose import clipped, marks_in, plain
 from solo.imports.ranges import DICE, RANGE, Typed, listed_table, ranged_table, span_of
 
 _FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n(?:[ -] .*\n)*)+---\n")
@@ -35,6 +42,7 @@ class _Section:
 
 def read_typed(text: str, name: str) -> tuple[list[OracleTable], list[int]]:
     """The tables in a text, and the numbers of the lines that are in none."""
+    at_most(marks_in(text), MOST_MARKS, "Markdown marks")
     tables: list[OracleTable] = []
     skipped: list[int] = []
     sections = [section for section in _sections(text, name) if section.lines]
@@ -115,7 +123,8 @@ def _is_grid(line: _Text) -> bool:
 
 
 def _read_grids(section: _Section) -> tuple[list[OracleTable], list[int]]:
-    tables, skipped = [], []
+    tables: list[OracleTable] = []
+    skipped: list[int] = []
     heading = section.heading
     for is_grid, run in groupby(section.lines, _is_grid):
         lines = list(run)

@@ -94,7 +94,7 @@ def test_constant_entries_always_come_and_others_fade():
 def test_what_would_take_long_to_match_is_cut_or_left_out():
     entry = {"key": ["a" + "\u0301\u0316" * 900, r"/(\w{50}){20}/"], "content": "b"}
     file = read_json({"entries": [entry]})
-    assert len(file.lore[0].keys[0]) == 101 and file.ignored == ["1 unusable regular expression"]
+    assert len(file.lore[0].keys[0]) < 100 and file.ignored == ["1 unusable regular expression"]
 
 
 def test_settings_that_have_no_effect_are_named():
@@ -168,6 +168,7 @@ def test_a_table_that_always_says_to_roll_again_still_ends():
         ("a.png", b"\xff\xd8\xff", "only a PNG"),
         ("a.json", encoded({"entries": [{}] * 20_001}), "limit of 20,000 lorebook entries"),
         ("a.txt", b"a\n" * 100_001, "limit of 100,000 rows"),
+        ("a.md", b"[*[*\n" * 25_001, "limit of 100,000 Markdown marks"),
         ("a.txt", b" \n", "empty"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
