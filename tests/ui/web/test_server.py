@@ -243,6 +243,17 @@ def test_stopped_prep_keeps_its_premise_and_is_tried_again(model_site):
     assert len(list(model_site.home.glob("scenarios/*.yaml"))) == 1
 
 
+def test_prep_builds_on_an_uploaded_card(site):
+    card = {"name": "Hesper", "description": "Hesper is a lamplighter.", "first_mes": "Evening."}
+    files = {"with": ("hesper.json", json.dumps({"spec": "chara_card_v2", "data": card}))}
+    form = {"game": "trollbabe", "seed": "1"}
+    job = site.http.post("/prep", data=form, files=files).headers["location"]
+    finished(site, job)
+    adventure = site.http.get(job, follow_redirects=True)
+    assert "From hesper.json" in adventure.text
+    assert "Hesper" in site.http.get(f"{adventure.url}/scenario").text
+
+
 def test_a_changed_built_in_scenario_is_a_new_file_and_a_refused_text_is_shown_again(site):
     [path] = [each.path for each in built_in() if each.path.stem == "the-bridge-wife"]
     before, address = path.read_bytes(), f"/prep/{key_of(path)}"

@@ -294,7 +294,12 @@ def test_a_table_is_uploaded_and_rolled_on_and_a_note_is_kept(page, site):
     file = {"name": "weather.md", "mimeType": "text/plain"}
     page.set_input_files("#upload", file | {"buffer": b"%PDF-1.7"})
     shows(page, "#error", "weather.md: This is a PDF.")
-    page.set_input_files("#upload", file | {"buffer": b"# Foul weather\n- Sleet\n- Sleet again\n"})
+    dragged = page.evaluate_handle("new DataTransfer()")
+    dragged.evaluate(
+        "(dragged, text) => dragged.items.add(new File([text], 'weather.md'))",
+        "# Foul weather\n- Sleet\n- Sleet again\n",
+    )
+    page.dispatch_event("#story", "drop", {"dataTransfer": dragged})
     shows(page, "#notices", "From weather.md")
     page.fill("#line", "/table wea")
     page.press("#line", "Tab")

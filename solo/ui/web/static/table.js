@@ -64,8 +64,13 @@ async function upload(files) {
   $("upload").value = "";
 }
 
+function measureGlance() {
+  document.documentElement.style.setProperty("--glance", `${$("glance").offsetHeight}px`);
+}
+
 // Shows the foot of the page, unless that would push the start of what is new out of sight.
 function bringIntoView(fresh) {
+  measureGlance();
   const end = document.documentElement.scrollHeight - innerHeight - scrollY;
   const covered = Number.parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop);
   const start = fresh ? fresh.getBoundingClientRect().top - covered : end;
@@ -221,9 +226,7 @@ addEventListener("drop", (event) => {
 
 addEventListener("scroll", repeatQuestion, { passive: true });
 new ResizeObserver(repeatQuestion).observe(document.body);
-new ResizeObserver(() => {
-  document.documentElement.style.setProperty("--glance", `${$("glance").offsetHeight}px`);
-}).observe($("glance"));
+new ResizeObserver(measureGlance).observe($("glance"));
 
 history.scrollRestoration = "manual";
 pen.fit();
