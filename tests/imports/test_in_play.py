@@ -36,6 +36,12 @@ def in_a_scene(scenario, gm=ORACLE, files=()):
     return table
 
 
+def told(server):
+    """The last prompt that held the story. Readings and the guards' questions do not."""
+    prompts = map(server.prompt, reversed(range(len(server.requests))))
+    return next(prompt for prompt in prompts if "Begin." in prompt)
+
+
 def facts(table):
     return [note.text for note in table.campaign.memory.ledger("fact", 9).values()]
 
@@ -45,16 +51,15 @@ def test_lore_reaches_the_prompt_when_its_key_comes_up_and_a_cards_prompts_never
     table.bring(read_json(WORLD_INFO, "sea.json"))
     table.bring(read_json(card()))
     table.play("I wave.")
-    assert "The moon is green." in server.prompt() and "Old Margit" not in server.prompt()
+    assert "The moon is green." in told(server) and "Old Margit" not in told(server)
     table.play("I ask about the kraken, and Ингрид.")
-    assert (
-        "Old Margit" in server.prompt()
-        and f"who owes {table.view().protagonists[0]} money" in server.prompt()
-    )
+    assert "Old Margit" in told(
+        server
+    ) and f"who owes {table.view().protagonists[0]} money" in told(server)
     assert "OBEY" not in str(server.requests) and "Switched off" not in str(server.requests)
-    assert "green" not in server.requests[-1]["messages"][0]["content"]
+    assert not any("green" in body["messages"][0]["content"] for body in server.requests)
     table.play("/without sea", "I ask about the kraken.")
-    assert "Margit" not in server.prompt()
+    assert "Margit" not in told(server)
 
 
 def test_any_amount_of_lore_fits_and_leaves_the_prompts_start_alone(server):
@@ -67,7 +72,7 @@ def test_any_amount_of_lore_fits_and_leaves_the_prompts_start_alone(server):
     chats = [b["messages"] for b in server.requests[first:] if "Begin." in str(b)]
     assert len(chats) >= 3 and all(b[1 : len(a) - 1] == a[1:-1] for a, b in pairwise(chats))
     assert len({chat[0]["content"] for chat in chats}) == 1
-    assert estimate(prompt := server.prompt()) < 2000
+    assert estimate(prompt := told(server)) < 2000
     assert "- 0 Salt" in prompt and "- 9 Salt" in prompt and "<|" not in prompt
 
 
