@@ -86,6 +86,7 @@ class Reading(Form):
     gives: Text = Field("", description="A thing that the player hands over, pays or drops.")
     takes: Text = Field("", description="A thing that the player picks up, buys or accepts.")
     then: Text = Field("", description="The rest of the line, if it goes on to a second deed.")
+    along: Text = Field("", description="Who comes along, if the player goes somewhere.")
     who: Text = Field("", description="Which protagonist acts, if it is not the one in the lead.")
     accuses: bool = Field(False, description="Does it accuse someone, or guess at their secret?")
     sure: bool = Field(True, description="False to have the player asked what was meant.")

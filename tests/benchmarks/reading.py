@@ -31,7 +31,8 @@ class Reader:
         self.seat, self.oracle, self.answers = seat, OracleSeat(), []
 
     def answer(self, ask, situation):
-        if ask.id not in READS:
+        names_the_opponent = ask.id == "conflict.terms" and len(ask.options["opponent"]) > 1
+        if not (ask.id in READS or names_the_opponent):
             return self.oracle.answer(ask, situation)
         self.answers.append(self.seat.answer(ask, situation))
         return self.answers[-1]

@@ -43,7 +43,7 @@ def carry_out(director: Director, reading: Reading, line: str, then: str) -> Pro
         return False
     if kind == "go":
         yield shown(kind, target.name)
-        yield from _go(director, target, line, then)
+        yield from _go(director, target, line, reading.along, then)
         return False
     needed = away and bool(kind in ("talk", "conflict") or reading.gives)
     if needed and (yield from introductions.is_near(director, person, line)):
@@ -51,7 +51,7 @@ def carry_out(director: Director, reading: Reading, line: str, then: str) -> Pro
     elif needed:
         yield shown(kind, person)
         if (yield from _agrees(director, f"{person} is not here. Go and find {person}?")):
-            yield from scenes.request(director, Cue(people=[person], then=line))
+            yield from scenes.request(director, Cue(people=[person], walked=True, then=line))
         return False
     return (yield from _act(director, kind, Target() if away else target, reading, line))
 
@@ -93,7 +93,10 @@ def _act(
         # Nobody parts with what is theirs for the asking.
         kind, person, target = "conflict", holder, Target("person", holder)
     moved = _handing(given, taken, person) if kind == "do" else ""
-    yield shown(kind, target.name, moved or in_words(kind, target.name or reading.to))
+    # Whom a conflict is with may have been left for its terms to say.
+    open_ = kind == "conflict" and not target.name and "none" not in (given.sort, taken.sort)
+    if not open_:
+        yield shown(kind, target.name, moved or in_words(kind, target.name or reading.to))
     if target.new:
         yield introductions.joins(adventure.person(person))
     if lacking := next((each for each in (given, taken) if each.sort == "none"), None):
@@ -102,6 +105,8 @@ def _act(
     if kind == "conflict":
         obstacle = "" if person else target.name
         yield from terms.propose(director, line, person, obstacle, taken.name, given.name)
+        if open_:
+            yield shown(kind, adventure.conflict.opponent if adventure.conflict else "")
         return False
     if (presumed := (yield from replies.presumption(director, line, person))).dead:
         yield from replies.tell_of_death(director, presumed.dead, line, person)
@@ -125,16 +130,14 @@ def _handing(given: Target, taken: Target, person: str) -> str:
     return " and ".join(parts)
 
 
-def _go(director: Director, target: Target, line: str, then: str) -> Procedure[None]:
+def _go(director: Director, target: Target, line: str, along: str, then: str) -> Procedure[None]:
     adventure = director.adventure
+    people = [n for n in adventure.named(along, line) if adventure.standings[n].status == "free"]
     cue: Cue | None
     if target.sort == "place":
-        sought = [name for name in adventure.named(line) if adventure.can_act(name)]
-        # Nobody who was prepared is waiting at a place that has only now come to be.
-        alone = target.name not in [place.name for place in adventure.scenario.places]
-        cue = Cue(place=target.name, people=sought, sheltered=alone, then=then)
+        cue = Cue(place=target.name, people=people, walked=True, then=then)
     elif target.sort == "person":
-        cue = Cue(people=[target.name], then=then)
+        cue = Cue(people=[target.name, *people], walked=True, then=then)
     else:
         places = [p for p in named_in(line, adventure.place_names) if p != director.scene.place]
         if not (yield from _agrees(director, f"Cut to {next(iter(places), 'a new scene')}?")):

@@ -122,6 +122,7 @@ def _find(
     director: Director, sort: str, words: str, line: str, options: list[Option], guess: str
 ) -> Procedure[str]:
     guessed = Choice(choice=guess)
+    options = sorted(options, key=lambda option: option.value != guess)
     answer = yield from Ask(
         "world.find",
         Role.GM,
@@ -130,7 +131,7 @@ def _find(
         lambda _: guessed,
         options={"choice": [*options, Option(NONE, "there is no such", "it has no place here")]},
         default=guessed,
-        facts={"sort": sort, "words": words, "line": line},
+        facts={"sort": sort, "sought": words, "line": line},
         assumed=guessed,
     )
     return answer.choice

@@ -116,7 +116,7 @@ def complete(adventure: Adventure[Scenery], cue: Cue) -> Cue:
         room = len(people) < CROWD and not cue.sheltered and cue.opening is None
         if staying and not standing.companion and (standing.status == "held" or room):
             people.append(name)
-    if len(people) < 2 and not cue.sheltered and cue.opening is None:
+    if len(people) < 2 and not (cue.sheltered or cue.walked) and cue.opening is None:
         side = adventure.side(people[0]) if people else adventure.backs
         people += [name for name in rivals(adventure, side) if name not in people][:1]
     if len(people) <= CROWD and cue.opening is None:

@@ -60,7 +60,8 @@ def frame(director: Director) -> Procedure[None]:
     time = times[(len(adventure.scenario.title) + adventure.scenes) % len(times)]
     title = bare(sentence(cue.place))
     yield from heading(
-        f"Scene {adventure.scenes} · {title}" + ("" if cue.opening is not None else f", {time}")
+        f"Scene {adventure.scenes} · {title}"
+        + ("" if cue.opening is not None or cue.walked else f", {time}")
     )
     for name in cue.people:
         adventure.standings[name].met = True

@@ -72,6 +72,8 @@ class Cue(BaseModel):
     opening: int | None = None
     sheltered: bool = False
     """Nobody is brought in to make trouble as it opens."""
+    walked: bool = False
+    """She went there in her own words, so no time is skipped and no rival is sent after her."""
     then: str = ""
     """The rest of the line that took her there."""
 

@@ -111,19 +111,17 @@ class Character(BaseModel):
 
     @property
     def belongings(self) -> list[str]:
-        """Her gear, piece by piece, and her keepsakes."""
-        return [*filter(None, re.split(r",? and |, ", self.gear)), *self.keepsakes]
+        """Her gear, piece by piece, her keepsakes and her clothes."""
+        return [*_pieces(self.gear), *self.keepsakes, *_pieces(self.clothes)]
 
     def part_with(self, thing: str) -> None:
         """Take one of `belongings` off the sheet."""
-        if thing == self.human_keepsake:
-            self.human_keepsake = ""
-        elif thing == self.troll_keepsake:
-            self.troll_keepsake = ""
-        else:
-            self.gear = listed(
-                [each for each in self.belongings if each not in (thing, *self.keepsakes)]
-            )
+        for field in ("human_keepsake", "troll_keepsake"):
+            if getattr(self, field) == thing:
+                setattr(self, field, "")
+        for field in ("gear", "clothes"):
+            if thing in (pieces := _pieces(getattr(self, field))):
+                setattr(self, field, listed([each for each in pieces if each != thing]))
 
     def portrait(self) -> str:
         """Her looks in a sentence or two."""
@@ -136,6 +134,10 @@ class Character(BaseModel):
         if self.origin:
             parts.append(f"Her origin: {self.origin.rstrip('.')}.")
         return " ".join(parts)
+
+
+def _pieces(things: str) -> list[str]:
+    return [*filter(None, re.split(r",? and |, ", things))]
 
 
 class Acquaintance(Someone):
