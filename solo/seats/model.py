@@ -226,7 +226,7 @@ class ModelSeat:
         plain, wording = decisions.is_plain(ask), self.prompts.wording(ask, situation)
         if wording.examples:
             tokens, heat = _LINE, 0.3 * failures
-        elif ask.id == conversation.SUMMARY:
+        elif ask.id in (conversation.SUMMARY, conversation.ASIDE):
             tokens, heat = _SUMMARY, 0.2
         elif plain and ask.prep:
             tokens, heat = 20 + 3 * ask.facts.get("words", _WORDS), 0.7
@@ -269,7 +269,9 @@ class ModelSeat:
         for field in () if ask.form is Reading else ask.fields():
             words = values.get(field.name)
             if field.kind == "text" and isinstance(words, str) and words and not ask.prep:
-                values[field.name] = check_words(words, ask, situation)
+                values[field.name] = check_words(
+                    words, ask, situation, in_story=ask.id != conversation.ASIDE
+                )
         return ask.accept(values)
 
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from solo.campaign.past import MEANT
 from solo.core import Ask, Choice, Choices, MalformedAnswerError, Narration, Option, Role, Words
-from solo.core.text import listed
+from solo.core.text import listed, mentions
 from solo.table import commands, matching
 from solo.table.lines import exact_option, picks_by_key, read_line
 from solo.table.matching import Guess
@@ -78,7 +78,15 @@ def take(table: Table, question: Question, line: str) -> None:
 def take_held(table: Table) -> bool:
     """Play the deed that is waiting, if the open question takes one, and say whether it did."""
     question = table.question
-    if not table.held or question is None or question.role != Role.PLAYER:
+    if question is None or question.role != Role.PLAYER:
+        return False
+    line, table.follow_up = table.follow_up, ""
+    if line and len(question.fields) == 1 and question.fields[0].kind == "one_of":
+        named = [each for each in question.options if each.listed and mentions(line, [each.label])]
+        if len(named) == 1:
+            table.answer({question.fields[0].name: named[0].value})
+            return True
+    if not table.held:
         return False
     line, table.held = table.held, ""
     if question.typed and table.campaign.ask.form.story_field:
@@ -192,6 +200,8 @@ def _act(table: Table, question: Question, line: str, guess: Guess) -> None:
         values := _values(table, question, line, guess)
     ):
         table.answer(values)
+        opens_a_menu = any("aside" in each.tags and not each.words for each in guess.options)
+        table.follow_up = line if opens_a_menu and not assent(line) else ""
     else:
         _ask_again(table, question, line, guess.options)
 

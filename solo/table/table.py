@@ -70,6 +70,8 @@ class Table:
         self.watchers: list[Callable[[str, str], None]] = []
         """Told the name and words of each of the table's own commands, once it has worked."""
         self.unclear: sentences.Unclear | None = None
+        self.follow_up = ""
+        """A sentence that asked for a menu, and may also have named one of its options."""
         self.held = ""
         """A deed typed at another question, which waits for her turn."""
         self.after_aside = False
@@ -260,7 +262,8 @@ class Table:
     def forget(self) -> None:
         """Drop whatever the table and the GM's seat hold that may quote a removed passage."""
         self._free_seat()
-        self._question, self._offered, self.unclear, self.held = None, "", None, ""
+        self._question, self._offered, self.unclear = None, "", None
+        self.held = self.follow_up = ""
         self.after_aside = False
         if forget := getattr(self.seats[Role.GM], "forget", None):
             forget()

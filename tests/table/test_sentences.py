@@ -175,3 +175,20 @@ def test_as_corrects_a_line_that_was_read_against_a_games_own_question():
     table.play("/as go on the hunt")
     assert "Call off the hunt." in table.story()
     assert "no Hunt today" not in " ".join(table.story())
+
+
+def test_a_scripted_models_aside_may_speak_of_her_and_of_the_rules():
+    answer = "You carry a sword. Roll a d10, and a failure can be re-rolled."
+    with ScriptedServer() as server:
+        table = at_a_turn("trollbabe", seed=11)
+        table.works_ahead = False
+        table.seat_gm(server.seat())
+        server.then = lambda _: answer
+        assert answer in table.play("OOC: what do I have, and how do I roll?")
+
+
+def test_a_sentence_that_opens_a_menu_and_names_one_of_its_options_picks_it():
+    table = before_a_roll()
+    table.play("change the action type to magic")
+    assert table.question.id == "conflict.fair"
+    assert "Magic" in table.question.panels[0].as_text()

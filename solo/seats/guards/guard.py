@@ -211,10 +211,11 @@ class Guard:
         return Fault(fault.kind, f"{fault.advice} {self._meaning.opening}".strip())
 
 
-def check_words(text: str, ask: Ask[Any], situation: Situation) -> str:
+def check_words(text: str, ask: Ask[Any], situation: Situation, *, in_story: bool = True) -> str:
     """Tidy a few words from a decision that the player will see, or raise Fault.
 
-    They may be a Goal or an intention, so they are not held to any outcome.
+    They may be a Goal or an intention, so they are not held to any outcome. What is said outside
+    the story may speak of her and of the rules, but keeps her lines and the secrets.
     """
     if not text.strip():
         return ""
@@ -224,13 +225,13 @@ def check_words(text: str, ask: Ask[Any], situation: Situation) -> str:
     for each in split(text):
         if not (words := voice.tidy(Sentence(each), known)):
             continue
-        fault = (
-            safety.check(words, "".join(kept[-1:]), known)
-            or secrets.check(words)
-            or mechanics.check(words, known)
-            or voice.check(words, False, known)
-            or ((_raises_dead(words, known) or agency.check(words)) if known.english else None)
-        )
+        fault = safety.check(words, "".join(kept[-1:]), known) or secrets.check(words)
+        if in_story and not fault:
+            fault = (
+                mechanics.check(words, known)
+                or voice.check(words, False, known)
+                or ((_raises_dead(words, known) or agency.check(words)) if known.english else None)
+            )
         if fault:
             raise fault
         kept.append(words)
