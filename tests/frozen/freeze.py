@@ -19,10 +19,12 @@ from solo import content
 from solo.campaign import Campaign
 from solo.cli.games import GAMES, rules_for
 from solo.cli.test import read_file
+from solo.core import Wishes
 from solo.seats.settings import GMSettings, save_settings, settings_path
 from solo.workshop.playthrough import runner
 from solo.workshop.playthrough.file import built_in_folder, release
 from tests.campaign.real import DECLARE, READY, at_a_turn, ending, open_turn, play_until, throws
+from tests.imports import samples
 from tests.playing import ORACLE, Watched, wander
 
 SETTINGS = {
@@ -32,12 +34,22 @@ SETTINGS = {
     "address": GMSettings(
         gm="model", base_url="https://example.invalid/v1", key_env="MY_KEY", timeout=90
     ),
+    "tuned": GMSettings(
+        gm="model",
+        preset="ollama",
+        model="large",
+        second_model="small",
+        latitude="free",
+        temperature=0.8,
+        sampler={"top_p": 0.9},
+    ),
 }
 
 
 def mid_prep(game, path):
     """A person is the GM, and is part-way through inventing the adventure."""
-    table = Watched(Campaign.create(path, rules_for(game), seed=1), None)
+    wishes = Wishes(premise="a ferry town where the drowned come back to vote")
+    table = Watched(Campaign.create(path, rules_for(game), seed=1, wishes=wishes), None)
     play_until(table, lambda _: table.campaign.ask.prep)
     table.answer(table.question.suggested)
     return table
@@ -78,6 +90,24 @@ def campaign(game, path):
     return table
 
 
+def grown(game, path):
+    """The World has grown, files have been brought in, and a line is waiting to be read."""
+    table = at_a_turn(game, path, seed=4)
+    for name, values in ("card.json", samples.card()), ("lore.json", samples.WORLD_INFO):
+        (file := path.with_name(name)).write_text(json.dumps(values), "utf-8")
+        table.play(f"/with {file}")
+    (file := path.with_name("weather.md")).write_text(samples.MARKDOWN, "utf-8")
+    table.play(f"/with {file}", "/table weather", "/note Ask about the bell.", "/roll 2d6+1")
+    table.play("I hail a passing carter.", "I pick up a pebble.", "I give the carter the pebble.")
+    open_turn(table)
+    table.play("I threaten the carter with a marlinspike.", "/x")
+    open_turn(table)
+    table.campaign.use_oracle_instead_of("some-model")
+    table.seat_gm(None)
+    table.play("I go to the smithy and ask for work.")
+    return table
+
+
 def facts(campaign):
     """What a save must still hold in any release."""
     party = campaign.rules.party(campaign.state)
@@ -99,7 +129,7 @@ def plain(model):
 
 def freeze_game(game, folder, scratch):
     rules = rules_for(game)
-    for make in mid_prep, own_dice, mid_conflict, campaign:
+    for make in mid_prep, own_dice, mid_conflict, grown, campaign:
         name = make.__name__.replace("_", "-")
         with make(game, save := scratch / f"{game}-{name}.solo") as table:
             table.advance()
@@ -126,12 +156,9 @@ def freeze_cassette(folder):
     taped = [f for f in map(read_file, built_in_folder().glob("*.yaml")) if f.cassette.exists()]
     if file := min(taped, key=lambda file: file.cassette.stat().st_size, default=None):
         folder /= file.rules.id
-        shutil.copy(file.cassette, folder / "cassette.yaml")
-        file.head.recorded.cassette = "cassette.yaml"
-        if file.scenario:
-            file.head.scenario = "scenario-model.yaml"
-            content.write_scenario(folder / file.head.scenario, file.scenario, file.rules)
-        replace(file, path=folder / "playthrough-model.yaml").write()
+        copy = replace(file, path=folder / "playthrough-model.yaml")
+        for part in "path", "recording_path", "cassette":
+            shutil.copy(getattr(file, part), getattr(copy, part))
 
 
 def main():

@@ -16,6 +16,7 @@ from solo.cli.test import read_file, replay_file
 from solo.llm.cassette import cassette
 from solo.seats.settings import load_settings, settings_path
 from solo.workshop.export import FORMATS, export
+from solo.workshop.playthrough.file import RECORDING, TAPE
 from tests.campaign.real import at_a_turn, ending
 from tests.frozen.freeze import facts
 from tests.playing import Watched
@@ -24,7 +25,7 @@ HERE = Path(__file__).parent
 
 
 def each(pattern):
-    paths = sorted(HERE.glob(pattern))
+    paths = sorted(path for path in HERE.glob(pattern) if not path.name.endswith((RECORDING, TAPE)))
     ids = [path.relative_to(HERE).as_posix() for path in paths]
     return pytest.mark.parametrize("path", paths, ids=ids)
 
@@ -88,9 +89,12 @@ def test_a_playthrough_tells_the_story_that_was_recorded(path):
     assert report.passes(strict=False), report.details()
     told = [event.text for event in report.story]
     steps = [entry.step for entry in file.entries]
+    steps += [
+        s for stretch in (file.recording.stretches if file.recording else ()) for s in stretch.came
+    ]
     scenes = [step.answer for step in steps if step.gm in ("scene.frame", "conflict.success")]
     assert scenes and [text for text in told if text in scenes] == scenes
-    if file.head.recorded.cassette:
+    if file.cassette.exists():
         with cassette(file.cassette) as tape:
             assert len(tape) >= sum(step.by == "model" for step in steps if step.answer in scenes)
 

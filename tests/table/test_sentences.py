@@ -10,7 +10,7 @@ from solo.cli.games import GAMES, load_scenario
 from solo.core import SoloError
 from tests.campaign.real import DECLARE, READY, at_a_turn, play_until, throws
 from tests.playing import Watched, reopened, wander
-from tests.scripted_server import ScriptedServer
+from tests.scripted_server import ScriptedServer, anything
 from tests.ui.test_jsonl import play as play_json
 
 ASIDES = ["OOC: how do the rules work?", "(what can I do?)"]
@@ -189,6 +189,12 @@ def test_a_scripted_models_aside_may_speak_of_her_and_of_the_rules():
 
 def test_a_sentence_that_opens_a_menu_and_names_one_of_its_options_picks_it():
     table = before_a_roll()
-    table.play("change the action type to magic")
+    table.works_ahead = False
+    with ScriptedServer() as server:
+        table.seat_gm(server.seat())
+        server.then = lambda body: (
+            anything if "magic instead" not in str(body) else '{"choice": "type"}'
+        )
+        table.play("can I do it with magic instead?")
     assert table.question.id == "conflict.fair"
     assert "Magic" in table.question.panels[0].as_text()
