@@ -140,6 +140,8 @@ def test_a_list_of_people_is_found_however_it_is_laid_out(text):
         (Phrase(12, "Ada wants to"), "To keep the mill.", "keep the mill"),
         (Phrase(12, "Ada wants to"), "**Ada wants to keep it.** She must.", "keep it"),
         (Phrase(12, "Ada wants to"), "She wants her mill back.", "get her mill back"),
+        (Phrase(9, "You must"), "You must either wake her, or risk a war.", "wake her"),
+        (Introduction(), "Disa (she), a troll, stands tall.", "Disa (she), a troll"),
         (Speech(20, 3), 'Ada says, "It is mine."', "It is mine."),
         (Label(4), '"The Mill": a tale of flour', "The Mill"),
         (Introduction(), "Dr. Voss (he/him) - A tired surgeon.", "Dr. Voss (he), a tired surgeon"),

@@ -1,5 +1,6 @@
 """The questions about one person: who they are, what they want, and all that they bring to play."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -51,7 +52,7 @@ def introduce(
     _, pronoun, about = shape.parts(text) if text else ("", "", usual)
     person: dict[str, Any] = {
         "name": name,
-        "pronoun": pronoun or _pronoun(writer, name),
+        "pronoun": pronoun or _pronoun(writer, name, about),
         "about": about,
     }
     if (given := waiting.get(name)) and given.about:
@@ -66,7 +67,10 @@ def _spare_names(writer: Writer, used: list[str]) -> list[str]:
     return [first, draw_name(writer.tables, "", "he", [*used, first], writer.luck)]
 
 
-def _pronoun(writer: Writer, name: str) -> str:
+def _pronoun(writer: Writer, name: str, about: str) -> str:
+    """If none was given: from words such as "with his pick", or else from the name."""
+    if own := re.search(r" (his|her) ", about):
+        return "he" if own[1] == "his" else "she"
     lists = (each for group in writer.tables["names"].values() for each in group.items())
     return next((pronoun for pronoun, names in lists if name in names), "they")
 
@@ -132,8 +136,12 @@ def deed(writer: Writer, person: Person) -> Procedure[None]:
     )
     if not (does := (yield from writer.write("deed", question, Phrase(14, name, name)))):
         return
-    means = "by force or speed" if later else "with words"
-    stop = yield from writer.write("stop", f"How is that stopped {means}?", Phrase(8, "You must"))
+    question = (
+        "How is that stopped by force or speed?"
+        if later
+        else f"To stop that, what must you talk {name} into?"
+    )
+    stop = yield from writer.write("stop", question, Phrase(8, "You must"))
     way = writer.way("force" if later else "talk")
     add(person, "deeds", does=does, stop=stop or f"stop {name}", way=way)
 

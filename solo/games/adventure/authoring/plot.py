@@ -15,7 +15,7 @@ from solo.games.adventure.scenario import Aim, Consequence, Opening, Person, Pla
 def stakes(writer: Writer) -> Procedure[None]:
     """The Stakes are what hangs in the balance, and then what each side wants."""
     scenario = writer.scenario
-    question = "Whose fate hangs in the balance, and why can it not wait?"
+    question = "What will happen by tomorrow if nobody acts, and to whom?"
     if balance := (yield from writer.write("stakes", question, Sentences(28, 2))):
         leaders = dict.fromkeys(ending.wanted_by[0] for ending in scenario.consequences)
         wants = (f"{p.name} wants to {p.wants}" for p in scenario.people if p.name in leaders)
@@ -35,7 +35,8 @@ def ending(writer: Writer, consequence: Consequence) -> Procedure[None]:
         same = any(alike(text, each.text) for each in others)
         return f"That is another side's ending. Say how it ends if {name} wins." if same else None
 
-    question = f"Say that you take {name}'s side. What one deed settles the matter?"
+    wants = next(each.wants for each in writer.scenario.people if each.name == name)
+    question = f"You help {name} to {wants}. What one deed of yours wins it for {name}?"
     goal = yield from writer.write("goal", question, Phrase(10, "You must"), check=new_goal)
     consequence.goal = goal or consequence.goal
     question = f"It is done, and {name} has won. How do things stand, and who pays for it?"
@@ -143,7 +144,7 @@ def other_place(writer: Writer, old: str) -> Procedure[str]:
 
 
 def sight(writer: Writer, place: Place) -> Procedure[None]:
-    question = f"What does one see, hear or smell at {place.name}?"
+    question = f"Describe {place.name} in a sentence, with a sound or a smell."
     about = yield from writer.write("sight", question, Sentences(18), of=place.name)
     place.about = about or place.about
 
@@ -153,7 +154,7 @@ def detail(writer: Writer, place: Place) -> Procedure[None]:
     other = "other " * bool(place.details)
     text = yield from writer.write(
         "detail",
-        f"What {other}small thing does a closer look at {place.name} find?",
+        f"What {other}small thing has someone left at {place.name}?",
         Sentences(18, 2),
         check=lambda text: "Give another." if any(alike(text, f) for f in found) else None,
     )
@@ -175,9 +176,7 @@ def happening(writer: Writer, opening: Opening) -> Procedure[None]:
 def billing(writer: Writer) -> Procedure[None]:
     """The pitch and the title, which are all that the players hear beforehand."""
     scenario = writer.scenario
-    pitch = yield from writer.write(
-        "pitch", "What does a traveller hear of all this?", Sentences(28, 2)
-    )
+    pitch = yield from writer.write("pitch", "Sum up the trouble, as gossip.", Sentences(28, 2))
     scenario.pitch = pitch or scenario.pitch or scenario.stakes
     title = yield from writer.write("title", "What is the adventure's title?", Label(4))
     scenario.title = title[:1].upper() + title[1:] or scenario.title

@@ -17,6 +17,10 @@ _SENTENCE_END = re.compile(
     + r"""(?:(?<=[.!?])|(?<=[.!?]["”]))\s+(?![a-z])"""
 )
 _CLAUSE_END = re.compile(r"[,;:]\s|\s?[—–]\s?|\s-\s|\s\(")
+_COMMENT = re.compile(r",\s(?:or|\w{3,}ing)\s.*")
+"""What a small model adds to a want or a Goal: ", ensuring peace" or ", or risk a war"."""
+_SECOND_VERB = re.compile(r",\s[a-z]+[^\W\dsuy]s\s.*")
+"""After a few words on who someone is: ", stands tall"."""
 _MARKUP = re.compile(r"[*`#]+|^(?:[-•>]|\d+[.)])\s+")
 _NOT_STORY = re.compile(r"[{}<>\[\]]|\b(as an ai|language model|json|npcs?)\b", re.IGNORECASE)
 _QUOTED = re.compile(r'["“]([^"“”]+)["”]')
@@ -102,6 +106,8 @@ class Phrase:
             raise IllegalAnswerError(f'Start with "{self.lead}".')
         if text.endswith(rest) and len(text) - len(rest) <= len("to "):
             rest = rest[:1].lower() + rest[1:]
+        if verb in ("wants to", "must"):
+            rest = _COMMENT.sub("", rest).removeprefix("either ")
         return _within(_shortened(rest, self.words), self.words)
 
     def whole(self, kept: str) -> str:
@@ -158,7 +164,7 @@ class Introduction:
             )
         pronoun = re.split(r"\W", (found["pronoun"] or "").lower())[0]
         about = inner(re.sub(r"^(?:[,:—–-]\s*)?(?:is )?", "", found["about"]))
-        about = _within(_shortened(about, self.words), self.words)
+        about = _within(_shortened(_SECOND_VERB.sub("", about), self.words), self.words)
         return inner(name), pronoun if pronoun in PRONOUNS else "", about
 
 
