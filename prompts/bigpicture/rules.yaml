@@ -127,3 +127,8 @@ joiks:
   title: Joiks
   text: |-
     Joiks are visitors from elsewhere in the Big Big Picture. They interfere, once in an adventure at most. How often they call is one of the nine things that define a world.
+
+ground:
+  title: Gaining ground (house rule)
+  text: |-
+    Everyone in an adventure wants it to end some way. When someone gains ground, their ending is the one that things are heading for: it comes about if you walk away or lose the last conflict. Winning a Goal that helps someone puts you on their side, and the last scenes are set up so that you can win their ending. It changes no odds.

@@ -97,3 +97,8 @@ consistency:
     The Narrator may change a rule, but only aloud and before cards are drawn, and it holds until it is lifted: lower every target by 1, rule out death, allow success at a price, or drop the factor tables. /ruling asks for one of these or, before a draw, for a second look at the rating.
 
     For any other change, word a house rule: /ruling the gravity is low here. You say which draws it covers, and what it adds to the target and to the cards. The engine applies the numbers, and the Narrator keeps to the words.
+
+ground:
+  title: Gaining ground (house rule)
+  text: |-
+    Everyone in an adventure wants it to end some way. When someone gains ground, their ending is the one that things are heading for: it comes about if you walk away or lose the last conflict. Winning a Goal that helps someone puts you on their side, and the last scenes are set up so that you can win their ending. It changes no odds.

@@ -185,3 +185,8 @@ duel:
     Start it with /challenge. Both state their Goals, and check that they really clash. The one who did not start it picks the Action Type and does the rolling; the one who did sets the Pace, which the other may move a step. Either may add Types, and there is no veto.
 
     Each die on which the challenger is better is at -1, re-rolls included. A success with any failed die must leave the loser something. The GM narrates every outcome.
+
+ground:
+  title: Gaining ground (house rule)
+  text: |-
+    Everyone in an adventure wants it to end some way. When someone gains ground, their ending is the one that things are heading for: it comes about if you walk away or lose the last conflict. Winning a Goal that helps someone puts you on their side, and the last scenes are set up so that you can win their ending. It changes no odds.

@@ -149,3 +149,28 @@ def test_picking_a_lock_is_a_draw_against_the_lock():
     table.play("I work a hairpin into the lock.")
     assert table.question.id == "draw.ready"
     assert "The lock." in terms(table) and "Operate" in terms(table)
+
+
+def test_someone_won_over_fights_beside_her():
+    table = at_a_turn("bagelworld")
+    foe, *_, friend = table.campaign.state.adventure.present
+    table.play(f"I befriend {friend}.")
+    table.campaign.force = lambda _: (7, 7)
+    table.play("")
+    table.campaign.force = lambda _: None
+    table.play(f"/attack flatten {foe}")
+    assert f"{friend} will fight beside" in table.play("")
+
+
+def test_a_typed_attack_falls_on_the_foe_that_it_names():
+    table = at_a_turn("bagelworld")
+    table.play("I go hunting.")
+    play_until(
+        table, lambda question: question.id == "fight.act" and "Attack" in question.options[0].label
+    )
+    last = table.campaign.state.fight.foes[-1].name
+    table.play(f"I hit the {last.split()[0].lower()} one.")
+    aimed = [
+        each for each in table.campaign.past.answers(secrets=True) if each["ask"] == "fight.aim"
+    ]
+    assert [each["answer"] for each in aimed] == [{"choice": last}]

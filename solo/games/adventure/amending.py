@@ -27,7 +27,9 @@ def describe(director: Director, conflict: Conflict) -> dict[str, str]:
             sentence(text.replace(Verb.REVEALS, "gives up any secret")) for text in outcome.effects
         ]
         if outcome is conflict.win:
-            parts += [f"{conflict.hero} gets {conflict.prize}."] * bool(conflict.prize)
+            parts += [f"{conflict.hero} gets {conflict.prize}."] * bool(
+                conflict.prize and conflict.prize not in " ".join(outcome.effects)
+            )
             parts += [f"{conflict.hero} parts with {conflict.price}."] * bool(conflict.price)
             parts += [f"This is undone: {conflict.undoes}"] * bool(conflict.undoes)
         if outcome.gains is not None and (names := adventure.champions(outcome.gains)):

@@ -97,6 +97,7 @@ class Director:
             "voice": person.voice,
             "trait": self.trait(person),
             "status": standing.status,
+            "freed": "since set free" if person.held and standing.status == "free" else "",
             "side": "on your side" if standing.won_over or standing.companion else "",
         }
 

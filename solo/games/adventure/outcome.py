@@ -154,9 +154,12 @@ def _verdict(director: Director, conflict: Conflict, key: str) -> Line:
 def _as_fact(director: Director, conflict: Conflict) -> str:
     """A won Goal as a sentence that is true whoever reads it."""
     hero, clause = conflict.hero, _is_a_clause(director, conflict)
-    them, their = (hero, f"{hero}'s") if clause else PRONOUNS[director.pronoun]
+    named = clause or director.pronoun == "they"
+    them, their = (hero, f"{hero}'s") if named else PRONOUNS[director.pronoun]
     words = {"I": hero, "me": them, "you": them, "my": their, "your": their}
-    words |= dict.fromkeys(("myself", "yourself"), hero if clause else f"{them}self")
+    words |= dict.fromkeys(
+        ("myself", "yourself"), hero if clause else f"{PRONOUNS[director.pronoun][0]}self"
+    )
     goal = re.sub(r"[\w']+", lambda word: words.get(word[0], word[0]), bare(conflict.goal))
     return sentence(goal) if clause else f"{hero} managed to {goal[:1].lower()}{goal[1:]}."
 
@@ -204,11 +207,11 @@ def win(director: Director, by: Role | None = Role.GM, how: str = "") -> Procedu
     adventure, conflict = director.adventure, _conflict(director)
     effects = list(filter(adventure.applies, conflict.win.effects))
     changes = apply(director, effects)
-    moves = [
-        (conflict.prize, conflict.hero),
-        (conflict.price, conflict.opponent or director.scene.place if conflict.price else ""),
-    ]
-    changes += [belongings.hand(director, *move) for move in moves if move[0]]
+    if conflict.prize and adventure.holders[conflict.prize] != conflict.hero:
+        changes.append(belongings.hand(director, conflict.prize, conflict.hero))
+    if conflict.price:
+        to = conflict.opponent or (adventure.scene.place if adventure.scene else "")
+        changes.append(belongings.hand(director, conflict.price, to))
     if by:
         happened = [event.text.replace(_TRUTH, "This comes out:") for event in changes]
         lines = [plain(how), plain(conflict.told)]

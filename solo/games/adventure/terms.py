@@ -191,8 +191,8 @@ def weigh(director: Director, conflict: Conflict) -> Procedure[None]:
     conflict.win = Result(gains=None if aimless else adventure.side(terms.helps), effects=effects)
     if (served := _served_by(director, effects)) is not None and not conflict.settles:
         conflict.win.gains = served
-    if any(Effect.read(effect).thing == conflict.prize for effect in effects):
-        conflict.prize = ""
+    if forced and conflict.win.gains == conflict.lose.gains:
+        conflict.win.gains = None
     if not forced:
         conflict.lose, conflict.aim = loss_to(adventure, conflict.opponent, conflict.win.gains), ""
 

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from solo.core import Ask, Entry, Move, Option, Panel, Procedure, Role, choose
+from solo.core import Ask, Choice, Entry, Move, Option, Panel, Procedure, Role, choose
+from solo.core.text import mentions
 from solo.games.adventure import reading
 from solo.games.bigpicture import rulings
 from solo.games.bigpicture.being import Being, Skill
@@ -165,8 +166,34 @@ def declare(referee: Referee, fight: Fight, being: Being) -> Procedure[str]:
     elif move.choice == rulings.OPTION.value:
         yield from rulings.in_a_fight(referee, fight, foe.name, move.text)
     else:
-        return (yield from _read(referee, being, move, options))
+        choice = yield from _read(referee, being, move, options)
+        if move.choice == "say" and choice in offensive:
+            yield from _aim(fight, move.text)
+        return choice
     return ASIDE
+
+
+def _aim(fight: Fight, line: str) -> Procedure[None]:
+    """Have the Referee say which of several foes a typed attack is on."""
+    names = [foe.name for foe in targets(fight)]
+    if len(names) < 2:
+        return
+    epithets = {name.split()[0]: name for name in names}
+    usual = Choice(choice=target(fight).name)
+    guess = next((Choice(choice=epithets[word]) for word in mentions(line, epithets)), usual)
+    answer = yield from Ask(
+        "fight.aim",
+        Role.GM,
+        Choice,
+        "Which of them is that aimed at?",
+        lambda _: guess,
+        options={"choice": [Option(name, name) for name in dict.fromkeys([guess.choice, *names])]},
+        default=guess,
+        facts={"line": line},
+        assumed=usual,
+    )
+    if answer != usual:
+        fight.target = answer.choice
 
 
 def respond(referee: Referee, fight: Fight, being: Being) -> Procedure[str]:
@@ -228,6 +255,10 @@ def _read(referee: Referee, being: Being, move: Move, options: list[Option]) -> 
     if move.choice != "say":
         return move.choice
     director = replace(referee.director, hero=being.name)
+    # The line may be aimed at another foe than the one in the menu.
+    options = [
+        replace(each, label="Attack") if each.value == "attack" else each for each in options
+    ]
     return (yield from reading.pick(director, "fight.read", move.text, options)) or ASIDE
 
 

@@ -86,6 +86,7 @@ def begin(referee: Referee, terms: Conflict) -> Procedure[None]:
     state, foes = referee.state, _opposition(referee, terms.opponent)
     person = referee.person(terms.opponent)
     troops = soldiers(referee, min(len(foes) - 1, SOLDIERS)) if person and person.foe else []
+    troops += _won_over(referee, terms.opponent)
     sprung = terms.declarer is Role.GM and foes[0].kind.ambushes
     state.fight = Fight(
         played=[being.name for being in state.party if not being.down],
@@ -96,6 +97,17 @@ def begin(referee: Referee, terms: Conflict) -> Procedure[None]:
     )
     if troops:
         yield from change(f"{listed(state.fight.allies)} will fight beside {terms.hero}.")
+
+
+def _won_over(referee: Referee, opponent: str) -> list[Being]:
+    """Those in the scene who have taken the player's side, and have no sheet of their own."""
+    standings, sheeted = referee.adventure.standings, [being.name for being in referee.beings]
+    return [
+        Being(name=name, traits=[], skills=[Skill.ATTACK])
+        for name in referee.adventure.present
+        if standings[name].won_over and standings[name].status == "free"
+        if name not in (opponent, *sheeted)
+    ]
 
 
 def is_surprise(referee: Referee, sprung: bool) -> bool:

@@ -5,8 +5,9 @@ from dataclasses import replace
 from random import Random
 
 from solo.core import Ask, Move, Option, Procedure, Role, change, narrate, notice
-from solo.core.text import listed
+from solo.core.text import fold, listed
 from solo.games.adventure import close, passage, reading
+from solo.games.adventure.scenes import cue_for
 from solo.games.bigpicture import arts, crafts, creation, growth, hunt, life, rulings, spirit
 from solo.games.bigpicture.being import FUNKY_POWERS, Skill, Trait
 from solo.games.bigpicture.degrees import Degree
@@ -234,10 +235,18 @@ def free_time(referee: Referee) -> Procedure[None]:
     state.leisure = None if move.choice == "on" else done + 1
     if move.choice == "say":
         director = replace(referee.director, deeds=deeds(referee))
-        kinds = [kind for kind in reading.KINDS if kind.value in ("do", "aside")]
+        values = ("do", "aside") if referee.adventure.ending else ("do", "go", "aside")
+        kinds = [kind for kind in reading.KINDS if kind.value in values]
         read = yield from reading.read(director, move.text, kinds=kinds)
         if read.choice == "aside":
             state.leisure = done
+            return
+        if read.choice == "go":
+            cue = cue_for(director, read.to) if fold(read.to) else None
+            referee.adventure.cue = cue and cue.model_copy(
+                update={"walked": True, "then": read.then}
+            )
+            state.leisure = None
             return
         move = move if read.choice == "do" else Move(choice=read.choice, text=read.to)
     if move.choice == "say":

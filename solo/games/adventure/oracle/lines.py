@@ -108,7 +108,7 @@ def _whole(director: Director, line: str, kinds: Sequence[str]) -> Reading:
     if _THREAT.search(plain):
         return Reading(
             choice="conflict",
-            to=named or director.scene.speaker if director.adventure.scene else "",
+            to=named or _speaker(director),
         )
     if weighty:
         first = weighty[0][1]
@@ -130,6 +130,10 @@ def _whole(director: Director, line: str, kinds: Sequence[str]) -> Reading:
     return Reading(
         choice="talk", to=named, sure=speaks(line) or bool(named or _ENGLISH.search(line))
     )
+
+
+def _speaker(director: Director) -> str:
+    return director.adventure.scene.speaker if director.adventure.scene else ""
 
 
 def _hands_on(director: Director, clause: Clause) -> bool:
@@ -173,7 +177,7 @@ def _deed(director: Director, clause: Clause, line: str, kinds: Sequence[str]) -
         pattern = rf"(?:{'|'.join(map(re.escape, openings))})\b[ .!]*(.*)"
         if move in kinds and (said := re.fullmatch(pattern, clause.words, re.I)):
             return Reading(choice=move, to=said[1])
-    deed = _known_deed(director, clause) if director.adventure.scene else None
+    deed = _known_deed(director, clause)
     if deed or not clause.own or base(clause.verb, director.tables["oracle"]["state_words"]):
         return deed
     aimed = next(filter(None, (_person(director, words) for _, words in phrases(clause.rest))), "")
@@ -219,7 +223,7 @@ def _known_deed(director: Director, clause: Clause) -> Reading | None:
     if things and (is_a("give") or (is_a("toss") and taker and not first("at"))):
         if taker in PRONOUNS or not taker:
             others = director.others()
-            taker = director.scene.speaker or next(iter(others), "")
+            taker = _speaker(director) or next(iter(others), "")
             return Reading(choice="do", to=taker, gives=things[0], sure=len(others) < 2)
         return Reading(choice="do", to=taker, gives=things[0], takes=first("for") * is_a("trade"))
     victim = someone("", "at", "from", "on", "against", "with", "into", "down", "up")
