@@ -82,8 +82,6 @@ class Bounds:
     """A failed Goal that her line may take as reached. The passage must say that it is not."""
     guessed: bool = False
     """True when her line guesses at a secret, which the speaker must neither grant nor repeat."""
-    cover: str = ""
-    """The cover story that the speaker then keeps to, in quotation marks."""
     yields: str = ""
     """Who gives in, when the Goal was won with words. Those are hers, and are not to be told."""
     again: bool = False

@@ -109,7 +109,7 @@ def something(director: Director, words: str, line: str, holder: str) -> Procedu
         return Target()
     if look_up(words, adventure.holders):
         return Target("none", words)
-    options = [Option(name, name) for name in known]
+    options = [Option(name, name) for name in known if own or adventure.knows_of(name)]
     plausible = "one that she could well have on her" if own else "one that could well be here"
     options.append(Option(NEW, "an everyday thing", plausible))
     found = yield from _find(director, "belonging" if own else "thing", words, line, options, NEW)

@@ -89,7 +89,6 @@ def talk(director: Director, name: str, said: Said) -> Procedure[None]:
     director.scene.speaker = name
     secret = None if standing.revealed else person.secret
     guessed = said.accuses and bool(adventure.secrets())
-    cover = quoted(secret.cover) if secret and guessed else ""
     asked_about = [
         b for b in person.ties if b.to in adventure.named(line) and adventure.in_play(b.to)
     ]
@@ -130,7 +129,7 @@ def talk(director: Director, name: str, said: Said) -> Procedure[None]:
         point, more = _more(director, name, spent=not lines)
         lines.append(more)
     # Someone accused or misled at first sight has yet to say what they want.
-    standing.talks += bool(standing.talks or not (cover or claimed))
+    standing.talks += bool(standing.talks or not ((secret and guessed) or claimed))
     standing.heard = True
     yield from narrate(
         "turn.reply",
@@ -150,7 +149,7 @@ def talk(director: Director, name: str, said: Said) -> Procedure[None]:
             "claimed": claimed,
             "guessed": guessed,
         },
-        bounds=replace(director.bounds(name), claimed=claimed, guessed=guessed, cover=cover),
+        bounds=replace(director.bounds(name), claimed=claimed, guessed=guessed),
     )
 
 
