@@ -43,8 +43,8 @@ def trouble(writer: Writer) -> Procedure[bool]:
     if not (yield from writer.write("trouble", question, Sentences(45, 3))):
         return False
     told = " ".join(str(answer.model_dump().get("text")) for _, answer in writer.earlier)
-    if missing := left_out(writer.scenario.premise, told)[:_MOST_SORTED]:
-        question = f"The premise also has these words: {', '.join(missing)}. How do they come in?"
+    if left_out(premise := writer.scenario.premise, told):
+        question = f"The premise is: “{premise}” Tell whatever part of that you have left out."
         yield from writer.write("keep", question, Sentences(25))
     return True
 
@@ -53,6 +53,8 @@ def cast(writer: Writer, brief: Brief, **own: Any) -> Procedure[None]:
     """Ask who is in it, and what they want. `own` are a game's own keys for a person."""
     scenario, notes = writer.scenario, writer.notes
     yield from _sort_names(writer)
+    if not notes.text:
+        scenario.setting = scenario.setting or next(iter(notes.places), "")
     if not scenario.setting:
         question = "What is the name of the town, ship or region where this happens?"
         scenario.setting = yield from writer.write("setting", question, Label(3, inner=True))
@@ -69,7 +71,7 @@ def cast(writer: Writer, brief: Brief, **own: Any) -> Procedure[None]:
         else:
             choice = dict([next(iter(waiting.items()))])
             who, wants = f"Who is {next(iter(choice))}?", _PARTS[-1][1]
-        must = len(waiting) >= len(_PARTS) - number
+        must = len(waiting) >= (len(_PARTS) - number if number else 1)
         found = yield from people.introduce(writer, who, choice, must=must)
         given = waiting.pop(found["name"], None)
         usual = (given and given.wants) or "have the last word in this"

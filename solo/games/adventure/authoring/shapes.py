@@ -17,7 +17,7 @@ _SENTENCE_END = re.compile(
     + r"""(?:(?<=[.!?])|(?<=[.!?]["”]))\s+(?![a-z])"""
 )
 _CLAUSE_END = re.compile(r"[,;:]\s|\s?[—–]\s?|\s-\s|\s\(")
-_COMMENT = re.compile(r",\s(?:or|\w{3,}ing)\s.*")
+_COMMENT = re.compile(r",\s(?:or|not|\w{3,}ing)\s.*")
 """What a small model adds to a want or a Goal: ", ensuring peace" or ", or risk a war"."""
 _SECOND_VERB = re.compile(r",\s[a-z]+[^\W\dsuy]s\s.*")
 """After a few words on who someone is: ", stands tall"."""
