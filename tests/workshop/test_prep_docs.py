@@ -25,6 +25,6 @@ def test_every_command_on_the_page_works(solo, page):
 
 def test_the_problems_shown_are_what_check_says(solo):
     text = blocks("scenarios.md", "yaml")[0].replace("about: a bridge", "abuot: a bridge")
-    text = text.replace("to: krinkl", "to: Krinkle").partition("  - text: Krink'l keeps")[0]
+    text = text.replace("pronoun: he", "pronoun: him").partition("  - text: Krink'l keeps")[0]
     Path("toll.yaml").write_text(text, "utf-8")
     assert solo("check", "toll.yaml").out.startswith(blocks("scenarios.md", "text")[0])
