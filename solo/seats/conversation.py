@@ -68,13 +68,14 @@ def messages(
     bounds = ask.bounds
     misled = bounds.again and (bounds.claimed or bounds.dead or bounds.guessed or bounds.yields)
     line = str(ask.facts.get("line", ""))
-    unheard = wording.subject or (line if misled or wording.cue else "")
+    answers_it = wording.cue or (issubclass(ask.form, Narration) and not bounds.may_act)
+    unheard = wording.subject or (line if misled or answers_it else "")
     first = clip(wording.text, room // 3) if wording.cue else ""
     opening = _opening(prompts, situation, context, _reserve(situation, context), unheard, first)
     recalled = _recalled(ask, situation, *opening, context // 50)
     background = lore.current(prompts, situation, context) if decisions.has_words(ask) else ""
     # It may be only a part of what she typed, or have been typed before this scene opened.
-    said = f"Player: {clip(line, room // 6)}" if wording.cue and line and not misled else ""
+    said = f"Player: {clip(line, room // 6)}" if answers_it and line and not misled else ""
     tail = [Message("user", text) for text in (background, said, recalled, question) if text]
     if wording.subject:
         tail += [Message("assistant", "Ready."), Message("user", clip(wording.subject, room // 6))]

@@ -138,7 +138,8 @@ def _read(table: Table, question: Question, line: str) -> Guess:
         own = "a name" if matching.wants_name(question) else typed or "their own answer"
         meanings["does something" if deeds else f"gives {own}"] = Guess("words")
     for option in question.options:
-        if option.listed:
+        # Where the line can be played as it stands, its reading does better than a command would.
+        if option.listed and not (deeds and option.command and option.words):
             brief = option.words and 0 < len(option.hint) <= _LONGEST_HINT
             name = f"{option.label} ({option.hint})" if brief else option.label
             meanings[f"{name} [{option.key}]" if name in meanings else name] = Guess(

@@ -30,6 +30,7 @@ from solo.games.adventure.voice import bare
 from solo.games.adventure.world import LONGEST_NAME, as_name, look_up
 
 NEW, THING, HERE, NONE = "new", "thing", "here", "none"
+_MOST_PEOPLE = 12
 _LONGEST_PHRASE = 160
 _PRONOUNS = ("she", "he", "they", "it")
 
@@ -60,8 +61,10 @@ def someone(director: Director, words: str, line: str, *, or_a_thing: bool) -> P
         return Target("person", name)
     if or_a_thing and (name := look_up(words, [*adventure.holders, *adventure.place_names])):
         return Target("thing", name)
-    known = [name for name in adventure.standings if adventure.knows_of(name)]
-    known.sort(key=lambda name: name not in adventure.present)
+    # She may well describe someone who was prepared before she has heard their name.
+    known = [n for n in adventure.standings if adventure.knows_of(n) or adventure.in_play(n)]
+    known.sort(key=lambda name: (name not in adventure.present, not adventure.knows_of(name)))
+    del known[_MOST_PEOPLE:]
     options = [Option(name, name, bare(adventure.person(name).about)) for name in known]
     options.append(Option(NEW, "someone new", "a person, a group or a beast that could be here"))
     options += [Option(THING, "a thing", "an object, or the land")] * or_a_thing
