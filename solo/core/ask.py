@@ -45,6 +45,7 @@ class Option:
     speech (its words are said to someone in the story, so a question is no aside),
     bold, cautious, curious, violent, kind, leave, settle, `side:NAME` (it backs that person),
     aside (it only changes the question, or is housekeeping), resume (offer it on reopening),
+    menu (it opens one, which the same sentence may answer),
     human (offered to a person in the GM's seat, and not to a model).
     """
     lead: str = ""

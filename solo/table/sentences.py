@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from solo.campaign.past import MEANT
 from solo.core import Ask, Choice, Choices, MalformedAnswerError, Narration, Option, Role, Words
-from solo.core.text import listed, mentions
+from solo.core.text import listed
 from solo.table import commands, matching
 from solo.table.lines import exact_option, picks_by_key, read_line
 from solo.table.matching import Guess
@@ -81,10 +81,10 @@ def take_held(table: Table) -> bool:
     if question is None or question.role != Role.PLAYER:
         return False
     line, table.follow_up = table.follow_up, ""
-    if line and len(question.fields) == 1 and question.fields[0].kind == "one_of":
-        named = [each for each in question.options if each.listed and mentions(line, [each.label])]
-        if len(named) == 1:
-            table.answer({question.fields[0].name: named[0].value})
+    if line and question.options and question.fields[0].kind == "one_of":
+        guess = _read(table, question, line)
+        if guess.kind == "option" and (values := _values(table, question, "yes", guess)):
+            table.answer(values)
             return True
     if not table.held:
         return False
@@ -140,7 +140,9 @@ def _read(table: Table, question: Question, line: str) -> Guess:
     for option in question.options:
         # Where the line can be played as it stands, its reading does better than a command would.
         if option.listed and not (deeds and option.command and option.words):
-            brief = option.words and 0 < len(option.hint) <= _LONGEST_HINT
+            brief = (option.words or "menu" in option.tags) and 0 < len(
+                option.hint
+            ) <= _LONGEST_HINT
             name = f"{option.label} ({option.hint})" if brief else option.label
             meanings[f"{name} [{option.key}]" if name in meanings else name] = Guess(
                 "option", [option]
@@ -193,6 +195,7 @@ def _act(table: Table, question: Question, line: str, guess: Guess) -> None:
         _decline(table, question, line)
     elif guess.kind == "deed" and (way_out := matching.way_out(question)):
         table.answer(_values(table, question, "no", Guess("option", [way_out])))
+        table.tell("That question is set aside for what you do instead.")
         table.held = after_assent(line)[1]
     elif guess.kind == "deed" and table.campaign.past.only_asked():
         commands.run(table, "undo", "")
@@ -201,7 +204,7 @@ def _act(table: Table, question: Question, line: str, guess: Guess) -> None:
         values := _values(table, question, line, guess)
     ):
         table.answer(values)
-        opens_a_menu = any("aside" in each.tags and not each.words for each in guess.options)
+        opens_a_menu = any("menu" in each.tags for each in guess.options)
         table.follow_up = line if opens_a_menu and not assent(line) else ""
     else:
         _ask_again(table, question, line, guess.options)

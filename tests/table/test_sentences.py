@@ -1,5 +1,6 @@
 """Sentences and asides at every prompt, and /as. The GM is the oracle unless it is scripted."""
 
+import json
 from contextlib import suppress
 from random import Random
 
@@ -192,8 +193,9 @@ def test_a_sentence_that_opens_a_menu_and_names_one_of_its_options_picks_it():
     table.works_ahead = False
     with ScriptedServer() as server:
         table.seat_gm(server.seat())
+        picks = iter(["type (Fighting, Magic or Social)", "Magic"])
         server.then = lambda body: (
-            anything if "magic instead" not in str(body) else '{"choice": "type"}'
+            json.dumps({"choice": next(picks)}) if "magic instead" in str(body) else anything
         )
         table.play("can I do it with magic instead?")
     assert table.question.id == "conflict.fair"

@@ -50,7 +50,7 @@ def conflict(referee: Referee) -> Procedure[None]:
             Option("roll", "roll", words="how"),
             Option("tell", "roll, and tell it yourself", key="t", words="how"),
         ]
-    options += [Option("way", "another way", key="a", tags=("aside",)), *corrections(terms)]
+    options += [Option("way", "another way", key="a", tags=("menu", "aside")), *corrections(terms)]
     options.append(rulings.OPTION)
     title = "Conflict" + (f" with {terms.opponent}" if terms.opponent else "")
     if terms.declarer is Role.GM:

@@ -73,7 +73,7 @@ def attempt(state: State, director: Director) -> Procedure[None]:
     ]
     options += [
         *corrections(conflict),
-        Option("ability", "another ability", key="a", tags=_ASIDE),
+        Option("ability", "another ability", key="a", tags=("menu", *_ASIDE)),
         Option(
             "ruling",
             "ask for a ruling",

@@ -137,7 +137,7 @@ class Character(BaseModel):
 
 
 def _pieces(things: str) -> list[str]:
-    return [*filter(None, re.split(r",? and |, ", things))]
+    return [*filter(None, re.split(r",? and |, (?=an? )", things))]
 
 
 class Acquaintance(Someone):

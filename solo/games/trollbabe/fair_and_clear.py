@@ -10,7 +10,7 @@ from solo.games.trollbabe.scenario import ActionType
 from solo.games.trollbabe.state import Bout, Side
 
 ROLL = Option("roll", "roll", key="r")
-TYPES = Option("types", "type", key="t", tags=ASIDE)
+TYPES = Option("types", "type", "Fighting, Magic or Social", key="t", tags=("menu", *ASIDE))
 OTHER_MAGIC = {"troll": "human", "human": "troll"}
 
 

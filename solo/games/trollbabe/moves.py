@@ -58,10 +58,7 @@ def options(play: Play) -> list[Option]:
 
 def deeds(play: Play) -> list[Option]:
     """Those of her moves that a typed line may be read as."""
-    rest = Option("rest", "asking for a rest", "sleeps or camps, to heal")
-    bond = Option("bond", "making a relationship", "takes someone as comrade, kin, lover or rival")
-    may_bond = bool(play.adventure.scene and relationships.candidates(play, play.lead))
-    return [rest] * play.lead.worn + [bond] * may_bond
+    return [Option("rest", "asking for a rest", "sleeps or camps, to heal")] * play.lead.worn
 
 
 def _playable(play: Play) -> list[str]:
