@@ -84,9 +84,7 @@ class Reading(Form):
     choice: str = Field(description="What kind of thing does the player do first?")
     to: Text = Field("", description="Whom or what is it aimed at, or where to?")
     gives: Text = Field("", description="A thing that the player hands over, pays or drops.")
-    takes: Text = Field(
-        "", description="A thing that the player picks up, accepts or tries to get."
-    )
+    takes: Text = Field("", description="A thing that the player takes, accepts or tries to get.")
     then: Text = Field("", description="The rest of the line, if it goes on to a second deed.")
     along: Text = Field("", description="Who comes along, if the player goes somewhere.")
     who: Text = Field("", description="Which protagonist acts, if it is not the one in the lead.")

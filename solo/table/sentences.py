@@ -138,7 +138,7 @@ def _read(table: Table, question: Question, line: str) -> Guess:
         own = "a name" if matching.wants_name(question) else typed or "their own answer"
         meanings["does something" if deeds else f"gives {own}"] = Guess("words")
     for option in question.options:
-        # Where the line can be played as it stands, its reading does better than a command would.
+        # A line that can be played as it stands is better read than taken for a command.
         if option.listed and not (deeds and option.command and option.words):
             brief = (option.words or "menu" in option.tags) and 0 < len(
                 option.hint

@@ -58,7 +58,8 @@ def carry_out(director: Director, reading: Reading, line: str, then: str) -> Pro
 
 def _target(director: Director, reading: Reading, line: str) -> Procedure[Target]:
     adventure, scene, kind, words = director.adventure, director.scene, reading.choice, reading.to
-    if words and look_up(words, [*director.party, director.hero]):
+    own = [*director.party, director.hero]
+    if words and look_up(words, [*adventure.standings, *own]) in own:
         # The player speaks for all of her own.
         return Target()
     if kind == "talk" and not words:

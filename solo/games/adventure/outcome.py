@@ -245,6 +245,8 @@ def lose(director: Director, by: Role | None = None, how: str = "") -> Procedure
     adventure, conflict = director.adventure, _conflict(director)
     if adventure.scene:
         adventure.scene.failed.append((conflict.hero, conflict.goal, conflict.aim))
+        if director.way(conflict.way).violent:
+            adventure.scene.beaten.append((conflict.hero, conflict.opponent))
     effects = list(filter(adventure.applies, _in_the_open(conflict.lose.effects)))
     changes = apply(director, effects)
     if by:

@@ -95,6 +95,8 @@ class Scene(BaseModel):
     """The rest of the line that took her here, until it has been read."""
     failed: list[tuple[str, str, str]] = []
     """Who failed, at which Goal, and the key of its prepared aim."""
+    beaten: list[tuple[str, str]] = []
+    """Who has lost a violent conflict, and to whom."""
 
 
 class Adventure(World[S], BaseModel, Generic[S]):
@@ -206,7 +208,9 @@ class Adventure(World[S], BaseModel, Generic[S]):
     def face(self, index: int) -> str:
         """Who stands for a Consequence in what she is shown: someone she knows of, if any does."""
         known = filter(self.knows_of, self.champions(index))
-        return next(known, "someone you have not met")
+        return min(
+            known, key=lambda n: self.standings[n].won_over, default="someone you have not met"
+        )
 
     def upper_hand(self, among: Iterable[int] | None = None) -> int | None:
         """The Consequence that things are heading for: the one that gained ground last."""

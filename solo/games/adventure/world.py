@@ -153,8 +153,12 @@ def look_up(words: str, names: Iterable[str]) -> str:
 
     >>> look_up("my whistle", ["a whistle from a fair", "a rope"])
     'a whistle from a fair'
+    >>> look_up("Ragna's dog", ["Ragna"])
+    ''
     """
     names, wanted = list(dict.fromkeys(names)), noun(words)
     exact = [name for name in names if fold(noun(name)) == fold(wanted)]
+    # "Ragna's dog" is not Ragna.
+    words = wanted = re.split(r"['’]s ", wanted)[-1]
     partly = [name for name in names if len(wanted) > 2 and mentions(name, [wanted])]
     return next(iter(exact or named_in(words, names) or partly[: len(partly) == 1]), "")

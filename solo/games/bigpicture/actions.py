@@ -167,7 +167,7 @@ def declare(referee: Referee, fight: Fight, being: Being) -> Procedure[str]:
         yield from rulings.in_a_fight(referee, fight, foe.name, move.text)
     else:
         choice = yield from _read(referee, being, move, options)
-        if move.choice == "say" and choice in offensive:
+        if move.text and choice in offensive:
             yield from _aim(fight, move.text)
         return choice
     return ASIDE

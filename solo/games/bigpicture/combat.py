@@ -170,7 +170,9 @@ def one_round(referee: Referee, fight: Fight) -> Procedure[Outcome | None]:
     fight.round, fight.version_1 = fight.round + 1, False
     if not standing(fight):
         return None if (yield from _keeps_hitting(referee, fight)) else "won"
-    holding = fight.played + fight.allies if referee.state.hunt else fight.played
+    # Hunters fight on without her, unless she has called on them to give up.
+    fights_on = referee.state.hunt and "gave up" not in fight.out.values()
+    holding = fight.played + fight.allies if fights_on else fight.played
     late = referee.state.hunt and fight.round > LONGEST_ENCOUNTER
     return "lost" if late or all(name in fight.out for name in holding) else None
 

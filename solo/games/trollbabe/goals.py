@@ -1,9 +1,8 @@
 """An action alone is no Goal: the dice need to know what is to come of it."""
 
 from solo.core import Ask, Pick, Procedure, Role, Words, notice
-from solo.core.text import fold, mentions
+from solo.core.text import fold
 from solo.games.adventure.amending import amend
-from solo.games.adventure.oracle.goals import way
 from solo.games.adventure.terms import STAYS_FAILED, as_goal
 from solo.games.trollbabe.play import Play
 from solo.games.trollbabe.state import Side
@@ -18,7 +17,7 @@ def pin_down(play: Play, side: Side) -> Procedure[bool]:
     idle = {fold(word) for word in [*words["filler"], *" ".join(play.adventure.standings).split()]}
     said = {fold(word) for word in conflict.goal.split()} - idle
     if said and said <= {*words["blows"]} and conflict.opponent:
-        if not _has_lost_to(play, side, conflict.opponent):
+        if (side.hero, conflict.opponent) not in director.scene.beaten:
             conflict.goal = f"beat {conflict.opponent}"
         elif conflict.declarer is Role.PLAYER and side is play.bout.sides[0]:
             yield from notice(STAYS_FAILED)
@@ -37,14 +36,6 @@ def pin_down(play: Play, side: Side) -> Procedure[bool]:
         yield from amend(director, conflict, Pick(choice="goal", text=answer.text))
     side.pinned = conflict.goal
     return True
-
-
-def _has_lost_to(play: Play, side: Side, opponent: str) -> bool:
-    director = play.director(side.hero)
-    return any(
-        mentions(goal, [opponent]) and way(director, goal, "").violent
-        for goal in director.failed_goals()
-    )
 
 
 def ask_for(

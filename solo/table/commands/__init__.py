@@ -119,7 +119,6 @@ _ALIASES = {
     "inventory": "sheet",
     "places": "cast",
     "things": "cast",
-    "world": "cast",
 }
 _WITHOUT_A_SLASH = {"help", "quit", "exit", "undo", "sheet", "inventory"}
 

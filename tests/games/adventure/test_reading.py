@@ -219,3 +219,13 @@ def test_the_gm_says_whether_someone_outside_the_scene_is_within_reach(where, la
 def test_a_goal_to_kill_that_she_softens_leaves_no_fact_of_a_killing():
     game = Game().move("say", "I kill Orla.").decide(won=True)
     assert game.adventure.facts == ["Retta managed to get the better of Orla."]
+
+
+def test_a_thing_that_is_called_after_its_owner_is_not_its_owner():
+    game = Game().move(
+        "say", "A swap.", read("talk", to="Pell", gives="a coin", takes="Pell's cap")
+    )
+    assert (game.adventure.holders["the coin"], game.adventure.holders["Pell's cap"]) == (
+        "Pell",
+        "Retta",
+    )
