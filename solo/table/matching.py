@@ -136,7 +136,8 @@ def guess(question: Question, line: str, *, deeds: bool, sheet: str = "") -> Gue
         return Guess("deed", found.options)
     if wants_name(question) and name_in(line):
         return Guess("words")
-    if said and not own and not (said == "yes" and {"but", "if"} & {*words_in(rest)}):
+    answers_in_words = own and not wants_name(question)
+    if said and not answers_in_words and not (said == "yes" and {"but", "if"} & {*words_in(rest)}):
         meant = guess_assent(question, said)
         clash = [o for o in found.options if o not in meant.options]
         return Guess("unclear", [*meant.options, *clash]) if said == "yes" and clash else meant
@@ -145,7 +146,7 @@ def guess(question: Question, line: str, *, deeds: bool, sheet: str = "") -> Gue
         wanted = {*content(line)} - stems(" ".join(NEGATORS))
         plain = wanted and wanted <= stems(question.text) | stems("fight conflict mean that")
         return declined if plain else Guess("unclear", [*declined.options, *found.options])
-    if own and not said and not wants_name(question):
+    if answers_in_words and not said:
         return Guess("words")
     return found
 

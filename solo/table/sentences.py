@@ -140,7 +140,7 @@ def _read(table: Table, question: Question, line: str) -> Guess:
     for option in question.options:
         # A line that can be played as it stands is better read than taken for a command.
         if option.listed and not (deeds and option.command and option.words):
-            brief = (option.words or "menu" in option.tags) and 0 < len(
+            brief = "%" not in option.hint and 0 < len(
                 option.hint
             ) <= _LONGEST_HINT
             name = f"{option.label} ({option.hint})" if brief else option.label
@@ -159,6 +159,7 @@ def _read(table: Table, question: Question, line: str) -> Guess:
         for name, each in meanings.items()
         if each.kind == guess.kind and {*each.options} <= {*guess.options}
     ] or [_OTHER_MEANINGS["unclear"]]
+    ordered = dict.fromkeys([*names * (guess.kind != "unclear"), *meanings])
     oracles = Choices(choices=names) if several else Choice(choice=names[0])
     ask: Ask[Any] = Ask(
         ANSWER,
@@ -166,7 +167,8 @@ def _read(table: Table, question: Question, line: str) -> Guess:
         type(oracles),
         "What does the player's reply mean?",
         lambda _: oracles,
-        options={"choices" if several else "choice": [Option(name, name) for name in meanings]},
+        # A model that cannot tell takes the first option, so the oracle's guess goes there.
+        options={"choices" if several else "choice": [Option(name, name) for name in ordered]},
         facts={"asked": question.text, "line": line},
     )
     reply = table.consult_gm(ask)

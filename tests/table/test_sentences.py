@@ -200,3 +200,9 @@ def test_a_sentence_that_opens_a_menu_and_names_one_of_its_options_picks_it():
         table.play("can I do it with magic instead?")
     assert table.question.id == "conflict.fair"
     assert "Magic" in table.question.panels[0].as_text()
+
+
+def test_a_yes_with_more_words_takes_the_character_on_offer():
+    rules, scenario = load_scenario(READY["trollbabe"], "trollbabe")
+    table = Watched(Campaign.create(None, rules, seed=2, scenario=scenario))
+    assert "takes to the road" in table.play("yes, she will do")
