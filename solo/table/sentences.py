@@ -140,9 +140,7 @@ def _read(table: Table, question: Question, line: str) -> Guess:
     for option in question.options:
         # A line that can be played as it stands is better read than taken for a command.
         if option.listed and not (deeds and option.command and option.words):
-            brief = "%" not in option.hint and 0 < len(
-                option.hint
-            ) <= _LONGEST_HINT
+            brief = "%" not in option.hint and 0 < len(option.hint) <= _LONGEST_HINT
             name = f"{option.label} ({option.hint})" if brief else option.label
             meanings[f"{name} [{option.key}]" if name in meanings else name] = Guess(
                 "option", [option]

@@ -60,7 +60,7 @@ def corrections(conflict: Conflict) -> list[Option]:
         Option("stake", "what is at stake", key="w", tags=aside),
     ]
     if conflict.declarer is Role.PLAYER:
-        label = "no, just talking" if conflict.inferred else "no, never mind"
+        label = "no, just talking" if conflict.inferred and conflict.opponent else "no, never mind"
         options.insert(0, Option("withdraw", label, key="n", tags=aside))
     return options
 

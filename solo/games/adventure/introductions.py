@@ -59,6 +59,9 @@ def someone(director: Director, words: str, line: str, *, or_a_thing: bool) -> P
     adventure = director.adventure
     if name := look_up(words, adventure.standings):
         return Target("person", name)
+    called = {each.called: name for name, each in adventure.standings.items() if each.called}
+    if not words.lower().startswith(("a ", "an ", "another ")) and (old := look_up(words, called)):
+        return Target("person", called[old])
     if or_a_thing and (name := look_up(words, [*adventure.holders, *adventure.place_names])):
         return Target("thing", name)
     # She may well describe someone who was prepared before she has heard their name.
@@ -72,7 +75,9 @@ def someone(director: Director, words: str, line: str, *, or_a_thing: bool) -> P
     guess = guess or (THING if or_a_thing and not oracle.is_alive(director, words) else NEW)
     found = yield from _find(director, "person", words, line, options, guess)
     if found == NEW:
-        return Target("person", (yield from introduce(director, words, line)), new=True)
+        name = yield from introduce(director, words, line)
+        adventure.standings[name].called = words[:LONGEST_NAME]
+        return Target("person", name, new=True)
     if found == THING:
         return Target("thing", as_name(words))
     return Target("none", words) if found == NONE else Target("person", found)

@@ -7,6 +7,7 @@ from solo.core import Ask, Choice, Move, Option, Procedure, Reading, Role, notic
 from solo.core.text import fold
 from solo.games.adventure import belongings, deeds, oracle
 from solo.games.adventure.director import Director
+from solo.games.adventure.state import Adventure, Scenery
 from solo.games.adventure.voice import bare
 from solo.games.adventure.world import look_up
 
@@ -113,7 +114,7 @@ def _surroundings(director: Director) -> dict[str, object]:
     """What she knows of that a line might be aimed at."""
     adventure, scene = director.adventure, director.adventure.scene
     people = [
-        {"name": p.name, "pronoun": p.pronoun, "about": bare(p.about)}
+        {"name": p.name, "pronoun": p.pronoun, "about": _about(adventure, p.name)}
         for p in adventure.people
         if adventure.knows_of(p.name)
     ]
@@ -128,6 +129,12 @@ def _surroundings(director: Director) -> dict[str, object]:
         "party": [name for name in director.party if name != director.hero],
         "moves": [{"value": move.value, "label": move.label} for move in director.deeds],
     }
+
+
+def _about(adventure: Adventure[Scenery], name: str) -> str:
+    """Who someone is, starting with her own words for them."""
+    words = [adventure.standings[name].called, bare(adventure.person(name).about)]
+    return ", ".join(dict.fromkeys(filter(None, words)))
 
 
 def _label(reading: Reading, options: Sequence[Option]) -> str:

@@ -106,9 +106,9 @@ def commands(director: Director) -> list[Option]:
 
 
 def just_talking(director: Director, conflict: Conflict) -> Procedure[None]:
-    """She takes a conflict back. If it was read from her line, the line still gets its answer."""
+    """She takes a conflict back. A line that was aimed at someone still gets their answer."""
     director.adventure.conflict = None
-    if conflict.inferred:
+    if conflict.inferred and conflict.opponent:
         yield from replies.address(director, conflict.opponent, conflict.line)
 
 

@@ -35,6 +35,8 @@ class Standing(BaseModel):
     """They have given in to her words, so opposing her at the end takes a turn in the story."""
     stopped_in: int = 0
     """The number of a scene in which they can start nothing more."""
+    called: str = ""
+    """The words by which she first reached for someone who was introduced."""
     talks: int = 0
     deeds_tried: list[int] = []
 

@@ -155,7 +155,9 @@ def declare(referee: Referee, fight: Fight, being: Being) -> Procedure[str]:
     ]
     asides = [rulings.OPTION]
     if len(others := [*standing(fight), *felled(fight)]) > 1:
-        asides.append(Option("target", "another target", key="t", tags=("aside",)))
+        asides.append(
+            Option("target", "another target", "without acting yet", key="t", tags=("aside",))
+        )
     usual = _sensible(referee, fight, being, offensive | later)
     usual = usual if usual in offensive else WAIT
     text = f"Round {fight.round}. What does {being.name} do?"

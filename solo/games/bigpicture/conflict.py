@@ -91,21 +91,18 @@ def _survivable(text: str) -> str:
 
 def _change_way(referee: Referee, terms: Conflict) -> Procedure[None]:
     kept = Move(choice=terms.way)
+    ways = [Option(way.value, way.label, way.hint, words="how") for way in referee.director.ways]
     answer = yield from Ask(
         "conflict.way",
         Role.PLAYER,
         Move,
         "How do you go about it?",
         lambda _: kept,
-        options={
-            "choice": [
-                Option(way.value, way.label, way.hint, words="how") for way in referee.director.ways
-            ]
-        },
+        options={"choice": [*ways, Option("back", "back", key="0", tags=("aside",))]},
         default=kept,
         who=terms.hero,
     )
-    if answer.choice != terms.way:
+    if answer.choice not in (terms.way, "back"):
         terms.way, terms.told, terms.line = answer.choice, "", answer.text or terms.line
         yield from _rule(referee, terms)
 

@@ -229,3 +229,18 @@ def test_a_thing_that_is_called_after_its_owner_is_not_its_owner():
         "Pell",
         "Retta",
     )
+
+
+def test_someone_introduced_still_answers_to_her_first_words_for_them():
+    bearded = {"world.introduce": HROLF | {"about": "a bearded man"}}
+    game = Game().move("say", "Ahoy!", read("talk", to="a passing boatman") | bearded)
+    game.move("say", "Wait!", read("talk", to="the boatman"))
+    assert game.last("turn.read").facts["here"][-1]["about"] == "a passing boatman, a bearded man"
+    assert game.last("turn.reply").facts["speaker"]["name"] == "Hrolf"
+
+
+def test_a_deed_against_a_thing_that_she_takes_back_is_not_told_as_done():
+    game = Game().move("say", "I climb onto the roof.")
+    told = len(game.events)
+    game.run(shared.correct(game.director, Pick(choice="withdraw")))
+    assert (game.adventure.conflict, game.events[told:]) == (None, [])
