@@ -265,13 +265,12 @@ class ModelSeat:
             # It tells what is past: what she did, and what people did before they died.
             dead = situation.recall.dead() if situation.recall else ()
             ask = replace(ask, bounds=Bounds(may_act=True, dying=tuple(dead)))
-        # A Reading only repeats the player's own words.
+        # A Reading only repeats the player's own words, and a Goal is worded as she would put it.
+        in_story = ask.id != conversation.ASIDE and not self.prompts.wording(ask, situation).subject
         for field in () if ask.form is Reading else ask.fields():
             words = values.get(field.name)
             if field.kind == "text" and isinstance(words, str) and words and not ask.prep:
-                values[field.name] = check_words(
-                    words, ask, situation, in_story=ask.id != conversation.ASIDE
-                )
+                values[field.name] = check_words(words, ask, situation, in_story=in_story)
         return ask.accept(values)
 
 

@@ -174,3 +174,11 @@ def test_a_typed_attack_falls_on_the_foe_that_it_names():
         each for each in table.campaign.past.answers(secrets=True) if each["ask"] == "fight.aim"
     ]
     assert [each["answer"] for each in aimed] == [{"choice": last}]
+
+
+def test_a_thing_passes_from_one_protagonists_sheet_to_anothers():
+    table = at_a_turn("the-long-quiet")
+    first, second = table.campaign.state.party[:2]
+    table.play("I pick up a pebble.", f"I give {second.name} the pebble.")
+    first, second = table.campaign.state.party[:2]
+    assert (first.sheet.carries, second.sheet.carries) == ([], ["the pebble"])

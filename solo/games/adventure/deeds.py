@@ -59,9 +59,9 @@ def carry_out(director: Director, reading: Reading, line: str, then: str) -> Pro
 def _target(director: Director, reading: Reading, line: str) -> Procedure[Target]:
     adventure, scene, kind, words = director.adventure, director.scene, reading.choice, reading.to
     own = [*director.party, director.hero]
-    if words and look_up(words, [*adventure.standings, *own]) in own:
-        # The player speaks for all of her own.
-        return Target()
+    if words and (name := look_up(words, [*adventure.standings, *own])) in own:
+        # The player speaks for all of her own, who can still be handed things.
+        return Target("ally", name) if reading.gives and name != director.hero else Target()
     if kind == "talk" and not words:
         here = [*adventure.named(line), scene.speaker, *director.others(), *scene.present]
         if name := next((name for name in here if name in scene.present), ""):
@@ -84,6 +84,7 @@ def _act(
     """A deed in this scene, with whatever changes hands in it."""
     adventure, place = director.adventure, director.scene.place
     person = target.name if target.sort == "person" else ""
+    receiver = target.name if target.sort == "ally" else person
     given = taken = Target()
     if reading.gives and kind != "look":
         given = yield from introductions.something(director, reading.gives, line, director.hero)
@@ -93,7 +94,7 @@ def _act(
     if holder in director.others() and not (taken.new or adventure.standings[holder].won_over):
         # Nobody parts with what is theirs for the asking.
         kind, person, target = "conflict", holder, Target("person", holder)
-    moved = _handing(given, taken, person) if kind == "do" else ""
+    moved = _handing(given, taken, receiver) if kind == "do" else ""
     # Whom a conflict is with may have been left for its terms to say.
     open_ = kind == "conflict" and not target.name and "none" not in (given.sort, taken.sort)
     if not open_:
@@ -112,7 +113,7 @@ def _act(
     if (presumed := (yield from replies.presumption(director, line, person))).dead:
         yield from replies.tell_of_death(director, presumed.dead, line, person)
         return False
-    moves = [(given.name, person or place), (taken.name, director.hero)]
+    moves = [(given.name, receiver or place), (taken.name, director.hero)]
     changes = [belongings.hand(director, *move) for move in moves if move[0] and not presumed.won]
     said = replies.Said(line, presumed.won, reading.accuses, target.new, changes)
     if kind == "talk":
@@ -120,7 +121,7 @@ def _act(
     elif kind == "look":
         yield from replies.look(director, said, target.name)
     else:
-        yield from replies.do(director, said, person, given.name, taken.name)
+        yield from replies.do(director, said, person, given.name * (receiver == person), taken.name)
     yield from changes
     return not presumed.won
 

@@ -37,9 +37,9 @@ _PRONOUNS = ("she", "he", "they", "it")
 
 @dataclass(frozen=True, slots=True)
 class Target:
-    """What a line is aimed at. With the sort "none", the GM has said that there is no such."""
+    """What a line is aimed at. An "ally" is a protagonist. With "none", the GM says there is none."""
 
-    sort: Literal["person", "place", "thing", "none", ""] = ""
+    sort: Literal["person", "ally", "place", "thing", "none", ""] = ""
     name: str = ""
     new: bool = False
 

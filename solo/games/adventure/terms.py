@@ -34,7 +34,7 @@ class Terms(Form):
     opponent: str = Field(description="Who stands in the way?")
     same_as: str = Field(NEITHER, description="Is it one of these Goals, in other words?")
     effect: str = Field(description="What does success do?")
-    helps: str = Field(description="Who would be glad of it?")
+    helps: str = Field(NOBODY, description="Who would be glad of it?")
     settles: str = Field(description="Would it decide the Stakes for good?")
     undoes: str = Field(NEITHER, description="Would it undo one of these?")
     sure: bool = Field(True, description="False to have the player confirm the effect.")
@@ -205,7 +205,10 @@ def _ask_terms(
     opponents = [*director.others(), NOBODY, SOMEONE_NEW]
     if forced or (conflict.line and (conflict.opponent or conflict.obstacle)):
         opponents = [conflict.opponent or NOBODY]
-    effects = effects_on_offer(director, list(filter(adventure.knows_of, named)))
+    effects = anyones = effects_on_offer(director, list(filter(adventure.knows_of, named)))
+    if conflict.line and conflict.opponent:
+        # The GM has just worded this Goal, and has named whoever it touches.
+        effects = [each for each in anyones if Effect.read(each).who in (conflict.opponent, *named)]
     settles = ["yes"] if forced and conflict.settles else ["no", *["yes"] * gathered(adventure)]
     opponent = oracle.opponent(director, conflict, opponents) or NOBODY
     effect = oracle.effect(director, conflict.goal, effects, opponent) or NOTHING
@@ -237,7 +240,7 @@ def _ask_terms(
             },
             facts={"goal": conflict.goal, "line": conflict.line},
             assumed=guess if guess.same_as != NEITHER else None,
-            unoffered=plainly([*director.others(), NOBODY]),
+            unoffered=plainly([*director.others(), NOBODY, *anyones]),
         )
     )
 

@@ -188,7 +188,9 @@ def _person(director: Director, words: str) -> str:
     adventure = director.adventure
     known = [name for name in adventure.standings if adventure.knows_of(name)]
     owner = re.sub(r"'s .*", "", words)
-    return look_up(owner, adventure.standings) or people.described(director, words, known)
+    return look_up(owner, [*adventure.standings, *director.party]) or people.described(
+        director, words, known
+    )
 
 
 def _known_deed(director: Director, clause: Clause) -> Reading | None:
