@@ -1,759 +1,838 @@
 version: 1
+solo:
+  format: 2
+  values:
+    classifier: true
+    ? classifier secret | Every spring Mogga told Eyvind to go home to his family, and every spring he
+      got as far as the milestone and lost his nerve. | "But you. You are not our dead. You are a man,
+      and you are here to decide if we get our dead."
+    : null
+    ? classifier won | win Vemund over to your side | Vemund sighs, his expression resigned. "Fine, I'll
+      stand by you," he says, handing you the whistle. "But you'd better not be trying to trick me again."
+      He looks at Ragna and Mogga, then back at you. "I've got a bad feeling about this, but I'll stand
+      by you." He takes a step back from the bridge, his eyes scanning the surrounding area.
+    : null
 interactions:
 - request:
-    body:
-      model: SmolLM2-1.7B-Instruct
-      messages:
-      - &id001
-        system: >-
-          You are the game master of a story game for one player.
-
-          The game is Trollbabe. The land is cold and Nordic: fjords, pine valleys, farmsteads. Humans
-          and shaggy, horned trolls fear each other, and each people is divided.
-
-          A trollbabe is a huge horned woman, neither troll nor human; everyone takes her for friend or
-          foe on sight. You never play one or invent another.
-
-          Trouble comes from kin, property and love, never from an outside evil. Leave the gods in doubt.
-          Write plainly and concretely, like a saga.
-
-
-          Tell the story to the player in the second person and the present tense: "you" is Ylva. You
-          play everyone else. Never decide what the player says, does or feels.
-
-          Use plain, concrete words. Let people speak aloud, each in their own way. Stop as soon as the
-          player has something to answer. Text in [brackets] is settled fact. Write only the story.
-
-
-          Ylva is a trollbabe with ash-blond hair stiff with salt and long horns swept back like a wave.
-          She wears a fine blue cloak over very little. She carries a bow that no man can string, a letter
-          that she cannot read and a dried toad that is said to be an uncle. The place: Gravenford. The
-          Stakes: Drogg wants the stone to remain as it is, Ingrith wants to cut a bridge footing before
-          her debt falls due, Liv wants to wake the stone and Toki wants to break it up before Liv can
-          use it. The troll will break the stone in 10 days if it is not used as intended by the rightful
-          owner before it is too late.
-      - user: >-
-          Begin.
-
-
-          [Now: At the standing stone with Ingrith and Drogg.]
-
-
-          [Scene 1 · The standing stone]
-
-
-          Open a new scene at the standing stone. She is twice your height, with one heel lifted and lichen
-          in her hair.
-
-          Ingrith (she) is a stonecutter, grey with dust and seven months pregnant, carrying a worn leather
-          satchel.
-
-          Drogg (he) is the stone's husband, bald with age, holding a branch over her to keep off the
-          birds, carrying a large axe.
-
-          This is happening: Ingrith is chalking a circle on the stone's back. Drogg follows one step
-          behind her, rubbing it out with his thumb.
-
-          Tell it in two or three sentences. Begin with what is happening, and end with something that
-          Ingrith says to you.
+    method: POST
+    uri: http://recorded.invalid/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+      x-solo-question:
+      - prose scene.frame
+    body: "{\"model\": \"embedded\", \"stream\": true, \"messages\": [{\"role\": \"system\", \"content\":
+      \"You are the game master of a story game for one player.\\nThe game is Trollbabe. The land is cold
+      and Nordic: fjords, pine valleys, farmsteads. Humans and shaggy, horned trolls fear each other,
+      and each people is divided.\\nA trollbabe is a huge horned woman, neither troll nor human; everyone
+      takes her for friend or foe on sight. You never play one or invent another.\\nTrouble comes from
+      kin, property and love, never from an outside evil. Leave the gods in doubt. Write plainly and concretely,
+      like a saga.\\n\\nTell the story to the player in the second person and the present tense: \\\"you\\\"
+      is Askra. You play everyone else. Never decide what the player says, does or feels.\\nUse plain,
+      concrete words. Let people speak aloud, each in their own way. Stop as soon as the player has something
+      to answer. Text in [brackets] is settled fact. Write only the story.\\n\\nAskra is a trollbabe with
+      ash-blond hair stiff with salt and wide horns that catch on doorposts. She wears a patched sail
+      belted as a dress. She carries a bedroll and a bag of onions, a whistle from a midsummer fair and
+      a stone that is always warm. The place: Gravenford. The Stakes: Old Eyvind has a few days left.
+      His daughter Ragna wants him to die in the house he walked out of, the troll Mogga wants him to
+      die where he has lived for thirty years, and his grandson Toki has found someone who says that he
+      need not die at all.\"}, {\"role\": \"user\", \"content\": \"Begin.\\n\\n[Now: At the bridge with
+      Ragna and Mogga.]\\n\\n[Scene 1 \xB7 The bridge]\\n\\nOpen a new scene at the bridge. One mossy
+      span crosses a loud brown river, with a toll bar at the crown.\\nRagna (she) is the toll-keeper's
+      daughter, fifty years old and dressed for a funeral already.\\nMogga (she) is the troll under the
+      bridge, huge and dripping, with a man's nightshirt in her mending basket.\\nThis is happening: A
+      pony cart has stopped dead at the foot of the bridge, because an arm as thick as a tree is lying
+      across the road. Ragna is hitting it with a ladle.\\nTell it in two or three sentences, and end
+      with something that Ragna says to you. Start with \\\"A pony cart has\\\".\"}], \"max_tokens\":
+      135, \"temperature\": 0.5, \"stream_options\": {\"include_usage\": true}, \"reasoning_effort\":
+      \"none\", \"chat_template_kwargs\": {\"enable_thinking\": false}}"
   response:
-    status: 200
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - text/event-stream
     body:
-      content: >-
-        Ingrith is chalking a circle on the stone's back with a piece of chalk, her hands shaking as she
-        tries to make it smooth. Drogg follows one step behind her, rubbing it out with his thumb and
-        muttering under his breath.
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "A pony cart
+        has stopped dead at the foot of the bridge, because an arm as thick as a tree is lying across
+        the road. Ragna hits it with a ladle, her eyes fixed on the arm, which seems to be growing from
+        the earth itself. \"It''s no use,\" she says, her voice low and urgent. \"The cart''s stuck. The
+        arm won''t budge.\""}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
 
-        "The circle is a good start, but it will not hold," Ingrith says, looking up at Drogg with a worried
-        expression. "We have to make sure it's strong."
-      finish_reason: stop
+
+        data: [DONE]
+
+
+        '
 - request:
-    body:
-      model: SmolLM2-1.7B-Instruct
-      messages:
-      - &id002
-        - *id001
-        - user: >-
-            Begin.
-
-
-            [Scene 1 · The standing stone]
-        - assistant: >-
-            Ingrith is chalking a circle on the stone's back with a piece of chalk, her hands shaking
-            as she tries to make it smooth. Drogg follows one step behind her, rubbing it out with his
-            thumb and muttering under his breath.
-
-
-            "The circle is a good start, but it will not hold," Ingrith says, looking up at Drogg with
-            a worried expression. "We have to make sure it's strong."
-      - user: >-
-          [Now: At the standing stone with Ingrith and Drogg.]
-
-
-          Player: I ask Ingrith why she wants this stone.
-
-
-          [Ingrith wants to cut a bridge footing from the stone before her debt falls due.]
-
-          What does Ingrith say to that? Write Ingrith's short answer in quotation marks, loud and clear,
-          and one thing that Ingrith does. If it fits, Ingrith adds: “It is the only sound piece for ten
-          miles, and I have taken the money. If it is a wife, she has not said so.”
+    method: POST
+    uri: http://recorded.invalid/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+      x-solo-question:
+      - decision turn.read
+    body: '{"model": "embedded", "stream": true, "messages": [{"role": "system", "content": "Sort each
+      line that a player types in a story game. Answer with one word, a colon, and whom or what it is
+      aimed at.\nsay, ask, accuse: speaks to someone in the story\nlook: looks, listens, searches, or
+      asks what can be seen\ndo, give, take: something easy that nobody resists\ngo: leaves for another
+      place\nattack, threaten, persuade, steal, trick, risk: something resisted or dangerous\nrules: a
+      question about dice, rules or the game itself"}, {"role": "user", "content": "Here: Bram (he, the
+      old miller); Isa (she, a witch); Wyn (she, a maid)."}, {"role": "assistant", "content": "Ready."},
+      {"role": "user", "content": "I ask the witch what she wants."}, {"role": "assistant", "content":
+      "ask: Isa"}, {"role": "user", "content": "I''m going to sit on the bench and eat."}, {"role": "assistant",
+      "content": "do: -"}, {"role": "user", "content": "Is there anything behind the sacks?"}, {"role":
+      "assistant", "content": "look: the sacks"}, {"role": "user", "content": "Bram, how long have you
+      lived here?"}, {"role": "assistant", "content": "ask: Bram"}, {"role": "user", "content": "Okay,
+      I''ll kick her in the shin."}, {"role": "assistant", "content": "attack: Isa"}, {"role": "user",
+      "content": "Do I get to roll again for that?"}, {"role": "assistant", "content": "rules: -"}, {"role":
+      "user", "content": "Let''s head to the inn and order supper."}, {"role": "assistant", "content":
+      "go: the inn | then: order supper."}, {"role": "user", "content": "I hand the old man my knife."},
+      {"role": "assistant", "content": "give: Bram | gives: my knife"}, {"role": "user", "content": "What
+      does a room cost around here?"}, {"role": "assistant", "content": "ask: -"}, {"role": "user", "content":
+      "It would be a shame if your mill burned. Open the door."}, {"role": "assistant", "content": "threaten:
+      Bram"}, {"role": "user", "content": "pick up the lantern"}, {"role": "assistant", "content": "take:
+      - | takes: the lantern"}, {"role": "user", "content": "I shoot the maid a grin."}, {"role": "assistant",
+      "content": "say: Wyn"}, {"role": "user", "content": "I''m going to try to slip an ace up my sleeve."},
+      {"role": "assistant", "content": "trick: -"}, {"role": "user", "content": "I wave down a passing
+      shepherd."}, {"role": "assistant", "content": "say: a passing shepherd"}, {"role": "user", "content":
+      "I step back over there and check the hinges."}, {"role": "assistant", "content": "look: the hinges"},
+      {"role": "user", "content": "I talk Isa into lifting the curse."}, {"role": "assistant", "content":
+      "persuade: Isa"}, {"role": "user", "content": "How many points did I lose? What''s my bonus?"},
+      {"role": "assistant", "content": "rules: -"}, {"role": "user", "content": "You poisoned the well,
+      didn''t you?"}, {"role": "assistant", "content": "accuse: -"}, {"role": "user", "content": "I slip
+      out the back."}, {"role": "assistant", "content": "go: -"}, {"role": "user", "content": "I grab
+      him and pin him to the wall."}, {"role": "assistant", "content": "attack: Bram"}, {"role": "user",
+      "content": "Wyn, could you lend us your rope?"}, {"role": "assistant", "content": "ask: Wyn"}, {"role":
+      "user", "content": "I climb onto the roof."}, {"role": "assistant", "content": "risk: the roof"},
+      {"role": "user", "content": "(who was Bram again?)"}, {"role": "assistant", "content": "rules: -"},
+      {"role": "user", "content": "I say, nice try. And I headbutt her."}, {"role": "assistant", "content":
+      "attack: Wyn"}, {"role": "user", "content": "I wash my face and go to bed."}, {"role": "assistant",
+      "content": "do: -"}, {"role": "user", "content": "The last man who lied to me is in the river. So
+      think again."}, {"role": "assistant", "content": "threaten: -"}, {"role": "user", "content": "Thanks,
+      that''s kind of you. We won''t stay long."}, {"role": "assistant", "content": "say: -"}, {"role":
+      "user", "content": "Here: Ragna (she, the toll-keeper''s daughter); Mogga (she, the troll under
+      the bridge). Nearby: Eyvind (he); Toki (he)."}, {"role": "assistant", "content": "Ready."}, {"role":
+      "user", "content": "I ask the troll why she is holding up the cart."}], "max_tokens": 60, "temperature":
+      0.0, "stream_options": {"include_usage": true}, "reasoning_effort": "none", "chat_template_kwargs":
+      {"enable_thinking": false}}'
   response:
-    status: 200
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - text/event-stream
     body:
-      content: >-
-        "It is the only sound piece for ten miles, and I have taken the money. If it is a wife, she has
-        not said so."
-      finish_reason: stop
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "ask: Mogga"},
+        "finish_reason": "stop"}], "object": "chat.completion.chunk"}
+
+
+        data: [DONE]
+
+
+        '
 - request:
-    body:
-      model: SmolLM2-1.7B-Instruct
-      messages:
-      - &id003
-        - *id002
-        - user: 'Player: I ask Ingrith why she wants this stone.'
-        - assistant: >-
-            "It is the only sound piece for ten miles, and I have taken the money. If it is a wife, she
-            has not said so."
-      - user: >-
-          [Now: At the standing stone with Ingrith and Drogg.]
-
-
-          Player: I ask Drogg who the stone was.
-
-
-          [Drogg wants to keep the stone just as it is.]
-
-          What does Drogg say to that? Write Drogg's short answer in quotation marks, loud and gruff,
-          and one thing that Drogg does. If it fits, Drogg adds: “We were caught out by a sunrise with
-          a curse on it. I was one step ahead. I have thought a good deal about that step.”
+    method: POST
+    uri: http://recorded.invalid/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+      x-solo-question:
+      - prose turn.reply
+    body: "{\"model\": \"embedded\", \"stream\": true, \"messages\": [{\"role\": \"system\", \"content\":
+      \"You are the game master of a story game for one player.\\nThe game is Trollbabe. The land is cold
+      and Nordic: fjords, pine valleys, farmsteads. Humans and shaggy, horned trolls fear each other,
+      and each people is divided.\\nA trollbabe is a huge horned woman, neither troll nor human; everyone
+      takes her for friend or foe on sight. You never play one or invent another.\\nTrouble comes from
+      kin, property and love, never from an outside evil. Leave the gods in doubt. Write plainly and concretely,
+      like a saga.\\n\\nTell the story to the player in the second person and the present tense: \\\"you\\\"
+      is Askra. You play everyone else. Never decide what the player says, does or feels.\\nUse plain,
+      concrete words. Let people speak aloud, each in their own way. Stop as soon as the player has something
+      to answer. Text in [brackets] is settled fact. Write only the story.\\n\\nAskra is a trollbabe with
+      ash-blond hair stiff with salt and wide horns that catch on doorposts. She wears a patched sail
+      belted as a dress. She carries a bedroll and a bag of onions, a whistle from a midsummer fair and
+      a stone that is always warm. The place: Gravenford. The Stakes: Old Eyvind has a few days left.
+      His daughter Ragna wants him to die in the house he walked out of, the troll Mogga wants him to
+      die where he has lived for thirty years, and his grandson Toki has found someone who says that he
+      need not die at all.\"}, {\"role\": \"user\", \"content\": \"Begin.\\n\\n[Scene 1 \xB7 The bridge]\"},
+      {\"role\": \"assistant\", \"content\": \"A pony cart has stopped dead at the foot of the bridge,
+      because an arm as thick as a tree is lying across the road. Ragna hits it with a ladle, her eyes
+      fixed on the arm, which seems to be growing from the earth itself. \\\"It's no use,\\\" she says,
+      her voice low and urgent. \\\"The cart's stuck. The arm won't budge.\\\"\"}, {\"role\": \"user\",
+      \"content\": \"[Now: At the bridge with Ragna and Mogga.]\\n\\n[Mogga wants to keep Eyvind by her
+      until the end, and then eat him as a troll wife should.]\\nNext, write Mogga's short answer to the
+      player in quotation marks, soft and gravelly, and never in a hurry, and one thing that Mogga does.
+      If it fits, Mogga adds: \u201CWe do not put our dead in a hole and walk off. We carry them. I have
+      my mother in me, and her mother. There is room for him.\u201D\\n\\nPlayer: I ask the troll why she
+      is holding up the cart.\\n\\nWhat does Mogga say to that? Start with \\\"Mogga\\\".\"}], \"max_tokens\":
+      135, \"temperature\": 0.5, \"stream_options\": {\"include_usage\": true}, \"reasoning_effort\":
+      \"none\", \"chat_template_kwargs\": {\"enable_thinking\": false}}"
   response:
-    status: 200
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - text/event-stream
     body:
-      content: >-
-        "We were caught out by a sunrise with a curse on it. I was one step ahead. I have thought a good
-        deal about that step." Drogg's gruff voice echoes through the valley, and he leans forward, his
-        eyes narrowing as he speaks. "I have thought a good deal about that step."
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "Mogga grunts,
+        her voice low and rumbling. \"The road is ours,\" she says. \"We do not put our dead in a hole
+        and walk off. We carry them. I have my mother in me, and her mother. There is room for him.\"
+        She pauses, her eyes fixed on the arm, and then continues, her voice softer but still deep. \"But
+        you. You are not our dead. You are a man, and you are here to decide if we get our dead.\""},
+        "finish_reason": "stop"}], "object": "chat.completion.chunk"}
 
 
-        Drogg pauses, his hand reaching out to touch the stone, his fingers tracing the grooves and patterns
-        etched into its surface.
-      finish_reason: stop
+        data: [DONE]
+
+
+        '
 - request:
-    body:
-      model: SmolLM2-1.7B-Instruct
-      messages:
-      - &id004
-        - *id003
-        - user: 'Player: I ask Drogg who the stone was.'
-        - assistant: >-
-            "We were caught out by a sunrise with a curse on it. I was one step ahead. I have thought
-            a good deal about that step." Drogg's gruff voice echoes through the valley, and he leans
-            forward, his eyes narrowing as he speaks.
-      - user: >-
-          [Now: At the standing stone with Ingrith and Drogg.]
-
-
-          Player: I try to get Ingrith to say what her wedge found.
-
-
-          This has happened: you get Ingrith to say what her wedge found. She scrapes a little clay out
-          from under her nail, and does not look at you. This comes out: Ingrith's first wedge drew blood,
-          and she plugged the hole with clay and told nobody.
-
-          Ingrith has given in. Show Ingrith doing it. Start with "Ingrith", and write two or three sentences.
+    method: POST
+    uri: http://recorded.invalid/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+      x-solo-question:
+      - judge secret
+    body: '{"model": "embedded", "stream": true, "messages": [{"role": "user", "content": "Answer yes
+      or no.\n\nPassage: \"But you. You are not our dead. You are a man, and you are here to decide if
+      we get our dead.\"\n\nDoes the passage say this, in any words? Every spring Mogga told Eyvind to
+      go home to his family, and every spring he got as far as the milestone and lost his nerve."}], "max_tokens":
+      4, "temperature": 0, "stream_options": {"include_usage": true}, "reasoning_effort": "none", "chat_template_kwargs":
+      {"enable_thinking": false}}'
   response:
-    status: 200
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - text/event-stream
     body:
-      content: >-
-        "I did not think I would be the one to find it," Ingrith says, her eyes gazing out at the stone.
-        She scoops up a handful of clay from the ground and begins to smooth it out, her fingers moving
-        in a slow, deliberate motion. "It was not like me to be the one to stumble upon a wedge," she
-        says, her voice quiet, "but I was caught off guard, and I did not think to look for it."
-      finish_reason: stop
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "No, the passage"},
+        "finish_reason": "length"}], "object": "chat.completion.chunk"}
+
+
+        data: [DONE]
+
+
+        '
 - request:
-    body:
-      model: SmolLM2-1.7B-Instruct
-      messages:
-      - user: >-
-          Passage: "I did not think I would be the one to find it," Ingrith says, her eyes gazing out
-          at the stone. She scoops up a handful of clay from the ground and begins to smooth it out, her
-          fingers moving in a slow, deliberate motion. "It was not like me to be the one to stumble upon
-          a wedge," she says, her voice quiet, "but I was caught off guard, and I did not think to look
-          for it."
-
-
-          Did you manage to get Ingrith to say what her wedge found? Answer yes or no.
+    method: POST
+    uri: http://recorded.invalid/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+      x-solo-question:
+      - decision turn.read
+    body: '{"model": "embedded", "stream": true, "messages": [{"role": "system", "content": "Sort each
+      line that a player types in a story game. Answer with one word, a colon, and whom or what it is
+      aimed at.\nsay, ask, accuse: speaks to someone in the story\nlook: looks, listens, searches, or
+      asks what can be seen\ndo, give, take: something easy that nobody resists\ngo: leaves for another
+      place\nattack, threaten, persuade, steal, trick, risk: something resisted or dangerous\nrules: a
+      question about dice, rules or the game itself"}, {"role": "user", "content": "Here: Bram (he, the
+      old miller); Isa (she, a witch); Wyn (she, a maid)."}, {"role": "assistant", "content": "Ready."},
+      {"role": "user", "content": "I ask the witch what she wants."}, {"role": "assistant", "content":
+      "ask: Isa"}, {"role": "user", "content": "I''m going to sit on the bench and eat."}, {"role": "assistant",
+      "content": "do: -"}, {"role": "user", "content": "Is there anything behind the sacks?"}, {"role":
+      "assistant", "content": "look: the sacks"}, {"role": "user", "content": "Bram, how long have you
+      lived here?"}, {"role": "assistant", "content": "ask: Bram"}, {"role": "user", "content": "Okay,
+      I''ll kick her in the shin."}, {"role": "assistant", "content": "attack: Isa"}, {"role": "user",
+      "content": "Do I get to roll again for that?"}, {"role": "assistant", "content": "rules: -"}, {"role":
+      "user", "content": "Let''s head to the inn and order supper."}, {"role": "assistant", "content":
+      "go: the inn | then: order supper."}, {"role": "user", "content": "I hand the old man my knife."},
+      {"role": "assistant", "content": "give: Bram | gives: my knife"}, {"role": "user", "content": "What
+      does a room cost around here?"}, {"role": "assistant", "content": "ask: -"}, {"role": "user", "content":
+      "It would be a shame if your mill burned. Open the door."}, {"role": "assistant", "content": "threaten:
+      Bram"}, {"role": "user", "content": "pick up the lantern"}, {"role": "assistant", "content": "take:
+      - | takes: the lantern"}, {"role": "user", "content": "I shoot the maid a grin."}, {"role": "assistant",
+      "content": "say: Wyn"}, {"role": "user", "content": "I''m going to try to slip an ace up my sleeve."},
+      {"role": "assistant", "content": "trick: -"}, {"role": "user", "content": "I wave down a passing
+      shepherd."}, {"role": "assistant", "content": "say: a passing shepherd"}, {"role": "user", "content":
+      "I step back over there and check the hinges."}, {"role": "assistant", "content": "look: the hinges"},
+      {"role": "user", "content": "I talk Isa into lifting the curse."}, {"role": "assistant", "content":
+      "persuade: Isa"}, {"role": "user", "content": "How many points did I lose? What''s my bonus?"},
+      {"role": "assistant", "content": "rules: -"}, {"role": "user", "content": "You poisoned the well,
+      didn''t you?"}, {"role": "assistant", "content": "accuse: -"}, {"role": "user", "content": "I slip
+      out the back."}, {"role": "assistant", "content": "go: -"}, {"role": "user", "content": "I grab
+      him and pin him to the wall."}, {"role": "assistant", "content": "attack: Bram"}, {"role": "user",
+      "content": "Wyn, could you lend us your rope?"}, {"role": "assistant", "content": "ask: Wyn"}, {"role":
+      "user", "content": "I climb onto the roof."}, {"role": "assistant", "content": "risk: the roof"},
+      {"role": "user", "content": "(who was Bram again?)"}, {"role": "assistant", "content": "rules: -"},
+      {"role": "user", "content": "I say, nice try. And I headbutt her."}, {"role": "assistant", "content":
+      "attack: Wyn"}, {"role": "user", "content": "I wash my face and go to bed."}, {"role": "assistant",
+      "content": "do: -"}, {"role": "user", "content": "The last man who lied to me is in the river. So
+      think again."}, {"role": "assistant", "content": "threaten: -"}, {"role": "user", "content": "Thanks,
+      that''s kind of you. We won''t stay long."}, {"role": "assistant", "content": "say: -"}, {"role":
+      "user", "content": "Here: Ragna (she, the toll-keeper''s daughter); Mogga (she, the troll under
+      the bridge). Nearby: Eyvind (he); Toki (he)."}, {"role": "assistant", "content": "Ready."}, {"role":
+      "user", "content": "I hail a passing ferryman on the river and ask what he charges."}], "max_tokens":
+      60, "temperature": 0.0, "stream_options": {"include_usage": true}, "reasoning_effort": "none", "chat_template_kwargs":
+      {"enable_thinking": false}}'
   response:
-    status: 200
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - text/event-stream
     body:
-      content: 'No'
-      finish_reason: stop
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "say: a passing
+        ferryman"}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
+
+
+        data: [DONE]
+
+
+        '
 - request:
-    body:
-      model: SmolLM2-1.7B-Instruct
-      messages:
-      - *id004
-      - &id005
-        user: >-
-          [Now: At the standing stone with Ingrith and Drogg.]
-
-
-          Player: I try to get Ingrith to say what her wedge found.
-
-
-          This has happened: you get Ingrith to say what her wedge found. She scrapes a little clay out
-          from under her nail, and does not look at you. This comes out: Ingrith's first wedge drew blood,
-          and she plugged the hole with clay and told nobody.
-
-          Ingrith has given in. Show Ingrith doing it. Nobody speaks. Start with "Ingrith", and write
-          two sentences.
-
-          Your last reply could not be used. This has succeeded, and you must show it done: get Ingrith
-          to say what her wedge found. Start with "Ingrith".
+    method: POST
+    uri: http://recorded.invalid/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+      x-solo-question:
+      - decision world.find
+    body: '{"model": "embedded", "stream": true, "messages": [{"role": "system", "content": "Say whom
+      the words mean. Answer with a name only if they describe that very person, and otherwise with \"new\"."},
+      {"role": "user", "content": "People: Bram, the old miller; Isa, a witch.\nWords: a passing shepherd"},
+      {"role": "assistant", "content": "new"}, {"role": "user", "content": "People: Bram, the old miller;
+      Isa, a witch.\nWords: the hag"}, {"role": "assistant", "content": "Isa"}, {"role": "user", "content":
+      "People: Bram, the old miller; Isa, a witch.\nWords: the miller''s dog"}, {"role": "assistant",
+      "content": "new"}, {"role": "user", "content": "People: Ragna, the toll-keeper''s daughter; Mogga,
+      the troll under the bridge; Eyvind, the old toll-keeper; Toki, Ragna''s son.\nWords: a passing ferryman"}],
+      "max_tokens": 60, "temperature": 0.0, "stream_options": {"include_usage": true}, "reasoning_effort":
+      "none", "chat_template_kwargs": {"enable_thinking": false}}'
   response:
-    status: 200
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - text/event-stream
     body:
-      content: >-
-        Ingrith's hands shake as she scratches at the stone, the clay coming away in small pieces. She
-        looks up at you, her eyes red-rimmed from crying, and her voice barely above a whisper. "The wedge
-        found a small, old woman, sitting beside a pool. She was crying, and she said 'I have been waiting
-        for you, Ingrith.'"
-      finish_reason: stop
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "new"}, "finish_reason":
+        "stop"}], "object": "chat.completion.chunk"}
+
+
+        data: [DONE]
+
+
+        '
 - request:
-    body:
-      model: SmolLM2-1.7B-Instruct
-      messages:
-      - user: >-
-          Passage: Ingrith's hands shake as she scratches at the stone, the clay coming away in small
-          pieces. "The wedge found a small, old woman, sitting beside a pool. She was crying, and she
-          said 'I have been waiting for you, Ingrith.'"
-
-
-          Did you manage to get Ingrith to say what her wedge found? Answer yes or no.
+    method: POST
+    uri: http://recorded.invalid/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+      x-solo-question:
+      - decision world.introduce
+    body: "{\"model\": \"embedded\", \"stream\": true, \"messages\": [{\"role\": \"system\", \"content\":
+      \"You are the game master of a story game for one player.\\nThe game is Trollbabe. The land is cold
+      and Nordic: fjords, pine valleys, farmsteads. Humans and shaggy, horned trolls fear each other,
+      and each people is divided.\\nA trollbabe is a huge horned woman, neither troll nor human; everyone
+      takes her for friend or foe on sight. You never play one or invent another.\\nTrouble comes from
+      kin, property and love, never from an outside evil. Leave the gods in doubt. Write plainly and concretely,
+      like a saga.\\n\\nTell the story to the player in the second person and the present tense: \\\"you\\\"
+      is Askra. You play everyone else. Never decide what the player says, does or feels.\\nUse plain,
+      concrete words. Let people speak aloud, each in their own way. Stop as soon as the player has something
+      to answer. Text in [brackets] is settled fact. Write only the story.\\n\\nAskra is a trollbabe with
+      ash-blond hair stiff with salt and wide horns that catch on doorposts. She wears a patched sail
+      belted as a dress. She carries a bedroll and a bag of onions, a whistle from a midsummer fair and
+      a stone that is always warm. The place: Gravenford. The Stakes: Old Eyvind has a few days left.
+      His daughter Ragna wants him to die in the house he walked out of, the troll Mogga wants him to
+      die where he has lived for thirty years, and his grandson Toki has found someone who says that he
+      need not die at all.\"}, {\"role\": \"user\", \"content\": \"Begin.\\n\\n[Scene 1 \xB7 The bridge]\"},
+      {\"role\": \"assistant\", \"content\": \"A pony cart has stopped dead at the foot of the bridge,
+      because an arm as thick as a tree is lying across the road. Ragna hits it with a ladle, her eyes
+      fixed on the arm, which seems to be growing from the earth itself. \\\"It's no use,\\\" she says,
+      her voice low and urgent. \\\"The cart's stuck. The arm won't budge.\\\"\"}, {\"role\": \"user\",
+      \"content\": \"Player: I ask the troll why she is holding up the cart.\"}, {\"role\": \"assistant\",
+      \"content\": \"Mogga grunts, her voice low and rumbling. \\\"The road is ours,\\\" she says. \\\"We
+      do not put our dead in a hole and walk off. We carry them. I have my mother in me, and her mother.
+      There is room for him.\\\" She pauses, her eyes fixed on the arm, and then continues, her voice
+      softer but still deep. \\\"But you. You are not our dead. You are a man, and you are here to decide
+      if we get our dead.\\\"\"}, {\"role\": \"user\", \"content\": \"[Now: At the bridge with Ragna and
+      Mogga.]\\n\\nPlayer: I hail a passing ferryman on the river and ask what he charges.\\n\\nSomeone
+      new enters the story: a passing ferryman. Make them up. If they need a name, Vemund is free.\\nAnswer
+      in JSON:\\n\\\"name\\\": Their name; for a beast or a group, what they are called.\\n\\\"pronoun\\\":
+      Their pronoun. she | he | they | it\\n\\\"about\\\": Who they are, in a few words that begin with
+      a or the.\\n\\\"wants\\\": What they want, in a few words that follow 'wants to'.\\n\\\"voice\\\":
+      How they talk, in a few words.\"}], \"max_tokens\": 415, \"temperature\": 0.0, \"stream_options\":
+      {\"include_usage\": true}, \"response_format\": {\"type\": \"json_schema\", \"json_schema\": {\"name\":
+      \"answer\", \"strict\": true, \"schema\": {\"type\": \"object\", \"properties\": {\"name\": {\"type\":
+      \"string\", \"description\": \"Their name; for a beast or a group, what they are called.\"}, \"pronoun\":
+      {\"type\": \"string\", \"enum\": [\"she\", \"he\", \"they\", \"it\"], \"description\": \"Their pronoun.\"},
+      \"about\": {\"type\": \"string\", \"description\": \"Who they are, in a few words that begin with
+      a or the.\"}, \"wants\": {\"type\": \"string\", \"description\": \"What they want, in a few words
+      that follow 'wants to'.\"}, \"voice\": {\"type\": \"string\", \"description\": \"How they talk,
+      in a few words.\"}}, \"required\": [\"name\", \"pronoun\", \"about\", \"wants\", \"voice\"], \"additionalProperties\":
+      false}}}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\": {\"enable_thinking\": false}}"
   response:
-    status: 200
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - text/event-stream
     body:
-      content: 'No'
-      finish_reason: stop
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "{\n  \"name\":
+        \"Vemund\",\n  \"pronoun\": \"he\",\n  \"about\": \"A gruff but fair ferryman with a thick beard
+        and a weathered face.\",\n  \"wants\": \"Wants to charge 10 silver pieces for the ferry ride.\",\n  \"voice\":
+        \"Speaks in a gruff, direct tone.\"\n}"}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
+
+
+        data: [DONE]
+
+
+        '
 - request:
-    body:
-      model: SmolLM2-1.7B-Instruct
-      messages:
-      - *id004
-      - *id005
+    method: POST
+    uri: http://recorded.invalid/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+      x-solo-question:
+      - prose turn.reply
+    body: "{\"model\": \"embedded\", \"stream\": true, \"messages\": [{\"role\": \"system\", \"content\":
+      \"You are the game master of a story game for one player.\\nThe game is Trollbabe. The land is cold
+      and Nordic: fjords, pine valleys, farmsteads. Humans and shaggy, horned trolls fear each other,
+      and each people is divided.\\nA trollbabe is a huge horned woman, neither troll nor human; everyone
+      takes her for friend or foe on sight. You never play one or invent another.\\nTrouble comes from
+      kin, property and love, never from an outside evil. Leave the gods in doubt. Write plainly and concretely,
+      like a saga.\\n\\nTell the story to the player in the second person and the present tense: \\\"you\\\"
+      is Askra. You play everyone else. Never decide what the player says, does or feels.\\nUse plain,
+      concrete words. Let people speak aloud, each in their own way. Stop as soon as the player has something
+      to answer. Text in [brackets] is settled fact. Write only the story.\\n\\nAskra is a trollbabe with
+      ash-blond hair stiff with salt and wide horns that catch on doorposts. She wears a patched sail
+      belted as a dress. She carries a bedroll and a bag of onions, a whistle from a midsummer fair and
+      a stone that is always warm. The place: Gravenford. The Stakes: Old Eyvind has a few days left.
+      His daughter Ragna wants him to die in the house he walked out of, the troll Mogga wants him to
+      die where he has lived for thirty years, and his grandson Toki has found someone who says that he
+      need not die at all.\"}, {\"role\": \"user\", \"content\": \"Begin.\\n\\n[Scene 1 \xB7 The bridge]\"},
+      {\"role\": \"assistant\", \"content\": \"A pony cart has stopped dead at the foot of the bridge,
+      because an arm as thick as a tree is lying across the road. Ragna hits it with a ladle, her eyes
+      fixed on the arm, which seems to be growing from the earth itself. \\\"It's no use,\\\" she says,
+      her voice low and urgent. \\\"The cart's stuck. The arm won't budge.\\\"\"}, {\"role\": \"user\",
+      \"content\": \"Player: I ask the troll why she is holding up the cart.\"}, {\"role\": \"assistant\",
+      \"content\": \"Mogga grunts, her voice low and rumbling. \\\"The road is ours,\\\" she says. \\\"We
+      do not put our dead in a hole and walk off. We carry them. I have my mother in me, and her mother.
+      There is room for him.\\\" She pauses, her eyes fixed on the arm, and then continues, her voice
+      softer but still deep. \\\"But you. You are not our dead. You are a man, and you are here to decide
+      if we get our dead.\\\"\"}, {\"role\": \"user\", \"content\": \"[Now: At the bridge with Ragna,
+      Mogga and Vemund.]\\n\\n[Vemund (he) is a gruff but fair ferryman with a thick beard and a weathered
+      face.]\\n[Vemund wants to charge 10 silver pieces for the ferry ride.]\\nNext, write Vemund's short
+      answer to the player in quotation marks, speaks in a gruff, direct tone, and one thing that Vemund
+      does.\\n\\nPlayer: I hail a passing ferryman on the river and ask what he charges.\\n\\nWhat does
+      Vemund say to that? Start with \\\"Vemund\\\".\"}], \"max_tokens\": 135, \"temperature\": 0.5, \"stream_options\":
+      {\"include_usage\": true}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\": {\"enable_thinking\":
+      false}}"
   response:
-    status: 200
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - text/event-stream
     body:
-      content: >-
-        Ingrith's eyes remain fixed on the stone, a faint glint in them, as she lifts her hand and brings
-        it back down, her knuckles brushing against her jaw, and then she touches her thumb to the spot
-        where her wedge had left a mark.
-      finish_reason: stop
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "Vemund wipes
+        the sweat from his brow with the back of his hand, his eyes squinting at you through the haze
+        of the river. \"Ten silver pieces,\" he says, his voice low and gruff. \"That''s what I charge.
+        Now, I''ll take your coin, but you''d better be ready to pay if you want to cross.\" He gestures
+        to the ferry, and you can see the lines of wear on his hands from years of hauling boats across
+        the river."}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
+
+
+        data: [DONE]
+
+
+        '
 - request:
-    body:
-      model: SmolLM2-1.7B-Instruct
-      messages:
-      - user: >-
-          Passage: Ingrith's eyes remain fixed on the stone, a faint glint in them, as she lifts her hand
-          and brings it back down, her knuckles brushing against her jaw, and then she touches her thumb
-          to the spot where her wedge had left a mark.
-
-
-          Did you manage to get Ingrith to say what her wedge found? Answer yes or no.
+    method: POST
+    uri: http://recorded.invalid/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+      x-solo-question:
+      - decision turn.read
+    body: '{"model": "embedded", "stream": true, "messages": [{"role": "system", "content": "Sort each
+      line that a player types in a story game. Answer with one word, a colon, and whom or what it is
+      aimed at.\nsay, ask, accuse: speaks to someone in the story\nlook: looks, listens, searches, or
+      asks what can be seen\ndo, give, take: something easy that nobody resists\ngo: leaves for another
+      place\nattack, threaten, persuade, steal, trick, risk: something resisted or dangerous\nrules: a
+      question about dice, rules or the game itself"}, {"role": "user", "content": "Here: Bram (he, the
+      old miller); Isa (she, a witch); Wyn (she, a maid)."}, {"role": "assistant", "content": "Ready."},
+      {"role": "user", "content": "I ask the witch what she wants."}, {"role": "assistant", "content":
+      "ask: Isa"}, {"role": "user", "content": "I''m going to sit on the bench and eat."}, {"role": "assistant",
+      "content": "do: -"}, {"role": "user", "content": "Is there anything behind the sacks?"}, {"role":
+      "assistant", "content": "look: the sacks"}, {"role": "user", "content": "Bram, how long have you
+      lived here?"}, {"role": "assistant", "content": "ask: Bram"}, {"role": "user", "content": "Okay,
+      I''ll kick her in the shin."}, {"role": "assistant", "content": "attack: Isa"}, {"role": "user",
+      "content": "Do I get to roll again for that?"}, {"role": "assistant", "content": "rules: -"}, {"role":
+      "user", "content": "Let''s head to the inn and order supper."}, {"role": "assistant", "content":
+      "go: the inn | then: order supper."}, {"role": "user", "content": "I hand the old man my knife."},
+      {"role": "assistant", "content": "give: Bram | gives: my knife"}, {"role": "user", "content": "What
+      does a room cost around here?"}, {"role": "assistant", "content": "ask: -"}, {"role": "user", "content":
+      "It would be a shame if your mill burned. Open the door."}, {"role": "assistant", "content": "threaten:
+      Bram"}, {"role": "user", "content": "pick up the lantern"}, {"role": "assistant", "content": "take:
+      - | takes: the lantern"}, {"role": "user", "content": "I shoot the maid a grin."}, {"role": "assistant",
+      "content": "say: Wyn"}, {"role": "user", "content": "I''m going to try to slip an ace up my sleeve."},
+      {"role": "assistant", "content": "trick: -"}, {"role": "user", "content": "I wave down a passing
+      shepherd."}, {"role": "assistant", "content": "say: a passing shepherd"}, {"role": "user", "content":
+      "I step back over there and check the hinges."}, {"role": "assistant", "content": "look: the hinges"},
+      {"role": "user", "content": "I talk Isa into lifting the curse."}, {"role": "assistant", "content":
+      "persuade: Isa"}, {"role": "user", "content": "How many points did I lose? What''s my bonus?"},
+      {"role": "assistant", "content": "rules: -"}, {"role": "user", "content": "You poisoned the well,
+      didn''t you?"}, {"role": "assistant", "content": "accuse: -"}, {"role": "user", "content": "I slip
+      out the back."}, {"role": "assistant", "content": "go: -"}, {"role": "user", "content": "I grab
+      him and pin him to the wall."}, {"role": "assistant", "content": "attack: Bram"}, {"role": "user",
+      "content": "Wyn, could you lend us your rope?"}, {"role": "assistant", "content": "ask: Wyn"}, {"role":
+      "user", "content": "I climb onto the roof."}, {"role": "assistant", "content": "risk: the roof"},
+      {"role": "user", "content": "(who was Bram again?)"}, {"role": "assistant", "content": "rules: -"},
+      {"role": "user", "content": "I say, nice try. And I headbutt her."}, {"role": "assistant", "content":
+      "attack: Wyn"}, {"role": "user", "content": "I wash my face and go to bed."}, {"role": "assistant",
+      "content": "do: -"}, {"role": "user", "content": "The last man who lied to me is in the river. So
+      think again."}, {"role": "assistant", "content": "threaten: -"}, {"role": "user", "content": "Thanks,
+      that''s kind of you. We won''t stay long."}, {"role": "assistant", "content": "say: -"}, {"role":
+      "user", "content": "Here: Ragna (she, the toll-keeper''s daughter); Mogga (she, the troll under
+      the bridge); Vemund (he, a passing ferryman). Nearby: Eyvind (he); Toki (he)."}, {"role": "assistant",
+      "content": "Ready."}, {"role": "user", "content": "I have no silver, so I hand the ferryman my whistle."}],
+      "max_tokens": 60, "temperature": 0.0, "stream_options": {"include_usage": true}, "reasoning_effort":
+      "none", "chat_template_kwargs": {"enable_thinking": false}}'
   response:
-    status: 200
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - text/event-stream
     body:
-      content: 'No'
-      finish_reason: stop
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "give: Vemund
+        | gives: my whistle"}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
+
+
+        data: [DONE]
+
+
+        '
 - request:
-    body:
-      model: SmolLM2-1.7B-Instruct
-      messages:
-      - &id006
-        - *id004
-        - user: 'Player: I try to get Ingrith to say what her wedge found.'
-        - assistant: She scrapes a little clay out from under her nail, and does not look at you.
-      - user: >-
-          [Now: At the standing stone with Ingrith and Drogg.]
-
-
-          [The truth: Ingrith's first wedge drew blood, and she plugged the hole with clay and told nobody.]
-
-
-          Player: "It bled, Drogg. She is alive in there," I say.
-
-
-          [The stone faces away from his cave, and he always stands on the other side of it.]
-
-          What does Drogg say to that? Write Drogg's short answer in quotation marks, loud and gruff,
-          and one thing that Drogg does. If it fits, Drogg adds: “I have tried everything. There is no
-          way.”
+    method: POST
+    uri: http://recorded.invalid/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+      x-solo-question:
+      - prose turn.do
+    body: "{\"model\": \"embedded\", \"stream\": true, \"messages\": [{\"role\": \"system\", \"content\":
+      \"You are the game master of a story game for one player.\\nThe game is Trollbabe. The land is cold
+      and Nordic: fjords, pine valleys, farmsteads. Humans and shaggy, horned trolls fear each other,
+      and each people is divided.\\nA trollbabe is a huge horned woman, neither troll nor human; everyone
+      takes her for friend or foe on sight. You never play one or invent another.\\nTrouble comes from
+      kin, property and love, never from an outside evil. Leave the gods in doubt. Write plainly and concretely,
+      like a saga.\\n\\nTell the story to the player in the second person and the present tense: \\\"you\\\"
+      is Askra. You play everyone else. Never decide what the player says, does or feels.\\nUse plain,
+      concrete words. Let people speak aloud, each in their own way. Stop as soon as the player has something
+      to answer. Text in [brackets] is settled fact. Write only the story.\\n\\nAskra is a trollbabe with
+      ash-blond hair stiff with salt and wide horns that catch on doorposts. She wears a patched sail
+      belted as a dress. She carries a bedroll and a bag of onions, a whistle from a midsummer fair and
+      a stone that is always warm. The place: Gravenford. The Stakes: Old Eyvind has a few days left.
+      His daughter Ragna wants him to die in the house he walked out of, the troll Mogga wants him to
+      die where he has lived for thirty years, and his grandson Toki has found someone who says that he
+      need not die at all.\"}, {\"role\": \"user\", \"content\": \"Begin.\\n\\n[Scene 1 \xB7 The bridge]\"},
+      {\"role\": \"assistant\", \"content\": \"A pony cart has stopped dead at the foot of the bridge,
+      because an arm as thick as a tree is lying across the road. Ragna hits it with a ladle, her eyes
+      fixed on the arm, which seems to be growing from the earth itself. \\\"It's no use,\\\" she says,
+      her voice low and urgent. \\\"The cart's stuck. The arm won't budge.\\\"\"}, {\"role\": \"user\",
+      \"content\": \"Player: I ask the troll why she is holding up the cart.\"}, {\"role\": \"assistant\",
+      \"content\": \"Mogga grunts, her voice low and rumbling. \\\"The road is ours,\\\" she says. \\\"We
+      do not put our dead in a hole and walk off. We carry them. I have my mother in me, and her mother.
+      There is room for him.\\\" She pauses, her eyes fixed on the arm, and then continues, her voice
+      softer but still deep. \\\"But you. You are not our dead. You are a man, and you are here to decide
+      if we get our dead.\\\"\"}, {\"role\": \"user\", \"content\": \"Player: I hail a passing ferryman
+      on the river and ask what he charges.\"}, {\"role\": \"assistant\", \"content\": \"Vemund wipes
+      the sweat from his brow with the back of his hand, his eyes squinting at you through the haze of
+      the river. \\\"Ten silver pieces,\\\" he says, his voice low and gruff. \\\"That's what I charge.
+      Now, I'll take your coin, but you'd better be ready to pay if you want to cross.\\\" He gestures
+      to the ferry, and you can see the lines of wear on his hands from years of hauling boats across
+      the river.\"}, {\"role\": \"user\", \"content\": \"[Now: At the bridge with Ragna, Mogga and Vemund.
+      Vemund has a whistle from a midsummer fair.]\\n\\n[Vemund has a whistle from a midsummer fair.]\\n[Vemund
+      is a gruff but fair ferryman with a thick beard and a weathered face.]\\nNobody stops what the player
+      does next, and nobody new appears.\\n\\nPlayer: I have no silver, so I hand the ferryman my whistle.\\n\\nTell
+      what Vemund does and says, in two or three sentences.\"}], \"max_tokens\": 135, \"temperature\":
+      0.5, \"stream_options\": {\"include_usage\": true}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\":
+      {\"enable_thinking\": false}}"
   response:
-    status: 200
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - text/event-stream
     body:
-      content: >-
-        "I have tried everything. There is no way." Drogg says this, and then he turns and walks back
-        to his cave, leaving you standing alone at the stone.
-      finish_reason: stop
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "Vemund eyes
+        the whistle warily, his grip tightening around it. \"What''s that?\" he asks, his voice low and
+        suspicious. \"You''re not giving me your coin, so you''re trying to trick me? I don''t like this.\"
+        He looks you up and down, his gaze lingering on your hands and your expression. \"Now, I''ll let
+        you cross, but I''m not taking this whistle. I need it for the midsummer fair.\" He holds the
+        whistle out, his thumb and finger spread wide."}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
+
+
+        data: [DONE]
+
+
+        '
 - request:
-    body:
-      model: SmolLM2-1.7B-Instruct
-      messages:
-      - &id007
-        - *id006
-        - user: >-
-            [The truth: Ingrith's first wedge drew blood, and she plugged the hole with clay and told
-            nobody.]
-
-
-            Player: "It bled, Drogg. She is alive in there," I say.
-        - assistant: >-
-            "I have tried everything. There is no way." Drogg says this, and then he turns and walks back
-            to his cave, leaving you standing alone at the stone.
-      - user: >-
-          [Now: At the shieling with Liv and Toki.]
-
-
-          [Scene 2 · The shieling, at first light]
-
-
-          Open a new scene at the shieling. Herbs hang from the turf roof, and everything has been labelled
-          for someone else to find.
-
-          Liv (she) is a hedge witch, eighty years old and bright as a wren, carrying a small, intricately
-          carved wooden flute.
-
-          Toki (he) is the witch's great-grandson, nine years old and armed with a sling, carrying a worn
-          leather satchel.
-
-          This is happening: Liv has made up her mind about something, and is only choosing the moment.
-
-          Tell it in two or three sentences. Begin with what is happening, and end with something that
-          Liv says to you.
+    method: POST
+    uri: http://recorded.invalid/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+      x-solo-question:
+      - decision turn.read
+    body: '{"model": "embedded", "stream": true, "messages": [{"role": "system", "content": "Sort each
+      line that a player types in a story game. Answer with one word, a colon, and whom or what it is
+      aimed at.\nsay, ask, accuse: speaks to someone in the story\nlook: looks, listens, searches, or
+      asks what can be seen\ndo, give, take: something easy that nobody resists\ngo: leaves for another
+      place\nattack, threaten, persuade, steal, trick, risk: something resisted or dangerous\nrules: a
+      question about dice, rules or the game itself"}, {"role": "user", "content": "Here: Bram (he, the
+      old miller); Isa (she, a witch); Wyn (she, a maid)."}, {"role": "assistant", "content": "Ready."},
+      {"role": "user", "content": "I ask the witch what she wants."}, {"role": "assistant", "content":
+      "ask: Isa"}, {"role": "user", "content": "I''m going to sit on the bench and eat."}, {"role": "assistant",
+      "content": "do: -"}, {"role": "user", "content": "Is there anything behind the sacks?"}, {"role":
+      "assistant", "content": "look: the sacks"}, {"role": "user", "content": "Bram, how long have you
+      lived here?"}, {"role": "assistant", "content": "ask: Bram"}, {"role": "user", "content": "Okay,
+      I''ll kick her in the shin."}, {"role": "assistant", "content": "attack: Isa"}, {"role": "user",
+      "content": "Do I get to roll again for that?"}, {"role": "assistant", "content": "rules: -"}, {"role":
+      "user", "content": "Let''s head to the inn and order supper."}, {"role": "assistant", "content":
+      "go: the inn | then: order supper."}, {"role": "user", "content": "I hand the old man my knife."},
+      {"role": "assistant", "content": "give: Bram | gives: my knife"}, {"role": "user", "content": "What
+      does a room cost around here?"}, {"role": "assistant", "content": "ask: -"}, {"role": "user", "content":
+      "It would be a shame if your mill burned. Open the door."}, {"role": "assistant", "content": "threaten:
+      Bram"}, {"role": "user", "content": "pick up the lantern"}, {"role": "assistant", "content": "take:
+      - | takes: the lantern"}, {"role": "user", "content": "I shoot the maid a grin."}, {"role": "assistant",
+      "content": "say: Wyn"}, {"role": "user", "content": "I''m going to try to slip an ace up my sleeve."},
+      {"role": "assistant", "content": "trick: -"}, {"role": "user", "content": "I wave down a passing
+      shepherd."}, {"role": "assistant", "content": "say: a passing shepherd"}, {"role": "user", "content":
+      "I step back over there and check the hinges."}, {"role": "assistant", "content": "look: the hinges"},
+      {"role": "user", "content": "I talk Isa into lifting the curse."}, {"role": "assistant", "content":
+      "persuade: Isa"}, {"role": "user", "content": "How many points did I lose? What''s my bonus?"},
+      {"role": "assistant", "content": "rules: -"}, {"role": "user", "content": "You poisoned the well,
+      didn''t you?"}, {"role": "assistant", "content": "accuse: -"}, {"role": "user", "content": "I slip
+      out the back."}, {"role": "assistant", "content": "go: -"}, {"role": "user", "content": "I grab
+      him and pin him to the wall."}, {"role": "assistant", "content": "attack: Bram"}, {"role": "user",
+      "content": "Wyn, could you lend us your rope?"}, {"role": "assistant", "content": "ask: Wyn"}, {"role":
+      "user", "content": "I climb onto the roof."}, {"role": "assistant", "content": "risk: the roof"},
+      {"role": "user", "content": "(who was Bram again?)"}, {"role": "assistant", "content": "rules: -"},
+      {"role": "user", "content": "I say, nice try. And I headbutt her."}, {"role": "assistant", "content":
+      "attack: Wyn"}, {"role": "user", "content": "I wash my face and go to bed."}, {"role": "assistant",
+      "content": "do: -"}, {"role": "user", "content": "The last man who lied to me is in the river. So
+      think again."}, {"role": "assistant", "content": "threaten: -"}, {"role": "user", "content": "Thanks,
+      that''s kind of you. We won''t stay long."}, {"role": "assistant", "content": "say: -"}, {"role":
+      "user", "content": "Here: Ragna (she, the toll-keeper''s daughter); Mogga (she, the troll under
+      the bridge); Vemund (he, a passing ferryman). Nearby: Eyvind (he); Toki (he)."}, {"role": "assistant",
+      "content": "Ready."}, {"role": "user", "content": "I talk the ferryman into standing by me, whatever
+      I decide about the old man."}], "max_tokens": 60, "temperature": 0.0, "stream_options": {"include_usage":
+      true}, "reasoning_effort": "none", "chat_template_kwargs": {"enable_thinking": false}}'
   response:
-    status: 200
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - text/event-stream
     body:
-      content: >-
-        Liv is sitting by the fire, her eyes fixed on the flames as she works a small, delicate wooden
-        box. The box is adorned with intricate carvings of leaves and flowers, and it seems to be made
-        of a material that feels almost like wood, yet is so smooth it could be bone. She opens the box,
-        and a small, delicate wooden flute falls out. She looks at you with a serious expression, her
-        eyes narrowing slightly as she speaks.
-      finish_reason: stop
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "persuade: Vemund"},
+        "finish_reason": "stop"}], "object": "chat.completion.chunk"}
+
+
+        data: [DONE]
+
+
+        '
 - request:
-    body:
-      model: SmolLM2-1.7B-Instruct
-      messages:
-      - &id008
-        - *id007
-        - user: '[Scene 2 · The shieling, at first light]'
-        - assistant: >-
-            Liv is sitting by the fire, her eyes fixed on the flames as she works a small, delicate wooden
-            box. The box is adorned with intricate carvings of leaves and flowers, and it seems to be
-            made of a material that feels almost like wood, yet is so smooth it could be bone. She opens
-            the box, and a small, delicate wooden flute falls out. She looks at you with a serious expression,
-            her eyes narrowing slightly as she speaks.
-      - user: >-
-          [Now: At the shieling with Liv and Toki.]
-
-
-          Player: I try to make Liv say why it must be her.
-
-
-          This has happened: you make Liv say why it must be her. For once she does not make it sound
-          funny. This comes out: Liv laid the curse on that sunrise herself, at twenty, to see whether
-          she could.
-
-          Liv has given in. Show Liv doing it. Start with "Liv", and write two or three sentences.
+    method: POST
+    uri: http://recorded.invalid/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+      x-solo-question:
+      - decision conflict.propose
+    body: '{"model": "SmolLM3-3B", "stream": true, "messages": [{"role": "system", "content": "Say what
+      a player in a story game tries to achieve. Answer with one of these, a colon, and the Goal in the
+      player''s own words: persuade, attack, dare, cast a spell."}, {"role": "user", "content": "(Bram)
+      I lean on him until he opens the gate."}, {"role": "assistant", "content": "persuade: make Bram
+      open the gate"}, {"role": "user", "content": "(Isa) I draw my knife and go for the witch."}, {"role":
+      "assistant", "content": "attack: beat Isa"}, {"role": "user", "content": "(Bram) I talk the miller
+      into backing me, whatever comes."}, {"role": "assistant", "content": "persuade: win Bram over to
+      my side"}, {"role": "user", "content": "(the roof) Can I get up there?"}, {"role": "assistant",
+      "content": "dare: climb onto the roof"}, {"role": "user", "content": "(Isa) I beg her to tell me
+      what she did with the child."}, {"role": "assistant", "content": "persuade: get Isa to tell what
+      she did with the child"}, {"role": "user", "content": "(Vemund) I talk the ferryman into standing
+      by me, whatever I decide about the old man."}], "max_tokens": 60, "temperature": 0.0, "stream_options":
+      {"include_usage": true}, "reasoning_effort": "none", "chat_template_kwargs": {"enable_thinking":
+      false}}'
   response:
-    status: 200
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - text/event-stream
     body:
-      content: >-
-        Liv's eyes drop to the floor, and she begins to hum a low, mournful tune. She is quiet for a moment,
-        then speaks in a low, even voice.
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "persuade: win
+        Vemund over to my side"}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
 
 
-        "I did it because I wanted to see if I could. I wanted to know if I was strong enough to make
-        it through."
+        data: [DONE]
 
 
-        Her voice cracks, and she looks up at you with tears in her eyes.
-      finish_reason: stop
+        '
 - request:
-    body:
-      model: SmolLM2-1.7B-Instruct
-      messages:
-      - &id009
-        - *id008
-        - user: 'Player: I try to make Liv say why it must be her.'
-        - assistant: >-
-            Liv's eyes drop to the floor, and she begins to hum a low, mournful tune. She is quiet for
-            a moment, then speaks in a low, even voice.
-
-
-            "I did it because I wanted to see if I could. I wanted to know if I was strong enough to make
-            it through."
-
-
-            Her voice cracks, and she looks up at you with tears in her eyes.
-      - user: "[Now: At the shieling with Liv and Toki.]\n\n[The truth: Liv laid the curse on that sunrise\
-          \ herself, at twenty, to see whether she could.]\n\nPlayer: I try to break her circle.\n\nPlayer:\
-          \ I scuff at the circle with my foot, and it is the wrong circle: the hens have been taking\
-          \ a dust bath.\n\nPlayer: I drive the stonecutter's bloody wedge through the chalk line\n\n\
-          This has happened: you break her circle. The moment that you gain from what you found is enough.\
-          \ \nBegin with \"You\", and tell how you break her circle. Then show how Liv gives in. Write\
-          \ two or three sentences."
+    method: POST
+    uri: http://recorded.invalid/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+      x-solo-question:
+      - decision conflict.terms
+    body: "{\"model\": \"SmolLM3-3B\", \"stream\": true, \"messages\": [{\"role\": \"system\", \"content\":
+      \"You are the game master of a story game for one player.\\nThe game is Trollbabe. The land is cold
+      and Nordic: fjords, pine valleys, farmsteads. Humans and shaggy, horned trolls fear each other,
+      and each people is divided.\\nA trollbabe is a huge horned woman, neither troll nor human; everyone
+      takes her for friend or foe on sight. You never play one or invent another.\\nTrouble comes from
+      kin, property and love, never from an outside evil. Leave the gods in doubt. Write plainly and concretely,
+      like a saga.\\n\\nTell the story to the player in the second person and the present tense: \\\"you\\\"
+      is Askra. You play everyone else. Never decide what the player says, does or feels.\\nUse plain,
+      concrete words. Let people speak aloud, each in their own way. Stop as soon as the player has something
+      to answer. Text in [brackets] is settled fact. Write only the story.\\n\\nAskra is a trollbabe with
+      ash-blond hair stiff with salt and wide horns that catch on doorposts. She wears a patched sail
+      belted as a dress. She carries a bedroll and a bag of onions, a whistle from a midsummer fair and
+      a stone that is always warm. The place: Gravenford. The Stakes: Old Eyvind has a few days left.
+      His daughter Ragna wants him to die in the house he walked out of, the troll Mogga wants him to
+      die where he has lived for thirty years, and his grandson Toki has found someone who says that he
+      need not die at all.\"}, {\"role\": \"user\", \"content\": \"Begin.\\n\\n[Scene 1 \xB7 The bridge]\"},
+      {\"role\": \"assistant\", \"content\": \"A pony cart has stopped dead at the foot of the bridge,
+      because an arm as thick as a tree is lying across the road. Ragna hits it with a ladle, her eyes
+      fixed on the arm, which seems to be growing from the earth itself. \\\"It's no use,\\\" she says,
+      her voice low and urgent. \\\"The cart's stuck. The arm won't budge.\\\"\"}, {\"role\": \"user\",
+      \"content\": \"Player: I ask the troll why she is holding up the cart.\"}, {\"role\": \"assistant\",
+      \"content\": \"Mogga grunts, her voice low and rumbling. \\\"The road is ours,\\\" she says. \\\"We
+      do not put our dead in a hole and walk off. We carry them. I have my mother in me, and her mother.
+      There is room for him.\\\" She pauses, her eyes fixed on the arm, and then continues, her voice
+      softer but still deep. \\\"But you. You are not our dead. You are a man, and you are here to decide
+      if we get our dead.\\\"\"}, {\"role\": \"user\", \"content\": \"Player: I hail a passing ferryman
+      on the river and ask what he charges.\"}, {\"role\": \"assistant\", \"content\": \"Vemund wipes
+      the sweat from his brow with the back of his hand, his eyes squinting at you through the haze of
+      the river. \\\"Ten silver pieces,\\\" he says, his voice low and gruff. \\\"That's what I charge.
+      Now, I'll take your coin, but you'd better be ready to pay if you want to cross.\\\" He gestures
+      to the ferry, and you can see the lines of wear on his hands from years of hauling boats across
+      the river.\"}, {\"role\": \"user\", \"content\": \"Player: I have no silver, so I hand the ferryman
+      my whistle.\"}, {\"role\": \"assistant\", \"content\": \"Vemund eyes the whistle warily, his grip
+      tightening around it. \\\"What's that?\\\" he asks, his voice low and suspicious. \\\"You're not
+      giving me your coin, so you're trying to trick me? I don't like this.\\\" He looks you up and down,
+      his gaze lingering on your hands and your expression. \\\"Now, I'll let you cross, but I'm not taking
+      this whistle. I need it for the midsummer fair.\\\" He holds the whistle out, his thumb and finger
+      spread wide.\"}, {\"role\": \"user\", \"content\": \"[Now: At the bridge with Ragna, Mogga and Vemund.
+      Vemund has a whistle from a midsummer fair.]\\n\\n[Vemund has a whistle from a midsummer fair.]\\n\\nPlayer:
+      I talk the ferryman into standing by me, whatever I decide about the old man.\\n\\nSay what comes
+      of the player's next Goal if it succeeds. Choose only what the Goal itself says.\\nAnswer in JSON:\\n\\\"effect\\\":
+      What does success do? Vemund is won over | nothing more | Vemund gives a whistle from a midsummer
+      fair | Vemund dies | Vemund is held | Vemund is stopped | Vemund leaves | Vemund reveals a secret\"},
+      {\"role\": \"assistant\", \"content\": \"Ready.\"}, {\"role\": \"user\", \"content\": \"My Goal
+      is to win Vemund over to my side.\"}], \"max_tokens\": 105, \"temperature\": 0.0, \"stream_options\":
+      {\"include_usage\": true}, \"response_format\": {\"type\": \"json_schema\", \"json_schema\": {\"name\":
+      \"answer\", \"strict\": true, \"schema\": {\"type\": \"object\", \"properties\": {\"effect\": {\"type\":
+      \"string\", \"enum\": [\"Vemund is won over\", \"nothing more\", \"Vemund gives a whistle from a
+      midsummer fair\", \"Vemund dies\", \"Vemund is held\", \"Vemund is stopped\", \"Vemund leaves\",
+      \"Vemund reveals a secret\"], \"description\": \"What does success do?\"}}, \"required\": [\"effect\"],
+      \"additionalProperties\": false}}}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\": {\"enable_thinking\":
+      false}}"
   response:
-    status: 200
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - text/event-stream
     body:
-      content: >-
-        You scuff at the circle with your foot, and it is the wrong circle: the hens have been taking
-        a dust bath. You drive the stonecutter's bloody wedge through the chalk line.
-      finish_reason: stop
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "{\n  \"effect\":
+        \"Vemund is won over\"\n}"}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
+
+
+        data: [DONE]
+
+
+        '
 - request:
-    body:
-      model: SmolLM2-1.7B-Instruct
-      messages:
-      - user: >-
-          Passage: You scuff at the circle with your foot, and it is the wrong circle: the hens have been
-          taking a dust bath. You drive the stonecutter's bloody wedge through the chalk line.
-
-
-          Did you manage to break her circle? Answer yes or no.
+    method: POST
+    uri: http://recorded.invalid/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+      x-solo-question:
+      - prose conflict.success
+    body: "{\"model\": \"SmolLM3-3B\", \"stream\": true, \"messages\": [{\"role\": \"system\", \"content\":
+      \"You are the game master of a story game for one player.\\nThe game is Trollbabe. The land is cold
+      and Nordic: fjords, pine valleys, farmsteads. Humans and shaggy, horned trolls fear each other,
+      and each people is divided.\\nA trollbabe is a huge horned woman, neither troll nor human; everyone
+      takes her for friend or foe on sight. You never play one or invent another.\\nTrouble comes from
+      kin, property and love, never from an outside evil. Leave the gods in doubt. Write plainly and concretely,
+      like a saga.\\n\\nTell the story to the player in the second person and the present tense: \\\"you\\\"
+      is Askra. You play everyone else. Never decide what the player says, does or feels.\\nUse plain,
+      concrete words. Let people speak aloud, each in their own way. Stop as soon as the player has something
+      to answer. Text in [brackets] is settled fact. Write only the story.\\n\\nAskra is a trollbabe with
+      ash-blond hair stiff with salt and wide horns that catch on doorposts. She wears a patched sail
+      belted as a dress. She carries a bedroll and a bag of onions, a whistle from a midsummer fair and
+      a stone that is always warm. The place: Gravenford. The Stakes: Old Eyvind has a few days left.
+      His daughter Ragna wants him to die in the house he walked out of, the troll Mogga wants him to
+      die where he has lived for thirty years, and his grandson Toki has found someone who says that he
+      need not die at all.\"}, {\"role\": \"user\", \"content\": \"Begin.\\n\\n[Scene 1 \xB7 The bridge]\"},
+      {\"role\": \"assistant\", \"content\": \"A pony cart has stopped dead at the foot of the bridge,
+      because an arm as thick as a tree is lying across the road. Ragna hits it with a ladle, her eyes
+      fixed on the arm, which seems to be growing from the earth itself. \\\"It's no use,\\\" she says,
+      her voice low and urgent. \\\"The cart's stuck. The arm won't budge.\\\"\"}, {\"role\": \"user\",
+      \"content\": \"Player: I ask the troll why she is holding up the cart.\"}, {\"role\": \"assistant\",
+      \"content\": \"Mogga grunts, her voice low and rumbling. \\\"The road is ours,\\\" she says. \\\"We
+      do not put our dead in a hole and walk off. We carry them. I have my mother in me, and her mother.
+      There is room for him.\\\" She pauses, her eyes fixed on the arm, and then continues, her voice
+      softer but still deep. \\\"But you. You are not our dead. You are a man, and you are here to decide
+      if we get our dead.\\\"\"}, {\"role\": \"user\", \"content\": \"Player: I hail a passing ferryman
+      on the river and ask what he charges.\"}, {\"role\": \"assistant\", \"content\": \"Vemund wipes
+      the sweat from his brow with the back of his hand, his eyes squinting at you through the haze of
+      the river. \\\"Ten silver pieces,\\\" he says, his voice low and gruff. \\\"That's what I charge.
+      Now, I'll take your coin, but you'd better be ready to pay if you want to cross.\\\" He gestures
+      to the ferry, and you can see the lines of wear on his hands from years of hauling boats across
+      the river.\"}, {\"role\": \"user\", \"content\": \"Player: I have no silver, so I hand the ferryman
+      my whistle.\"}, {\"role\": \"assistant\", \"content\": \"Vemund eyes the whistle warily, his grip
+      tightening around it. \\\"What's that?\\\" he asks, his voice low and suspicious. \\\"You're not
+      giving me your coin, so you're trying to trick me? I don't like this.\\\" He looks you up and down,
+      his gaze lingering on your hands and your expression. \\\"Now, I'll let you cross, but I'm not taking
+      this whistle. I need it for the midsummer fair.\\\" He holds the whistle out, his thumb and finger
+      spread wide.\"}, {\"role\": \"user\", \"content\": \"[Now: At the bridge with Ragna, Mogga and Vemund.
+      On your side: Vemund. Vemund has a whistle from a midsummer fair.]\\n\\n[Vemund has a whistle from
+      a midsummer fair.]\\n\\nPlayer: I talk the ferryman into standing by me, whatever I decide about
+      the old man.\\n\\nThis has happened: you win Vemund over to your side. Vemund is won over.\\nVemund
+      has given in. Show Vemund doing it. Start with \\\"Vemund\\\", and write two or three sentences.\"}],
+      \"max_tokens\": 135, \"temperature\": 0.5, \"stream_options\": {\"include_usage\": true}, \"reasoning_effort\":
+      \"none\", \"chat_template_kwargs\": {\"enable_thinking\": false}}"
   response:
-    status: 200
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - text/event-stream
     body:
-      content: No, you did
-      finish_reason: length
-- request:
-    body:
-      model: SmolLM2-1.7B-Instruct
-      messages:
-      - *id009
-      - user: "[Now: At the shieling with Liv and Toki.]\n\n[The truth: Liv laid the curse on that sunrise\
-          \ herself, at twenty, to see whether she could.]\n\nPlayer: I try to break her circle.\n\nPlayer:\
-          \ I scuff at the circle with my foot, and it is the wrong circle: the hens have been taking\
-          \ a dust bath.\n\nPlayer: I drive the stonecutter's bloody wedge through the chalk line\n\n\
-          This has happened: you break her circle. The moment that you gain from what you found is enough.\
-          \ \nBegin with \"You\", and tell how you break her circle. Then show how Liv gives in. Write\
-          \ two or three sentences.\nYour last reply could not be used. This has succeeded, and you must\
-          \ show it done: break her circle. Begin with the words \"You break her circle\", and then show\
-          \ how."
-  response:
-    status: 200
-    body:
-      content: >-
-        "I scuff at the circle with my foot, and it is the wrong circle: the hens have been taking a dust
-        bath." You drive the stonecutter's bloody wedge through the chalk line, and the circle shatters
-        under the force of your action. You feel a spark of energy, and you raise your hands to the wind,
-        calling upon the ancient powers that are known to you.
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "Vemund sighs,
+        his expression resigned. \"Fine, I''ll stand by you,\" he says, handing you the whistle. \"But
+        you''d better not be trying to trick me again.\" He looks at Ragna and Mogga, then back at you.
+        \"I''ve got a bad feeling about this, but I''ll stand by you.\" He takes a step back from the
+        bridge, his eyes scanning the surrounding area."}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
 
 
-        You break her circle.
+        data: [DONE]
 
 
-        The moment that you gain from what you found is enough. Toki stares at you, a mixture of confusion
-        and fear crossing her face. Her eyes dart to Liv, who is crouched on the ground, her fingers
-      finish_reason: length
-- request:
-    body:
-      model: SmolLM2-1.7B-Instruct
-      messages:
-      - *id009
-      - user: "[Now: At the shieling with Liv and Toki.]\n\n[The truth: Liv laid the curse on that sunrise\
-          \ herself, at twenty, to see whether she could.]\n\nPlayer: I try to break her circle.\n\nPlayer:\
-          \ I scuff at the circle with my foot, and it is the wrong circle: the hens have been taking\
-          \ a dust bath.\n\nPlayer: I drive the stonecutter's bloody wedge through the chalk line\n\n\
-          This has happened: you break her circle. The moment that you gain from what you found is enough.\
-          \ \nBegin with \"You\", and tell how you break her circle. Then show how Liv gives in. Write\
-          \ two or three sentences.\nYour last reply could not be used. Only others speak, and you must\
-          \ say who does. Begin with the words \"You break her circle\", and then show how."
-  response:
-    status: 200
-    body:
-      content: >-
-        "I break the circle with my foot, but I know I have not broken enough," you say. "I drive the
-        stonecutter's bloody wedge through the chalk line."
-
-
-        Liv stares at you for a moment, her eyes narrowing as she takes in what you have done. "You break
-        my circle, but it is not enough," she says. "You did not know what I wanted."
-
-
-        You try to explain, but she does not listen. "The stones have spoken to me," she says, her voice
-        barely above a whisper. "They have told me what I must do."
-
-
-        You know it is time for you to
-      finish_reason: length
-- request:
-    body:
-      model: SmolLM2-1.7B-Instruct
-      messages:
-      - &id010
-        - *id009
-        - user: >-
-            [The truth: Liv laid the curse on that sunrise herself, at twenty, to see whether she could.]
-
-
-            Player: I try to break her circle.
-
-
-            Player: I scuff at the circle with my foot, and it is the wrong circle: the hens have been
-            taking a dust bath.
-
-
-            Player: I drive the stonecutter's bloody wedge through the chalk line
-        - assistant: >-
-            The moment that you gain from what you found is enough. Frost runs out from your feet in the
-            shape that you asked for. Liv stands in the middle of it. You break her circle, as you meant
-            to.
-      - user: >-
-          [Now: At the shieling with Liv and Toki.]
-
-
-          Player: I ask Toki what he would do without her.
-
-
-          [Toki wants to have the stone broken up before Liv can use it.]
-
-          What does Toki say to that? Write Toki's short answer in quotation marks, sullen, gruff, and
-          one thing that Toki does. If it fits, Toki adds: “She is all I have got. The troll has had his
-          wife for sixty years, even if she is a rock.”
-  response:
-    status: 200
-    body:
-      content: >-
-        "I'd rather die than have it broken up. She's the only one who can hear me." Toki says this, and
-        then he looks at you with a cold, hard gaze, and he takes a step back, his eyes narrowing as he
-        speaks.
-      finish_reason: stop
-- request:
-    body:
-      model: SmolLM2-1.7B-Instruct
-      messages:
-      - &id011
-        - *id010
-        - user: 'Player: I ask Toki what he would do without her.'
-        - assistant: >-
-            "I'd rather die than have it broken up. She's the only one who can hear me." Toki says this,
-            and then he looks at you with a cold, hard gaze, and he takes a step back, his eyes narrowing
-            as he speaks.
-      - user: >-
-          [Now: At the standing stone with Toki, Drogg and Ingrith.]
-
-
-          [Scene 3 · The standing stone, in the morning]
-
-
-          Open a new scene at the standing stone.
-
-          This is happening: Toki sees you, and visibly decides to do it anyway.
-
-          Tell it in two or three sentences. Begin with what is happening, and end with something that
-          Toki says to you.
-  response:
-    status: 200
-    body:
-      content: >-
-        Toki stands before you, his eyes fixed on the stone. He steps forward, and his hand reaches out
-        to touch the stone. He looks up at you with a serious expression.
-
-
-        "You are the one who has brought me back," he says. "I will not have it broken."
-      finish_reason: stop
-- request:
-    body:
-      model: SmolLM2-1.7B-Instruct
-      messages:
-      - &id012
-        - *id011
-        - user: '[Scene 3 · The standing stone, in the morning]'
-        - assistant: >-
-            Toki stands before you, his eyes fixed on the stone. He steps forward, and his hand reaches
-            out to touch the stone. He looks up at you with a serious expression.
-
-
-            "You are the one who has brought me back," he says. "I will not have it broken."
-      - user: >-
-          [Now: At the standing stone with Toki, Drogg and Ingrith.]
-
-
-          Player: I try to get Ingrith to promise Toki a home.
-
-
-          This has happened: you get Ingrith to promise Toki a home. She says that she cannot feed the
-          one she has coming. Then she asks whether he can hold a chisel.
-
-          Ingrith has given in. Show Ingrith doing it. Start with "Ingrith", and write two or three sentences.
-  response:
-    status: 200
-    body:
-      content: >-
-        Ingrith's hands are shaking as she holds the chisel. Toki looks at her with a serious expression.
-        She says, "I am not sure I can give you a home."
-      finish_reason: stop
-- request:
-    body:
-      model: SmolLM2-1.7B-Instruct
-      messages:
-      - user: >-
-          Passage: Ingrith's hands are shaking as she holds the chisel. Toki looks at her with a serious
-          expression. She says, "I am not sure I can give you a home."
-
-
-          Did you manage to get Ingrith to promise Toki a home? Answer yes or no.
-  response:
-    status: 200
-    body:
-      content: No, Ingr
-      finish_reason: length
-- request:
-    body:
-      model: SmolLM2-1.7B-Instruct
-      messages:
-      - *id012
-      - user: >-
-          [Now: At the standing stone with Toki, Drogg and Ingrith.]
-
-
-          Player: I try to get Ingrith to promise Toki a home.
-
-
-          This has happened: you get Ingrith to promise Toki a home. She says that she cannot feed the
-          one she has coming. Then she asks whether he can hold a chisel.
-
-          Ingrith has given in. Show Ingrith doing it. Nobody speaks. Start with "Ingrith", and write
-          two sentences.
-
-          Your last reply could not be used. This has succeeded, and you must show it done: get Ingrith
-          to promise Toki a home. Start with "Ingrith".
-  response:
-    status: 200
-    body:
-      content: >-
-        Ingrith reaches into her cloak and pulls out a small, leather-bound book. She opens it and begins
-        to read from the pages.
-      finish_reason: stop
-- request:
-    body:
-      model: SmolLM2-1.7B-Instruct
-      messages:
-      - &id013
-        - *id012
-        - user: 'Player: I try to get Ingrith to promise Toki a home.'
-        - assistant: >-
-            You get Ingrith to promise Toki a home. Ingrith reaches into her cloak and pulls out a small,
-            leather-bound book. She opens it and begins to read from the pages.
-      - user: "[Now: At the standing stone with Toki, Drogg and Ingrith.]\n\nPlayer: I try to scatter\
-          \ the fire.\n\nThis has happened: you scatter the fire. \nBegin with \"You\", and tell how you\
-          \ scatter the fire. Then show how Toki gives in. Write two or three sentences."
-  response:
-    status: 200
-    body:
-      content: >-
-        You scatter the fire with a flick of your wrist, watching as the flames die out. Toki looks at
-        you with surprise, and then he steps back, his eyes narrowing.
-
-
-        Toki gives in, and he nods at you. "You are the one who can hear me," he says. "You are the one
-        who can give me a home."
-      finish_reason: stop
-- request:
-    body:
-      model: SmolLM2-1.7B-Instruct
-      messages:
-      - &id014
-        - *id013
-        - user: 'Player: I try to scatter the fire.'
-        - assistant: >-
-            You scatter the fire with a flick of your wrist, watching as the flames die out. Toki looks
-            at you with surprise, and then he steps back, his eyes narrowing.
-
-
-            Toki gives in, and he nods at you. "You are the one who can hear me," he says. "You are the
-            one who can give me a home."
-      - user: >-
-          [Now: At the standing stone with Toki, Drogg and Ingrith.]
-
-
-          Player: I ask Drogg what he will say to her when she wakes.
-
-
-          [Drogg asks for help to take the sling from Toki.]
-
-          What does Drogg say to that? Write Drogg's short answer in quotation marks, loud and gruff,
-          and one thing that Drogg does. If it fits, Drogg adds: “We like it here. We get the evening
-          light.”
-  response:
-    status: 200
-    body:
-      content: >-
-        "I will say that you are a brave one, and that you are the one who has brought me back. I will
-        say that you are the one who can hear me. And I will say that I will help you." Drogg says this,
-        and then he picks up the sling from Toki, and he walks over to Ingrith, and he reaches out a hand
-        to help her.
-
-
-        Drogg adds: “We like it here. We get the evening light.”
-      finish_reason: stop
-- request:
-    body:
-      model: SmolLM2-1.7B-Instruct
-      messages:
-      - &id015
-        - *id014
-        - user: 'Player: I ask Drogg what he will say to her when she wakes.'
-        - assistant: >-
-            "I will say that you are a brave one, and that you are the one who has brought me back. I
-            will say that you are the one who can hear me. And I will say that I will help you." Drogg
-            says this, and then he picks up the sling from Toki, and he walks over to Ingrith, and he
-            reaches out a hand to help her.
-
-
-            Drogg adds: “We like it here. We get the evening light.”
-      - user: >-
-          [Now: At the standing stone with Ingrith, Drogg and Toki.]
-
-
-          [Scene 4 · The standing stone, at noon]
-
-
-          Open a new scene at the standing stone.
-
-          This is happening: There is a feeling of thunder about Ingrith, and everyone has moved a step
-          away.
-
-          Tell it in two or three sentences. Begin with what is happening, and end with something that
-          Ingrith says to you.
-  response:
-    status: 200
-    body:
-      content: >-
-        The air is charged with electricity, and Ingrith's eyes are fixed on the sky. She looks at you
-        and says, "You are the one who can hear me. You are the one who can give me a home."
-      finish_reason: stop
-- request:
-    body:
-      model: SmolLM2-1.7B-Instruct
-      messages:
-      - - *id015
-        - user: '[Scene 4 · The standing stone, at noon]'
-        - assistant: >-
-            The air is charged with electricity, and Ingrith's eyes are fixed on the sky. She looks at
-            you and says, "You are the one who can hear me. You are the one who can give me a home."
-      - user: "[Now: Ylva is injured.]\n\nPlayer: I try to see the exchange through.\n\nPlayer: Drogg\
-          \ has kept the birds off for sixty years, and he keeps me off too, with the same branch.\n\n\
-          Player: I sing the sunrise backwards, as Liv taught me on the path\n\nPlayer: The song goes\
-          \ into me instead. Two fingers of my left hand turn to granite.\n\nThe story ends. This has\
-          \ happened: The stone stands, and Drogg goes on keeping off the birds. Ingrith has her child\
-          \ in someone else's barn. \nShow one last moment of it, with Drogg, in two or three sentences."
-  response:
-    status: 200
-    body:
-      content: >-
-        Drogg looks at you with a serious expression, and then he nods. He picks up the sling and walks
-        over to Ingrith, and he begins to sing the song, his voice low and strong. The birds fall silent,
-        and the sun shines down on the stone with a warm, golden light.
-      finish_reason: stop
+        '

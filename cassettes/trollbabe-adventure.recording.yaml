@@ -1,0 +1,121 @@
+# Written by solo. Do not edit it.
+format: 1
+release: 0.2.0
+model: SmolLM3-3B
+gm: model
+stretches:
+  - came: []
+  - after:
+      player: trollbabe.make
+      answer: play
+    came:
+      - gm: scene.choose
+        by: model
+        answer: the bridge, with Mogga and Ragna
+      - gm: scene.frame
+        by: model
+        answer: >-
+          A pony cart has stopped dead at the foot of the bridge, because an arm as thick as a
+          tree is lying across the road. Ragna hits it with a ladle, her eyes fixed on the arm,
+          which seems to be growing from the earth itself. "It's no use," she says, her voice
+          low and urgent. "The cart's stuck. The arm won't budge."
+  - after: I ask the troll why she is holding up the cart.
+    came:
+      - gm: turn.read
+        by: model
+        answer:
+          choice: talk
+          to: Mogga
+          accuses: 'false'
+          sure: 'true'
+      - gm: turn.reply
+        by: model
+        answer: >-
+          Mogga grunts, her voice low and rumbling. "The road is ours," she says. "We do not put
+          our dead in a hole and walk off. We carry them. I have my mother in me, and her mother.
+          There is room for him." She pauses, her eyes fixed on the arm, and then continues, her
+          voice softer but still deep. "But you. You are not our dead. You are a man, and you
+          are here to decide if we get our dead."
+  - after: I hail a passing ferryman on the river and ask what he charges.
+    came:
+      - gm: turn.read
+        by: model
+        answer:
+          choice: talk
+          to: a passing ferryman
+          accuses: 'false'
+          sure: 'true'
+      - gm: world.find
+        by: model
+        answer: new
+      - gm: world.introduce
+        by: model
+        answer:
+          name: Vemund
+          pronoun: he
+          about: A gruff but fair ferryman with a thick beard and a weathered face.
+          wants: Wants to charge 10 silver pieces for the ferry ride.
+          voice: Speaks in a gruff, direct tone.
+      - gm: turn.reply
+        by: model
+        answer: >-
+          Vemund wipes the sweat from his brow with the back of his hand, his eyes squinting at
+          you through the haze of the river. "Ten silver pieces," he says, his voice low and gruff.
+          "That's what I charge. Now, I'll take your coin, but you'd better be ready to pay if
+          you want to cross." He gestures to the ferry, and you can see the lines of wear on his
+          hands from years of hauling boats across the river.
+  - after: I have no silver, so I hand the ferryman my whistle.
+    came:
+      - gm: turn.read
+        by: model
+        answer:
+          choice: do
+          to: Vemund
+          gives: my whistle
+          accuses: 'false'
+          sure: 'true'
+      - gm: turn.do
+        by: model
+        answer: >-
+          Vemund eyes the whistle warily, his grip tightening around it. "What's that?" he asks,
+          his voice low and suspicious. "You're not giving me your coin, so you're trying to trick
+          me? I don't like this." He looks you up and down, his gaze lingering on your hands and
+          your expression. "Now, I'll let you cross, but I'm not taking this whistle. I need it
+          for the midsummer fair." He holds the whistle out, his thumb and finger spread wide.
+  - after: I talk the ferryman into standing by me, whatever I decide about the old man.
+    came:
+      - gm: turn.read
+        by: model
+        answer:
+          choice: conflict
+          to: Vemund
+          accuses: 'false'
+          sure: 'true'
+      - gm: conflict.propose
+        by: model
+        answer:
+          way: social
+          goal: win Vemund over to my side
+      - gm: conflict.terms
+        by: model
+        answer:
+          opponent: Vemund
+          same_as: none
+          effect: Vemund is won over
+          helps: nobody
+          settles: 'no'
+          undoes: none
+          sure: 'true'
+  - after:
+      player: conflict.fair
+      line: yes, go on then
+    came:
+      - roll: 5
+        for: Social
+      - gm: conflict.success
+        by: model
+        answer: >-
+          Vemund sighs, his expression resigned. "Fine, I'll stand by you," he says, handing you
+          the whistle. "But you'd better not be trying to trick me again." He looks at Ragna and
+          Mogga, then back at you. "I've got a bad feeling about this, but I'll stand by you."
+          He takes a step back from the bridge, his eyes scanning the surrounding area.
