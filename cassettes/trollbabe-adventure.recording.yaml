@@ -119,3 +119,34 @@ stretches:
           the whistle. "But you'd better not be trying to trick me again." He looks at Ragna and
           Mogga, then back at you. "I've got a bad feeling about this, but I'll stand by you."
           He takes a step back from the bridge, his eyes scanning the surrounding area.
+  - after: I go to the toll hut with Vemund.
+    came:
+      - gm: turn.read
+        by: model
+        answer:
+          choice: go
+          to: the toll hut
+          accuses: 'false'
+          sure: 'true'
+      - gm: scene.frame
+        by: model
+        answer: >-
+          Eyvind looks past you, his eyes narrowing as he takes in the sight of Ragna and Mogga,
+          who are standing in the distance, watching you. He glances at you, his expression wary.
+          "You're not alone," he says, his voice low and cautious.
+  - after: I ask the old man where he wants to die.
+    came:
+      - gm: turn.read
+        by: model
+        answer:
+          choice: talk
+          to: Eyvind
+          accuses: 'false'
+          sure: 'true'
+      - gm: turn.reply
+        by: model
+        answer: >-
+          Eyvind takes a deep breath, his voice barely audible over the sound of the river. "I'd
+          rather die where I've lived my life," he says, his eyes clouding with a mix of sadness
+          and determination. He pauses, then adds, "But I reckon I'd be happier if I died in my
+          own bed, surrounded by the people I love."

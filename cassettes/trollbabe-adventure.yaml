@@ -836,3 +836,301 @@ interactions:
 
 
         '
+- request:
+    method: POST
+    uri: http://recorded.invalid/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+      x-solo-question:
+      - decision turn.read
+    body: '{"model": "SmolLM3-3B", "stream": true, "messages": [{"role": "system", "content": "Sort each
+      line that a player types in a story game. Answer with one word, a colon, and whom or what it is
+      aimed at.\nsay, ask, accuse: speaks to someone in the story\nlook: looks, listens, searches, or
+      asks what can be seen\ndo, give, take: something easy that nobody resists\ngo: leaves for another
+      place\nattack, threaten, persuade, steal, trick, risk: something resisted or dangerous\nrules: a
+      question about dice, rules or the game itself"}, {"role": "user", "content": "Here: Bram (he, the
+      old miller); Isa (she, a witch); Wyn (she, a maid)."}, {"role": "assistant", "content": "Ready."},
+      {"role": "user", "content": "I ask the witch what she wants."}, {"role": "assistant", "content":
+      "ask: Isa"}, {"role": "user", "content": "I''m going to sit on the bench and eat."}, {"role": "assistant",
+      "content": "do: -"}, {"role": "user", "content": "Is there anything behind the sacks?"}, {"role":
+      "assistant", "content": "look: the sacks"}, {"role": "user", "content": "Bram, how long have you
+      lived here?"}, {"role": "assistant", "content": "ask: Bram"}, {"role": "user", "content": "Okay,
+      I''ll kick her in the shin."}, {"role": "assistant", "content": "attack: Isa"}, {"role": "user",
+      "content": "Do I get to roll again for that?"}, {"role": "assistant", "content": "rules: -"}, {"role":
+      "user", "content": "Let''s head to the inn and order supper."}, {"role": "assistant", "content":
+      "go: the inn | then: order supper."}, {"role": "user", "content": "I hand the old man my knife."},
+      {"role": "assistant", "content": "give: Bram | gives: my knife"}, {"role": "user", "content": "What
+      does a room cost around here?"}, {"role": "assistant", "content": "ask: -"}, {"role": "user", "content":
+      "It would be a shame if your mill burned. Open the door."}, {"role": "assistant", "content": "threaten:
+      Bram"}, {"role": "user", "content": "pick up the lantern"}, {"role": "assistant", "content": "take:
+      - | takes: the lantern"}, {"role": "user", "content": "I shoot the maid a grin."}, {"role": "assistant",
+      "content": "say: Wyn"}, {"role": "user", "content": "I''m going to try to slip an ace up my sleeve."},
+      {"role": "assistant", "content": "trick: -"}, {"role": "user", "content": "I wave down a passing
+      shepherd."}, {"role": "assistant", "content": "say: a passing shepherd"}, {"role": "user", "content":
+      "I step back over there and check the hinges."}, {"role": "assistant", "content": "look: the hinges"},
+      {"role": "user", "content": "I talk Isa into lifting the curse."}, {"role": "assistant", "content":
+      "persuade: Isa"}, {"role": "user", "content": "How many points did I lose? What''s my bonus?"},
+      {"role": "assistant", "content": "rules: -"}, {"role": "user", "content": "You poisoned the well,
+      didn''t you?"}, {"role": "assistant", "content": "accuse: -"}, {"role": "user", "content": "I slip
+      out the back."}, {"role": "assistant", "content": "go: -"}, {"role": "user", "content": "I grab
+      him and pin him to the wall."}, {"role": "assistant", "content": "attack: Bram"}, {"role": "user",
+      "content": "Wyn, could you lend us your rope?"}, {"role": "assistant", "content": "ask: Wyn"}, {"role":
+      "user", "content": "I climb onto the roof."}, {"role": "assistant", "content": "risk: the roof"},
+      {"role": "user", "content": "(who was Bram again?)"}, {"role": "assistant", "content": "rules: -"},
+      {"role": "user", "content": "I say, nice try. And I headbutt her."}, {"role": "assistant", "content":
+      "attack: Wyn"}, {"role": "user", "content": "I wash my face and go to bed."}, {"role": "assistant",
+      "content": "do: -"}, {"role": "user", "content": "The last man who lied to me is in the river. So
+      think again."}, {"role": "assistant", "content": "threaten: -"}, {"role": "user", "content": "Thanks,
+      that''s kind of you. We won''t stay long."}, {"role": "assistant", "content": "say: -"}, {"role":
+      "user", "content": "Here: Ragna (she, the toll-keeper''s daughter); Mogga (she, the troll under
+      the bridge); Vemund (he, a passing ferryman). Nearby: Eyvind (he); Toki (he)."}, {"role": "assistant",
+      "content": "Ready."}, {"role": "user", "content": "I go to the toll hut with Vemund."}], "max_tokens":
+      60, "temperature": 0.0, "stream_options": {"include_usage": true}, "reasoning_effort": "none", "chat_template_kwargs":
+      {"enable_thinking": false}}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - text/event-stream
+    body:
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "go: the toll
+        hut | with: Vemund"}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
+
+
+        data: [DONE]
+
+
+        '
+- request:
+    method: POST
+    uri: http://recorded.invalid/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+      x-solo-question:
+      - prose scene.frame
+    body: "{\"model\": \"SmolLM3-3B\", \"stream\": true, \"messages\": [{\"role\": \"system\", \"content\":
+      \"You are the game master of a story game for one player.\\nThe game is Trollbabe. The land is cold
+      and Nordic: fjords, pine valleys, farmsteads. Humans and shaggy, horned trolls fear each other,
+      and each people is divided.\\nA trollbabe is a huge horned woman, neither troll nor human; everyone
+      takes her for friend or foe on sight. You never play one or invent another.\\nTrouble comes from
+      kin, property and love, never from an outside evil. Leave the gods in doubt. Write plainly and concretely,
+      like a saga.\\n\\nTell the story to the player in the second person and the present tense: \\\"you\\\"
+      is Askra. You play everyone else. Never decide what the player says, does or feels.\\nUse plain,
+      concrete words. Let people speak aloud, each in their own way. Stop as soon as the player has something
+      to answer. Text in [brackets] is settled fact. Write only the story.\\n\\nAskra is a trollbabe with
+      ash-blond hair stiff with salt and wide horns that catch on doorposts. She wears a patched sail
+      belted as a dress. She carries a bedroll and a bag of onions, a whistle from a midsummer fair and
+      a stone that is always warm. The place: Gravenford. The Stakes: Old Eyvind has a few days left.
+      His daughter Ragna wants him to die in the house he walked out of, the troll Mogga wants him to
+      die where he has lived for thirty years, and his grandson Toki has found someone who says that he
+      need not die at all.\"}, {\"role\": \"user\", \"content\": \"Begin.\\n\\n[Scene 1 \xB7 The bridge]\"},
+      {\"role\": \"assistant\", \"content\": \"A pony cart has stopped dead at the foot of the bridge,
+      because an arm as thick as a tree is lying across the road. Ragna hits it with a ladle, her eyes
+      fixed on the arm, which seems to be growing from the earth itself. \\\"It's no use,\\\" she says,
+      her voice low and urgent. \\\"The cart's stuck. The arm won't budge.\\\"\"}, {\"role\": \"user\",
+      \"content\": \"Player: I ask the troll why she is holding up the cart.\"}, {\"role\": \"assistant\",
+      \"content\": \"Mogga grunts, her voice low and rumbling. \\\"The road is ours,\\\" she says. \\\"We
+      do not put our dead in a hole and walk off. We carry them. I have my mother in me, and her mother.
+      There is room for him.\\\" She pauses, her eyes fixed on the arm, and then continues, her voice
+      softer but still deep. \\\"But you. You are not our dead. You are a man, and you are here to decide
+      if we get our dead.\\\"\"}, {\"role\": \"user\", \"content\": \"Player: I hail a passing ferryman
+      on the river and ask what he charges.\"}, {\"role\": \"assistant\", \"content\": \"Vemund wipes
+      the sweat from his brow with the back of his hand, his eyes squinting at you through the haze of
+      the river. \\\"Ten silver pieces,\\\" he says, his voice low and gruff. \\\"That's what I charge.
+      Now, I'll take your coin, but you'd better be ready to pay if you want to cross.\\\" He gestures
+      to the ferry, and you can see the lines of wear on his hands from years of hauling boats across
+      the river.\"}, {\"role\": \"user\", \"content\": \"Player: I have no silver, so I hand the ferryman
+      my whistle.\"}, {\"role\": \"assistant\", \"content\": \"Vemund eyes the whistle warily, his grip
+      tightening around it. \\\"What's that?\\\" he asks, his voice low and suspicious. \\\"You're not
+      giving me your coin, so you're trying to trick me? I don't like this.\\\" He looks you up and down,
+      his gaze lingering on your hands and your expression. \\\"Now, I'll let you cross, but I'm not taking
+      this whistle. I need it for the midsummer fair.\\\" He holds the whistle out, his thumb and finger
+      spread wide.\"}, {\"role\": \"user\", \"content\": \"[Vemund has a whistle from a midsummer fair.]\\n\\nPlayer:
+      I talk the ferryman into standing by me, whatever I decide about the old man.\"}, {\"role\": \"assistant\",
+      \"content\": \"Vemund sighs, his expression resigned. \\\"Fine, I'll stand by you,\\\" he says,
+      handing you the whistle. \\\"But you'd better not be trying to trick me again.\\\" He looks at Ragna
+      and Mogga, then back at you. \\\"I've got a bad feeling about this, but I'll stand by you.\\\" He
+      takes a step back from the bridge, his eyes scanning the surrounding area.\"}, {\"role\": \"user\",
+      \"content\": \"[Now: At the toll hut with Eyvind and Vemund. On your side: Vemund. Vemund has a
+      whistle from a midsummer fair.]\\n\\n[Askra managed to win Vemund over to her side.]\\n\\n[Vemund
+      is won over.]\\n\\nPlayer: I go to the toll hut with Vemund.\\n\\n[Scene 2 \xB7 The toll hut]\\n\\nOpen
+      a new scene at the toll hut. There is just room for a bed, a stool and the sound of breathing.\\nEyvind
+      (he) is the old toll-keeper, light as a bundle of kindling.\\nThis is happening: Eyvind looks past
+      you, to see whether you were followed.\\nTell it in two or three sentences, and end with something
+      that Eyvind says to you. Start with \\\"Eyvind looks past you,\\\".\"}], \"max_tokens\": 135, \"temperature\":
+      0.5, \"stream_options\": {\"include_usage\": true}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\":
+      {\"enable_thinking\": false}}"
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - text/event-stream
+    body:
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "Eyvind looks
+        past you, his eyes narrowing as he takes in the sight of Ragna and Mogga, who are standing in
+        the distance, watching you. He glances at you, his expression wary. \"You''re not alone,\" he
+        says, his voice low and cautious."}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
+
+
+        data: [DONE]
+
+
+        '
+- request:
+    method: POST
+    uri: http://recorded.invalid/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+      x-solo-question:
+      - decision turn.read
+    body: '{"model": "SmolLM3-3B", "stream": true, "messages": [{"role": "system", "content": "Sort each
+      line that a player types in a story game. Answer with one word, a colon, and whom or what it is
+      aimed at.\nsay, ask, accuse: speaks to someone in the story\nlook: looks, listens, searches, or
+      asks what can be seen\ndo, give, take: something easy that nobody resists\ngo: leaves for another
+      place\nattack, threaten, persuade, steal, trick, risk: something resisted or dangerous\nrules: a
+      question about dice, rules or the game itself"}, {"role": "user", "content": "Here: Bram (he, the
+      old miller); Isa (she, a witch); Wyn (she, a maid)."}, {"role": "assistant", "content": "Ready."},
+      {"role": "user", "content": "I ask the witch what she wants."}, {"role": "assistant", "content":
+      "ask: Isa"}, {"role": "user", "content": "I''m going to sit on the bench and eat."}, {"role": "assistant",
+      "content": "do: -"}, {"role": "user", "content": "Is there anything behind the sacks?"}, {"role":
+      "assistant", "content": "look: the sacks"}, {"role": "user", "content": "Bram, how long have you
+      lived here?"}, {"role": "assistant", "content": "ask: Bram"}, {"role": "user", "content": "Okay,
+      I''ll kick her in the shin."}, {"role": "assistant", "content": "attack: Isa"}, {"role": "user",
+      "content": "Do I get to roll again for that?"}, {"role": "assistant", "content": "rules: -"}, {"role":
+      "user", "content": "Let''s head to the inn and order supper."}, {"role": "assistant", "content":
+      "go: the inn | then: order supper."}, {"role": "user", "content": "I hand the old man my knife."},
+      {"role": "assistant", "content": "give: Bram | gives: my knife"}, {"role": "user", "content": "What
+      does a room cost around here?"}, {"role": "assistant", "content": "ask: -"}, {"role": "user", "content":
+      "It would be a shame if your mill burned. Open the door."}, {"role": "assistant", "content": "threaten:
+      Bram"}, {"role": "user", "content": "pick up the lantern"}, {"role": "assistant", "content": "take:
+      - | takes: the lantern"}, {"role": "user", "content": "I shoot the maid a grin."}, {"role": "assistant",
+      "content": "say: Wyn"}, {"role": "user", "content": "I''m going to try to slip an ace up my sleeve."},
+      {"role": "assistant", "content": "trick: -"}, {"role": "user", "content": "I wave down a passing
+      shepherd."}, {"role": "assistant", "content": "say: a passing shepherd"}, {"role": "user", "content":
+      "I step back over there and check the hinges."}, {"role": "assistant", "content": "look: the hinges"},
+      {"role": "user", "content": "I talk Isa into lifting the curse."}, {"role": "assistant", "content":
+      "persuade: Isa"}, {"role": "user", "content": "How many points did I lose? What''s my bonus?"},
+      {"role": "assistant", "content": "rules: -"}, {"role": "user", "content": "You poisoned the well,
+      didn''t you?"}, {"role": "assistant", "content": "accuse: -"}, {"role": "user", "content": "I slip
+      out the back."}, {"role": "assistant", "content": "go: -"}, {"role": "user", "content": "I grab
+      him and pin him to the wall."}, {"role": "assistant", "content": "attack: Bram"}, {"role": "user",
+      "content": "Wyn, could you lend us your rope?"}, {"role": "assistant", "content": "ask: Wyn"}, {"role":
+      "user", "content": "I climb onto the roof."}, {"role": "assistant", "content": "risk: the roof"},
+      {"role": "user", "content": "(who was Bram again?)"}, {"role": "assistant", "content": "rules: -"},
+      {"role": "user", "content": "I say, nice try. And I headbutt her."}, {"role": "assistant", "content":
+      "attack: Wyn"}, {"role": "user", "content": "I wash my face and go to bed."}, {"role": "assistant",
+      "content": "do: -"}, {"role": "user", "content": "The last man who lied to me is in the river. So
+      think again."}, {"role": "assistant", "content": "threaten: -"}, {"role": "user", "content": "Thanks,
+      that''s kind of you. We won''t stay long."}, {"role": "assistant", "content": "say: -"}, {"role":
+      "user", "content": "Here: Eyvind (he, the old toll-keeper); Vemund (he, a passing ferryman). Nearby:
+      Ragna (she); Mogga (she); Toki (he)."}, {"role": "assistant", "content": "Ready."}, {"role": "user",
+      "content": "I ask the old man where he wants to die."}], "max_tokens": 60, "temperature": 0.0, "stream_options":
+      {"include_usage": true}, "reasoning_effort": "none", "chat_template_kwargs": {"enable_thinking":
+      false}}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - text/event-stream
+    body:
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "ask: Eyvind"},
+        "finish_reason": "stop"}], "object": "chat.completion.chunk"}
+
+
+        data: [DONE]
+
+
+        '
+- request:
+    method: POST
+    uri: http://recorded.invalid/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+      x-solo-question:
+      - prose turn.reply
+    body: "{\"model\": \"SmolLM3-3B\", \"stream\": true, \"messages\": [{\"role\": \"system\", \"content\":
+      \"You are the game master of a story game for one player.\\nThe game is Trollbabe. The land is cold
+      and Nordic: fjords, pine valleys, farmsteads. Humans and shaggy, horned trolls fear each other,
+      and each people is divided.\\nA trollbabe is a huge horned woman, neither troll nor human; everyone
+      takes her for friend or foe on sight. You never play one or invent another.\\nTrouble comes from
+      kin, property and love, never from an outside evil. Leave the gods in doubt. Write plainly and concretely,
+      like a saga.\\n\\nTell the story to the player in the second person and the present tense: \\\"you\\\"
+      is Askra. You play everyone else. Never decide what the player says, does or feels.\\nUse plain,
+      concrete words. Let people speak aloud, each in their own way. Stop as soon as the player has something
+      to answer. Text in [brackets] is settled fact. Write only the story.\\n\\nAskra is a trollbabe with
+      ash-blond hair stiff with salt and wide horns that catch on doorposts. She wears a patched sail
+      belted as a dress. She carries a bedroll and a bag of onions, a whistle from a midsummer fair and
+      a stone that is always warm. The place: Gravenford. The Stakes: Old Eyvind has a few days left.
+      His daughter Ragna wants him to die in the house he walked out of, the troll Mogga wants him to
+      die where he has lived for thirty years, and his grandson Toki has found someone who says that he
+      need not die at all.\"}, {\"role\": \"user\", \"content\": \"Begin.\\n\\n[Scene 1 \xB7 The bridge]\"},
+      {\"role\": \"assistant\", \"content\": \"A pony cart has stopped dead at the foot of the bridge,
+      because an arm as thick as a tree is lying across the road. Ragna hits it with a ladle, her eyes
+      fixed on the arm, which seems to be growing from the earth itself. \\\"It's no use,\\\" she says,
+      her voice low and urgent. \\\"The cart's stuck. The arm won't budge.\\\"\"}, {\"role\": \"user\",
+      \"content\": \"Player: I ask the troll why she is holding up the cart.\"}, {\"role\": \"assistant\",
+      \"content\": \"Mogga grunts, her voice low and rumbling. \\\"The road is ours,\\\" she says. \\\"We
+      do not put our dead in a hole and walk off. We carry them. I have my mother in me, and her mother.
+      There is room for him.\\\" She pauses, her eyes fixed on the arm, and then continues, her voice
+      softer but still deep. \\\"But you. You are not our dead. You are a man, and you are here to decide
+      if we get our dead.\\\"\"}, {\"role\": \"user\", \"content\": \"Player: I hail a passing ferryman
+      on the river and ask what he charges.\"}, {\"role\": \"assistant\", \"content\": \"Vemund wipes
+      the sweat from his brow with the back of his hand, his eyes squinting at you through the haze of
+      the river. \\\"Ten silver pieces,\\\" he says, his voice low and gruff. \\\"That's what I charge.
+      Now, I'll take your coin, but you'd better be ready to pay if you want to cross.\\\" He gestures
+      to the ferry, and you can see the lines of wear on his hands from years of hauling boats across
+      the river.\"}, {\"role\": \"user\", \"content\": \"Player: I have no silver, so I hand the ferryman
+      my whistle.\"}, {\"role\": \"assistant\", \"content\": \"Vemund eyes the whistle warily, his grip
+      tightening around it. \\\"What's that?\\\" he asks, his voice low and suspicious. \\\"You're not
+      giving me your coin, so you're trying to trick me? I don't like this.\\\" He looks you up and down,
+      his gaze lingering on your hands and your expression. \\\"Now, I'll let you cross, but I'm not taking
+      this whistle. I need it for the midsummer fair.\\\" He holds the whistle out, his thumb and finger
+      spread wide.\"}, {\"role\": \"user\", \"content\": \"[Vemund has a whistle from a midsummer fair.]\\n\\nPlayer:
+      I talk the ferryman into standing by me, whatever I decide about the old man.\"}, {\"role\": \"assistant\",
+      \"content\": \"Vemund sighs, his expression resigned. \\\"Fine, I'll stand by you,\\\" he says,
+      handing you the whistle. \\\"But you'd better not be trying to trick me again.\\\" He looks at Ragna
+      and Mogga, then back at you. \\\"I've got a bad feeling about this, but I'll stand by you.\\\" He
+      takes a step back from the bridge, his eyes scanning the surrounding area.\"}, {\"role\": \"user\",
+      \"content\": \"[Askra managed to win Vemund over to her side.]\\n\\n[Vemund is won over.]\\n\\nPlayer:
+      I go to the toll hut with Vemund.\\n\\n[Scene 2 \xB7 The toll hut]\"}, {\"role\": \"assistant\",
+      \"content\": \"Eyvind looks past you, his eyes narrowing as he takes in the sight of Ragna and Mogga,
+      who are standing in the distance, watching you. He glances at you, his expression wary. \\\"You're
+      not alone,\\\" he says, his voice low and cautious.\"}, {\"role\": \"user\", \"content\": \"[Now:
+      At the toll hut with Eyvind and Vemund. On your side: Vemund. Vemund has a whistle from a midsummer
+      fair.]\\n\\n[Eyvind wants to be left where he is, and have nobody shout.]\\nNext, write Eyvind's
+      short answer to the player in quotation marks, joking, between breaths, and one thing that Eyvind
+      does. If it fits, Eyvind adds: \u201CA penny for walkers, twopence for horns. No, go on, I am dying,
+      it is free.\u201D\\n\\nPlayer: I ask the old man where he wants to die.\\n\\nWhat does Eyvind say
+      to that? Start with \\\"Eyvind\\\".\"}], \"max_tokens\": 135, \"temperature\": 0.5, \"stream_options\":
+      {\"include_usage\": true}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\": {\"enable_thinking\":
+      false}}"
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - text/event-stream
+    body:
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "Eyvind takes
+        a deep breath, his voice barely audible over the sound of the river. \"I''d rather die where I''ve
+        lived my life,\" he says, his eyes clouding with a mix of sadness and determination. He pauses,
+        then adds, \"But I reckon I''d be happier if I died in my own bed, surrounded by the people I
+        love.\" He glances at Ragna and Mogga, then looks back at you. \"A penny for walkers, twopence
+        for horns. No, go on, I am dying, it is free.\""}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
+
+
+        data: [DONE]
+
+
+        '

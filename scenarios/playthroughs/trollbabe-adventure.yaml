@@ -13,4 +13,5 @@ steps:
   - I have no silver, so I hand the ferryman my whistle.
   - I talk the ferryman into standing by me, whatever I decide about the old man.
   - {player: conflict.fair, line: "yes, go on then"}
-  - I go to the toll hut with Vemund and ask the old man where he wants to die.
+  - I go to the toll hut with Vemund.
+  - I ask the old man where he wants to die.

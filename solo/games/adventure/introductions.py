@@ -37,7 +37,7 @@ _PRONOUNS = ("she", "he", "they", "it")
 
 @dataclass(frozen=True, slots=True)
 class Target:
-    """What a line is aimed at. An "ally" is a protagonist. With "none", the GM says there is none."""
+    """What a line is aimed at. An "ally" is a protagonist, and "none" does not exist."""
 
     sort: Literal["person", "ally", "place", "thing", "none", ""] = ""
     name: str = ""

@@ -116,6 +116,9 @@ def complete(adventure: Adventure[Scenery], cue: Cue) -> Cue:
         room = len(people) < CROWD and not cue.sheltered and cue.opening is None
         if staying and not standing.companion and (standing.status == "held" or room):
             people.append(name)
+    if cue.walked and cue.place:
+        # The scene opens on those whom she finds there, and not on those who came with her.
+        people.sort(key=lambda name: name in cue.people)
     if len(people) < 2 and not (cue.sheltered or cue.walked) and cue.opening is None:
         side = adventure.side(people[0]) if people else adventure.backs
         people += [name for name in rivals(adventure, side) if name not in people][:1]

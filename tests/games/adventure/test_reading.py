@@ -244,3 +244,17 @@ def test_a_deed_against_a_thing_that_she_takes_back_is_not_told_as_done():
     told = len(game.events)
     game.run(shared.correct(game.director, Pick(choice="withdraw")))
     assert (game.adventure.conflict, game.events[told:]) == (None, [])
+
+
+def test_a_scene_that_she_walks_to_opens_on_whoever_is_there_and_not_on_her_company():
+    game = Game().beat()
+    adventure = game.adventure
+    friend = adventure.present[0]
+    stranger, there = next(
+        (name, each.at)
+        for name, each in adventure.standings.items()
+        if each.at not in ("", adventure.scene.place)
+    )
+    adventure.scene.plan = None
+    game.move("say", "We go.", read("go", to=there, along=friend)).beat()
+    assert [each["name"] for each in game.last("scene.frame").facts["people"]] == [stranger, friend]

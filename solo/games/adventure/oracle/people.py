@@ -70,7 +70,7 @@ def spare_names(director: Director, words: str, taken: Collection[str]) -> Itera
     """Names that nobody has, without end. Those that suit the words come first."""
     groups = director.tables.get("names", {})
     wanted, pronoun = head(words), _pronoun(director, words)
-    people = groups.get(wanted) or next(iter(groups.values()), {})
+    people: dict[str, list[str]] = groups.get(wanted) or next(iter(groups.values()), {})
     stock = people.get(pronoun) or next(iter(people.values()), [])
     start = sum(map(ord, director.adventure.scenario.title)) % (len(stock) or 1)
     names = [*stock[start:], *stock[:start], *director.adventure.scenario.spare_names]
