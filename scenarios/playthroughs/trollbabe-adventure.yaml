@@ -15,3 +15,5 @@ steps:
   - {player: conflict.fair, line: "yes, go on then"}
   - I go to the toll hut with Vemund.
   - I ask the old man where he wants to die.
+  - I press the old man until he tells me why he really left his family.
+  - {player: conflict.fair, line: "roll it"}
