@@ -37,7 +37,7 @@ from solo.core import (
     Wishes,
     WrongRoleError,
 )
-from solo.store import History, Memory, Record, Rest, SaveFile
+from solo.store import History, Memory, Rest, SaveFile, StoredStep
 from solo.store.mask import Mask, texts_in
 
 ORACLE_INSTEAD_OF = "oracle_instead_of"
@@ -77,7 +77,7 @@ class Campaign:
         """Told of every step once it is stored."""
         self.force: Callable[[Chance], Faces | None] = lambda _: None
         """Gives the faces for a Chance, or None to leave it to luck."""
-        self._resumed: tuple[Run, Record | None] | None = None
+        self._resumed: tuple[Run, StoredStep | None] | None = None
         self._shown: tuple[object, Mask, Ask[Any]] | None = None
 
     @classmethod
@@ -109,7 +109,7 @@ class Campaign:
                 file.migrate()
                 file.put("game", rules.id)
                 file.put("seed", SystemRandom().randrange(10**9) if seed is None else seed)
-                history.append(Record(), [], Rest(state, rules.state_version))
+                history.append(StoredStep(), [], Rest(state, rules.state_version))
         except BaseException:
             file.close()
             raise
@@ -200,7 +200,7 @@ class Campaign:
             self._resumed = None
             run, events = self._run, events + joined
         if run.pending is None or (isinstance(run.pending, Chance) and not self.manual):
-            events += self._play(Record(number=self.history.head.number), None)
+            events += self._play(StoredStep(number=self.history.head.number), None)
         return events
 
     def answer(
@@ -228,7 +228,7 @@ class Campaign:
         except RefusedAnswerError as error:
             raise type(error)(self.mask(str(error))) from None
         number = self.history.head.number
-        record = Record(number=number, decided=decided, role=role, source=source)
+        record = StoredStep(number=number, decided=decided, role=role, source=source)
         if isinstance(chance := run.pending, Chance):
             own = faces(chance, answer)
             throw = chance.fall(own or self._forced(chance) or run.roll(chance), manual=bool(own))
@@ -251,7 +251,7 @@ class Campaign:
             self.history.forget(forget)
         return stored
 
-    def undo(self) -> Record:
+    def undo(self) -> StoredStep:
         """Go back to before the last thing that a person decided, and give that step."""
         last = next((s for s in self.history.lineage(self.history.head) if s.decided), None)
         if last is None or last.parent is None:
@@ -259,7 +259,7 @@ class Campaign:
         self.switch(last.parent)
         return last
 
-    def take_back(self, steps: Sequence[Record]) -> None:
+    def take_back(self, steps: Sequence[StoredStep]) -> None:
         """Go back to before the latest steps, keeping what was remembered or forgotten in them."""
         assert steps[-1].parent is not None
         with self.writing():
@@ -347,7 +347,7 @@ class Campaign:
 
     def _play(
         self,
-        record: Record,
+        record: StoredStep,
         reply: Form | Throw | None,
         ask: Ask[Any] | None = None,
         source: Source = "engine",
@@ -375,7 +375,9 @@ class Campaign:
             watcher(Settled(record.number, ask, answer, source, played.throws, events))
         return events
 
-    def _only_an_aside(self, record: Record, events: Sequence[Event], run: Run) -> Record | None:
+    def _only_an_aside(
+        self, record: StoredStep, events: Sequence[Event], run: Run
+    ) -> StoredStep | None:
         """The step in which a line was typed, if its reading makes the whole of it an aside."""
         if record.ask not in (READ, MEANT) or not any("aside" in each.data for each in events):
             return None
@@ -387,7 +389,7 @@ class Campaign:
         line = next(step for step in steps if step.ask != READ)
         return line if line.role == Role.PLAYER and line.ask != MEANT else None
 
-    def _retract(self, line: Record, events: Sequence[Event]) -> list[Event]:
+    def _retract(self, line: StoredStep, events: Sequence[Event]) -> list[Event]:
         """An aside takes no game time, so play goes back to where it was typed."""
         assert line.parent is not None
         passage = next((each.id for each in self.past.told_in([line]) if each.kind == "prose"), "")
@@ -403,12 +405,12 @@ class Campaign:
     def _aside(self, events: Sequence[Event], *, decided: bool) -> list[Event]:
         head = self.history.head
         turn = head.turn or head.id
-        record = Record(
+        record = StoredStep(
             kind="aside", number=head.number, turn=turn, decided=decided, opens=head.opens
         )
         return self.history.append(record, events)
 
-    def _mend(self, fits: Record | None) -> list[Event]:
+    def _mend(self, fits: StoredStep | None) -> list[Event]:
         said = [Event(kind="notice", text=MENDED)]
         with self.writing():
             if fits is not None:
@@ -418,5 +420,5 @@ class Campaign:
             assert step.rest is not None
             self.history.move(step.id)
             return self.history.append(
-                Record(number=step.number), said, self.history.rest(step.rest)
+                StoredStep(number=step.number), said, self.history.rest(step.rest)
             )

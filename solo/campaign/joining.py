@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from solo.campaign.run import Run, restore
 from solo.core import Event
 from solo.imports.characters import newcomer
-from solo.store import Record
+from solo.store import StoredStep
 
 if TYPE_CHECKING:
     from solo.campaign.campaign import Campaign
@@ -41,6 +41,6 @@ def join(campaign: Campaign) -> list[Event] | None:
         if after.opens() != head.opens:
             return None
     with campaign.writing():
-        stored = history.append(Record(number=head.number, opens=head.opens), events, joined)
+        stored = history.append(StoredStep(number=head.number, opens=head.opens), events, joined)
         campaign.imports.mark_joined()
     return stored

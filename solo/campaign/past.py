@@ -7,7 +7,7 @@ from itertools import islice, takewhile
 from typing import Any
 
 from solo.core import Event
-from solo.store import History, Passage, Record
+from solo.store import History, Passage, StoredStep
 from solo.store.history import NEWEST
 
 READ = "turn.read"
@@ -71,17 +71,17 @@ class Past:
                 for ask, role, source, answer in rows
             ]
 
-    def values(self, step: Record) -> dict[str, Any]:
+    def values(self, step: StoredStep) -> dict[str, Any]:
         """The answer that a step holds."""
         with self.history.file.decoding():
             return self.history.mask(dict(json.loads(step.answer or "{}")))
 
-    def told_in(self, steps: Sequence[Record]) -> list[Event]:
+    def told_in(self, steps: Sequence[StoredStep]) -> list[Event]:
         """What the player was shown in some steps, which are given latest first."""
         where = "step = ? AND NOT secret ORDER BY id"
         return [event for step in reversed(steps) for event in self.history.events(where, step.id)]
 
-    def since_reading(self) -> list[Record]:
+    def since_reading(self) -> list[StoredStep]:
         """The steps back to the last reading, latest first; none if she has moved since."""
         steps = []
         for step in islice(self.history.lineage(self.history.head), LOOKED_BACK):
@@ -92,13 +92,13 @@ class Past:
                 break
         return []
 
-    def reading_in(self, steps: Sequence[Record]) -> str:
+    def reading_in(self, steps: Sequence[StoredStep]) -> str:
         """The kind that a line was taken for in the steps from its reading on."""
         settled = [step for step in steps if step.ask == MEANT and step.parent == steps[-1].id]
         readings = (event.data.get("reading") for event in self.told_in(settled or steps))
         return next((str(each["kind"]) for each in readings if isinstance(each, dict)), "")
 
-    def rolled_in(self, steps: Sequence[Record]) -> bool:
+    def rolled_in(self, steps: Sequence[StoredStep]) -> bool:
         """Whether the player has gone on to a roll in some steps.
 
         One that followed from the reading alone was not her doing, and does not count.

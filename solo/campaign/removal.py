@@ -6,10 +6,10 @@ from typing import Any
 
 from solo.campaign.amend import amend
 from solo.campaign.campaign import Campaign
-from solo.campaign.elsewhen import asked_at
 from solo.campaign.past import LOOKED_BACK
+from solo.campaign.replay import asked_at
 from solo.core import Role
-from solo.store import Passage, Record
+from solo.store import Passage, StoredStep
 from solo.store.history import NEWEST
 from solo.store.mask import LONGEST_RUN, runs, texts_in
 
@@ -68,7 +68,7 @@ def _own_words(campaign: Campaign, passage: Passage) -> set[str]:
     return own
 
 
-def _typed(campaign: Campaign, last: Record) -> Iterator[tuple[Record, set[str]]]:
+def _typed(campaign: Campaign, last: StoredStep) -> Iterator[tuple[StoredStep, set[str]]]:
     """The player's answers that made no passage, latest first, with the runs of her own words."""
     history = campaign.history
     for step in islice(history.lineage(last), LOOKED_BACK):
@@ -83,7 +83,7 @@ def _typed(campaign: Campaign, last: Record) -> Iterator[tuple[Record, set[str]]
             yield step, words
 
 
-def _new_in(campaign: Campaign, step: Record, words: set[str], before: int) -> set[str]:
+def _new_in(campaign: Campaign, step: StoredStep, words: set[str], before: int) -> set[str]:
     """Those of a step's words that were not told earlier, nor in any passage before an event."""
     where = "live AND NOT secret AND (step < ? OR kind = 'prose' AND id < ?)"
     told = campaign.history.events(f"{where} ORDER BY id DESC LIMIT ?", step.id, before, COMPARED)

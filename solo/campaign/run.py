@@ -23,7 +23,7 @@ from solo.core import (
     Style,
     Throw,
 )
-from solo.store import History, Record, Rest
+from solo.store import History, Rest, StoredStep
 from solo.store.mask import Mask
 
 LONGEST_SILENCE = 20_000
@@ -111,7 +111,9 @@ class Run:
                 self.pending = step
                 return events
 
-    def replay(self, steps: Sequence[Record], throws: Sequence[list[tuple[int, Throw]]]) -> None:
+    def replay(
+        self, steps: Sequence[StoredStep], throws: Sequence[list[tuple[int, Throw]]]
+    ) -> None:
         """Re-run the open procedure, from the step that holds its rest. Its events are stored."""
         stored: dict[tuple[bool, str, int], tuple[int, Any]] = {}
         for step, thrown in zip(steps, throws, strict=True):
@@ -163,7 +165,9 @@ class Run:
         self._seen: Counter[tuple[bool, str]] = Counter()
 
 
-def resume(rules: AnyRules, seed: int, history: History, head: Record) -> tuple[Run, Record | None]:
+def resume(
+    rules: AnyRules, seed: int, history: History, head: StoredStep
+) -> tuple[Run, StoredStep | None]:
     """The run as it stood after a step, and that step.
 
     Where stored play no longer fits, it is the last step that does, or None if only the rest does.

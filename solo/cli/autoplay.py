@@ -69,7 +69,8 @@ def autoplay(
         # The saved GM is not taken for granted: a playtest's calls could cost real money.
         named = gm or base_url or model
         seat = _model(gm_seat(gm, base_url, model, context, latitude)) if named else None
-        stack.callback(getattr(seat, "close", lambda: None))
+        if seat:
+            stack.callback(seat.close)
         if show:
             if fault := playtest.run(show, seat, _tell).fault:
                 raise SoloError(fault)

@@ -12,7 +12,7 @@ import typer
 
 from solo import content, imports
 from solo.cli.games import DEFAULT_GAME, GAMES, game_id, rules_for
-from solo.content import Document, FaultyFileError, Finding
+from solo.content import Document, FaultyFileError, FileProblem
 from solo.content.scenarios import CHARACTER_FORMAT
 from solo.core import SoloError
 from solo.core.text import printable
@@ -82,7 +82,7 @@ def check(
     raise typer.Exit(bool(found))
 
 
-def _row(finding: Finding) -> dict[str, object]:
+def _row(finding: FileProblem) -> dict[str, object]:
     return {"line": finding.line, "cause": finding.cause, "fix": finding.fix}
 
 
@@ -111,7 +111,7 @@ def _paths(names: Sequence[str]) -> Iterator[Path]:
                 yield path
 
 
-def _findings(path: Path, game: str, held: dict[Path, str]) -> Sequence[Finding]:
+def _findings(path: Path, game: str, held: dict[Path, str]) -> Sequence[FileProblem]:
     """The problems in a file. What a sound file for --with holds is put in `held`."""
     try:
         if imports.is_import(path):
@@ -123,11 +123,11 @@ def _findings(path: Path, game: str, held: dict[Path, str]) -> Sequence[Finding]
     except SoloError as error:
         cause = str(error).removeprefix(f"{path.name}: ")
         line = re.match(r"Line (\d+)", cause)
-        return [Finding(path, int(line[1]) if line else 1, cause)]
+        return [FileProblem(path, int(line[1]) if line else 1, cause)]
     return ()
 
 
-def _read(path: Path, game: str) -> Sequence[Finding]:
+def _read(path: Path, game: str) -> Sequence[FileProblem]:
     """A valid file's warnings."""
     document = Document(path)
     kinds = (kind for kind, keys in _TELLING_KEYS.items() if any(map(document.top, keys)))

@@ -183,7 +183,7 @@ def _brief(game: str | None, sequel: str | None, party: list[Path]) -> tuple[Any
     return rules, replace(brief, party=read_characters(party, rules) or brief.party)
 
 
-class _Person:
+class _Person(Seat):
     """Whoever is at the terminal, in the GM's seat. Enter keeps the oracle's words."""
 
     def answer(self, ask: Ask[Any], situation: Situation) -> Reply:
@@ -205,7 +205,7 @@ def _seated(flags: Flags) -> Iterator[Seat]:
     try:
         yield seat
     finally:
-        getattr(seat, "close", lambda: None)()
+        seat.close()
 
 
 @contextmanager

@@ -108,7 +108,8 @@ def _record(path: Path, flags: Flags, named: bool, afresh: bool, resume: bool) -
                 typer.echo("The model's replies so far are kept. Add --resume to go on.", err=True)
             raise
         finally:
-            getattr(seat, "close", lambda: None)()
+            if seat:
+                seat.close()
     except SoloError as error:
         return _failed(path, error)
     for dropped in report.stale:

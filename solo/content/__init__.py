@@ -1,6 +1,6 @@
 """Finds and reads tables, scenarios and the other files that people write."""
 
-from solo.content.document import Document, FaultyFileError, Finding, read_text
+from solo.content.document import Document, FaultyFileError, FileProblem, read_text
 from solo.content.places import data, home, prompt_folders, typed_path
 from solo.content.reader import load, read
 from solo.content.scenarios import (
@@ -23,7 +23,7 @@ __all__ = [
     "BuiltIn",
     "Document",
     "FaultyFileError",
-    "Finding",
+    "FileProblem",
     "built_in",
     "data",
     "dump",

@@ -38,7 +38,7 @@ _SLIPS = {
 
 
 @dataclass(frozen=True, slots=True)
-class Finding:
+class FileProblem:
     """One problem in a file. `line` counts from 1."""
 
     file: Path
@@ -56,7 +56,7 @@ class Finding:
 class FaultyFileError(ContentError):
     """A file has problems: all that could be found, in the order of their lines."""
 
-    def __init__(self, findings: Sequence[Finding]) -> None:
+    def __init__(self, findings: Sequence[FileProblem]) -> None:
         self.findings = sorted(dict.fromkeys(findings), key=lambda finding: finding.line)
         super().__init__(self.findings)
 
@@ -68,7 +68,7 @@ def read_text(path: Path, largest: int = LARGEST_FILE) -> str:
     """A UTF-8, UTF-16 or UTF-32 file as text with \\n line ends, or FaultyFileError."""
 
     def refusal(cause: str, fix: str = "", line: int = 1) -> FaultyFileError:
-        return FaultyFileError([Finding(path, line, cause, fix)])
+        return FaultyFileError([FileProblem(path, line, cause, fix)])
 
     try:
         if path.is_dir():
@@ -115,8 +115,8 @@ class Document:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.findings: list[Finding] = []
-        self.warnings: list[Finding] = []
+        self.findings: list[FileProblem] = []
+        self.warnings: list[FileProblem] = []
         """What is valid, but is not read as its author may have meant."""
         self.lines: dict[tuple[str | int, ...], int] = {}
         self._source: list[str] = []
@@ -140,13 +140,13 @@ class Document:
         if len(self.findings) == MOST_FINDINGS:
             last = max(each.line for each in self.findings)
             more = f"There are more problems than these {MOST_FINDINGS}."
-            self.findings.append(Finding(self.path, last, more, "Is this the right file?"))
+            self.findings.append(FileProblem(self.path, last, more, "Is this the right file?"))
             self.settle()
-        self.findings.append(Finding(self.path, line, cause, self._slip(line) or fix))
+        self.findings.append(FileProblem(self.path, line, cause, self._slip(line) or fix))
 
     def warn(self, line: int, cause: str, fix: str) -> None:
         """Note something that leaves the file valid."""
-        found = Finding(self.path, line, cause, fix, warning=True)
+        found = FileProblem(self.path, line, cause, fix, warning=True)
         if len(self.warnings) < MOST_FINDINGS and found not in self.warnings:
             self.warnings.append(found)
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
-from solo.content.document import Document, Finding
+from solo.content.document import Document, FileProblem
 from solo.content.places import data, typed_path
 from solo.content.reader import check_format, load
 from solo.content.shape import nearest
@@ -84,7 +84,7 @@ def _scenario(document: Document, rules: AnyRules) -> BaseModel:
     return scenario
 
 
-def scenario_warnings(document: Document, rules: AnyRules) -> list[Finding]:
+def scenario_warnings(document: Document, rules: AnyRules) -> list[FileProblem]:
     """What makes a scenario play worse than it could. Problems raise, as in `read_scenario`."""
     for each in rules.warnings(_scenario(document, rules)):
         document.warn(document.line_of(each.path), each.cause, each.fix)

@@ -1,14 +1,16 @@
 """A seat answers the questions put to a role. A person is a role with no seat."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from threading import Event as Flag
-from typing import Any, Literal, Protocol
+from typing import Any, Literal
 
 from solo.core.ask import Ask
 from solo.core.event import Source
 from solo.core.forms import Form
+from solo.core.panel import Panel
 from solo.core.view import Recall, View
 
 Latitude = Literal["tight", "free"]
@@ -78,8 +80,44 @@ class Reply:
     remark: str = ""
 
 
-class Seat(Protocol):
-    """Whatever answers for a role: a model, the oracle, a script, a bot."""
+class Seat(ABC):
+    """Whatever answers for a role: a model, the oracle, a script, a bot. Only `answer` is due."""
 
+    @abstractmethod
     def answer(self, ask: Ask[Any], situation: Situation) -> Reply:
         """Answer one question. May raise GMUnavailableError or Stopped."""
+
+    @property
+    def works_ahead(self) -> bool:
+        """Whether to call `foresee` and `idle`, and ask for scene summaries, as a person types."""
+        return False
+
+    def foresee(self, ask: Ask[Any], situation: Situation, stop: Flag) -> Form | None:
+        """Prepare an answer to a question that may come next, and return it if there is one."""
+        return None
+
+    def idle(
+        self, situation: Situation, stop: Flag, like: tuple[Ask[Any], Situation] | None = None
+    ) -> None:
+        """Use spare time, as to warm a cache. `like` resembles the question that will come."""
+        return
+
+    def why(self) -> str:
+        """The last prompt and its replies, for /why. Empty for a seat that has no model."""
+        return ""
+
+    def last_refusal(self) -> str:
+        """Why the model's last reply was refused, in words that reveal none of it."""
+        return ""
+
+    def usage(self) -> Panel | None:
+        """Calls and tokens so far, for /usage. None for a seat that has no model."""
+        return None
+
+    def forget(self) -> None:
+        """Drop anything kept that may quote a passage removed with /x."""
+        return
+
+    def close(self) -> None:
+        """Release the model or connection, if there is one."""
+        return

@@ -21,6 +21,7 @@ from solo.core import (
     Reading,
     RefusedAnswerError,
     Reply,
+    Seat,
     Situation,
     Stopped,
 )
@@ -43,13 +44,11 @@ _LINE = 60
 _MOST_FORESEEN = 3
 
 
-class ModelSeat:
+class ModelSeat(Seat):
     """Puts each question to a LangChain chat model.
 
     `context` is the model's window in tokens, which no prompt and its reply will exceed.
     """
-
-    wants_summaries = True
 
     def __init__(
         self,
@@ -68,7 +67,7 @@ class ModelSeat:
         self.prompts = Prompts()
         self.record: Record | None = None
         """What was done about the last question."""
-        self.close = on_close
+        self._on_close = on_close
         self._work_ahead = work_ahead
         self._max_tokens = max_tokens
         self._warmed: list[list[Message]] = []
@@ -151,6 +150,12 @@ class ModelSeat:
     def why(self) -> str:
         """The last prompt, and what became of the replies. It may hold secrets."""
         return str(self.record or "The model has not been asked anything yet.")
+
+    def last_refusal(self) -> str:
+        return self.record.cause() if self.record else ""
+
+    def close(self) -> None:
+        self._on_close()
 
     def forget(self) -> None:
         """Drop what `why` would show, as when a passage is struck from the story."""

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Any
 
-from solo.core import Ask, Reply, Situation
+from solo.core import Ask, Reply, Seat, Situation
 
 
 @dataclass(frozen=True, slots=True)
-class OracleSeat:
+class OracleSeat(Seat):
     """Gives every Ask the answer that the rules wrote for it."""
 
     remark: str = ""

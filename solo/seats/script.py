@@ -43,7 +43,7 @@ class Cue:
     """Shown the question and the accepted answer, before that is given."""
 
 
-class ScriptSeat:
+class ScriptSeat(Seat):
     """Answers as `cue` says, or without one as `find` does. A cue may be another seat."""
 
     def __init__(self, find: Callable[[Ask[Any]], Cue | Seat]) -> None:

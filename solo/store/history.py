@@ -19,7 +19,7 @@ class MovedOnError(SaveError):
     """Another process has played on. This one has caught up, and may go on from there."""
 
 
-class Record(NamedTuple):
+class StoredStep(NamedTuple):
     """One step: an answer, and all that followed from it up to the next question."""
 
     id: int = 0
@@ -66,7 +66,7 @@ class Passage:
     amendments: int
 
 
-_STEP = f"SELECT {', '.join(Record._fields)} FROM steps"
+_STEP = f"SELECT {', '.join(StoredStep._fields)} FROM steps"
 
 
 class History:
@@ -74,7 +74,7 @@ class History:
 
     def __init__(self, file: SaveFile) -> None:
         self.file = file
-        self.head = Record()
+        self.head = StoredStep()
         self.mask = Mask()
         """The words of removed passages. No stored event holds them, but a game's state may."""
         self._base: tuple[int, Base, int] | None = None
@@ -120,12 +120,12 @@ class History:
             self.head, self.mask, self._base = head, mask, None
             raise
 
-    def step(self, id: int) -> Record:
+    def step(self, id: int) -> StoredStep:
         if not (rows := self.file.rows(f"{_STEP} WHERE id = ?", (id,))):
             raise self.file.damaged()
-        return Record(*rows[0])
+        return StoredStep(*rows[0])
 
-    def lineage(self, record: Record) -> Iterator[Record]:
+    def lineage(self, record: StoredStep) -> Iterator[StoredStep]:
         """A step and those that led to it, latest first."""
         yield record
         while record.parent is not None:
@@ -134,10 +134,10 @@ class History:
             record = self.step(record.parent)
             yield record
 
-    def following(self, step: int, limit: int) -> list[Record]:
+    def following(self, step: int, limit: int) -> list[StoredStep]:
         """The steps after one on the branch being played, oldest first."""
         rows = self.file.rows(f"{_STEP} WHERE live AND id > ? ORDER BY id LIMIT ?", (step, limit))
-        return [Record(*row) for row in rows]
+        return [StoredStep(*row) for row in rows]
 
     def tips(self) -> list[int]:
         """The last step of every branch, oldest first."""
@@ -148,7 +148,7 @@ class History:
 
     def append(
         self,
-        record: Record,
+        record: StoredStep,
         events: Sequence[Event],
         rest: Rest | None = None,
         answered: bool = False,

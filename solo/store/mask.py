@@ -12,7 +12,7 @@ from typing import Any, TypeVar, cast
 from pydantic import BaseModel
 
 from solo.core.text import UNSPACED, fold
-from solo.store.search import COMMON
+from solo.core.words import STOP_WORDS
 
 T = TypeVar("T")
 
@@ -20,7 +20,6 @@ BLANK = "[…]"
 LONGEST_RUN = 3
 
 _WORD = re.compile(rf"[{UNSPACED}]|[^\W_{UNSPACED}]+(?:['’][^\W_]+)*")
-_SKIPPED = COMMON | {"i", "a", "am", "myself", "herself", "himself", "mine", "hers"}
 _NOT_TEXT = {"kind", "id", "role", "source", "tags", "key", "command", "topic", "origin"}
 """Fields that hold the program's own names for things."""
 
@@ -28,7 +27,7 @@ _NOT_TEXT = {"kind", "id", "role", "source", "tags", "key", "command", "topic", 
 def _words(text: str) -> list[tuple[str, int, int]]:
     """The words that count, each with its start and end."""
     found = ((fold(each[0]), each) for each in _WORD.finditer(text))
-    kept = ((word, each) for word, each in found if word and word not in _SKIPPED)
+    kept = ((word, each) for word, each in found if word and word not in STOP_WORDS)
     return [(word.removesuffix("s") or word, each.start(), each.end()) for word, each in kept]
 
 

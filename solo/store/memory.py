@@ -16,7 +16,7 @@ _BREAKS = "live AND story AND kind IN ('heading', 'ending') AND id < ? ORDER BY 
 
 
 @dataclass(frozen=True, slots=True)
-class Scene:
+class FinishedScene:
     """A finished scene, between the ids of the events that opened and closed it."""
 
     opened: int
@@ -103,18 +103,20 @@ class Memory:
             for id, subject, text in reversed(self.history.file.rows(sql, (kind, limit)))
         }
 
-    def scenes(self, limit: int) -> list[Scene]:
+    def scenes(self, limit: int) -> list[FinishedScene]:
         """The latest finished scenes, oldest first. The next heading or ending finishes one."""
         breaks = self.history.events(_BREAKS, self.before, 3 * limit + 3)
         written = "SELECT text FROM summaries WHERE closed = ?"
         scenes = [
-            Scene(int(start.id), int(end.id), self.history.file.value(written, (int(end.id),)))
+            FinishedScene(
+                int(start.id), int(end.id), self.history.file.value(written, (int(end.id),))
+            )
             for start, end in pairwise(reversed(breaks))
             if _opens_scene(start)
         ]
         return scenes[max(len(scenes) - limit, 0) :]
 
-    def scene(self, scene: Scene) -> list[Event]:
+    def scene(self, scene: FinishedScene) -> list[Event]:
         """A scene's events, from its heading on, with the ending if one closed it."""
         where = "live AND story AND id BETWEEN ? AND ? ORDER BY id"
         first = self.history.events(f"{where} LIMIT 4", scene.opened, scene.closed)
@@ -123,7 +125,7 @@ class Memory:
         events = [*first, *reversed(rest)]
         return events[:-1] if events and events[-1].kind == "heading" else events
 
-    def sum_up(self, scene: Scene, events: Sequence[Event], summary: str) -> None:
+    def sum_up(self, scene: FinishedScene, events: Sequence[Event], summary: str) -> None:
         """Keep the GM's summary of a scene, unless the scene has changed since it was read."""
         with self.history.file.transaction():
             if self.scene(scene) == list(events):
@@ -140,7 +142,7 @@ class Memory:
             return []
         last = self.coming[: ends[0] + (self.coming[ends[0]].kind == "ending")]
         coming = [each.model_copy(update={"id": f"+{at}"}) for at, each in enumerate(last)]
-        stored = self.scene(Scene(int(start.id), self.before - 1, None))
+        stored = self.scene(FinishedScene(int(start.id), self.before - 1, None))
         return [*(stored or [start]), *coming]
 
     def _still_noted(self, event: Event) -> Event:

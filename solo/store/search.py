@@ -10,6 +10,7 @@ from math import log
 from typing import Literal
 
 from solo.core.text import UNSPACED, fold
+from solo.core.words import STOP_WORDS
 from solo.store.file import SaveFile
 
 Index = Literal["passage_search", "note_search"]
@@ -19,15 +20,6 @@ LATEST = 40
 
 _WORD = re.compile(rf"[{UNSPACED}]|[^\W_{UNSPACED}]+")
 _TERM = re.compile(rf"(?=([{UNSPACED}]{{2}}))|([^\W_{UNSPACED}]{{2,}})")
-COMMON = frozenset(
-    re.findall(
-        r"\w+",
-        """about after all an and are as at be been but by can did do does for from had has have he
-        her here him his how if in into is it its me my no not now of on or our out she so than that
-        the their them then there they this to up us was we were what when where which who why will
-        with would you your""",
-    )
-)
 _PLACE = {
     "passage_search": "SELECT told FROM events WHERE id = ?",
     "note_search": "SELECT told FROM events WHERE id = (SELECT event FROM notes WHERE id = ?)",
@@ -47,7 +39,7 @@ def drop(file: SaveFile, index: Index, id: int) -> None:
 def ranked(file: SaveFile, index: Index, about: str, told: int) -> list[int]:
     """The rows that bear on some words, best first, on a branch `told` events long."""
     found = (" ".join(pair) or fold(word) for pair, word in _TERM.findall(about[:4000]))
-    terms = [term for term in dict.fromkeys(found) if term and term not in COMMON][:MOST_WORDS]
+    terms = [term for term in dict.fromkeys(found) if term and term not in STOP_WORDS][:MOST_WORDS]
     latest = f"SELECT rowid FROM {index} WHERE {index} MATCH ? ORDER BY rowid DESC LIMIT {LATEST}"
     weights: dict[str, float] = {}
     matches: dict[str, set[int]] = {}

@@ -6,7 +6,7 @@ import re
 from typing import TYPE_CHECKING
 
 from solo.core import Ask, Choice, Note, Option, Role
-from solo.table.words import stem
+from solo.core.words import stem
 
 if TYPE_CHECKING:
     from solo.table.table import Table

@@ -12,6 +12,7 @@ from typing import Literal
 from solo.campaign.past import MEANT
 from solo.core import Option
 from solo.core.text import fold
+from solo.core.words import stem
 from solo.table.asked import is_open
 from solo.table.question import Question
 from solo.table.words import (
@@ -23,7 +24,6 @@ from solo.table.words import (
     Assent,
     after_assent,
     content,
-    stem,
     stems,
     words_in,
 )

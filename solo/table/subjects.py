@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable
 from math import log
 
+from solo.core.words import stem
 from solo.table.words import (
     ASKS,
     NEGATORS,
     content,
-    stem,
     stems,
     words_in,
 )

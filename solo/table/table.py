@@ -36,7 +36,7 @@ from solo.core.text import printable
 from solo.imports import Imported
 from solo.seats.oracle import OracleSeat
 from solo.table import asides, commands, sentences
-from solo.table.ahead import Ahead
+from solo.table.background import BackgroundWork
 from solo.table.commands import Command, imported, reading, story
 from solo.table.lines import in_words, read_command, read_line, write_line
 from solo.table.listener import Listener, Observer, Work
@@ -81,7 +81,7 @@ class Table:
         self._reading: tuple[str, Form] | None = None
         self._fallbacks = 0
         self._offered = ""
-        self._ahead: Ahead | None = None
+        self._ahead: BackgroundWork | None = None
         self._stand_in = False
 
     @property
@@ -152,9 +152,9 @@ class Table:
         self._teach(question.topic)
         gm = self.seats[Role.GM]
         resting = self._ahead is None or self._ahead.stop.is_set()
-        if gm and self.works_ahead and getattr(gm, "works_ahead", False) and resting:
+        if gm and self.works_ahead and gm.works_ahead and resting:
             self._free_seat()
-            self._ahead = Ahead(self.campaign, gm)
+            self._ahead = BackgroundWork(self.campaign, gm)
         return question
 
     def step(self) -> bool:
@@ -265,8 +265,8 @@ class Table:
         self._question, self._offered, self.unclear = None, "", None
         self.held = self.follow_up = ""
         self.after_aside = False
-        if forget := getattr(self.seats[Role.GM], "forget", None):
-            forget()
+        if gm := self.seats[Role.GM]:
+            gm.forget()
 
     def bring(self, file: Imported) -> None:
         """Keep a card, a lorebook or tables in the campaign, as /with does."""
@@ -285,9 +285,8 @@ class Table:
         """Close the seats and the campaign. Every step was saved as it was made."""
         self._free_seat(patience=5)
         self.campaign.close()
-        for seat in self.seats.values():
-            if close := getattr(seat, "close", None):
-                close()
+        for seat in filter(None, self.seats.values()):
+            seat.close()
 
     def __enter__(self) -> Self:
         return self
@@ -371,8 +370,8 @@ class Table:
             return
         self._fallbacks = self._fallbacks + 1 if reply.source == "oracle" and reply.remark else 0
         if self._fallbacks == FALLBACKS_NOTICED:
-            record = getattr(seat, "record", None)
-            why = f"Its last reply was refused because {record.cause()}." if record else ""
+            cause = seat.last_refusal()
+            why = f"Its last reply was refused because {cause}." if cause else ""
             self.tell(
                 "The oracle has had to answer for the model three times running. "
                 f"{why or reply.remark} /why shows the details. Another model may do better."

@@ -4,6 +4,7 @@ import re
 from typing import Literal
 
 from solo.core.text import fold
+from solo.core.words import stem
 
 LONGEST_READ = 1000
 """Only this many characters of a line are matched."""
@@ -11,11 +12,6 @@ LONGEST_READ = 1000
 
 def words_in(text: str) -> list[str]:
     return [word for part in re.split(r"[^\w'’-]+", text[:4000]) if (word := fold(part))]
-
-
-def stem(word: str) -> str:
-    short = re.sub(r"(?<=\w{3})(ing|ed|ies|y)$|(?<=\w\w[^s])s$", "", word)
-    return re.sub(r"(?<=\w{3})e$", "", short)
 
 
 def stems(text: str) -> set[str]:

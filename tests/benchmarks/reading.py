@@ -16,6 +16,7 @@ from collections import Counter
 from pathlib import Path
 
 from solo.cli.saves import open_or_start
+from solo.core import Seat
 from solo.seats.gm import build_seat
 from solo.seats.oracle import OracleSeat
 from solo.seats.settings import GMSettings
@@ -24,7 +25,7 @@ from solo.table import Listener, Table
 READS = ("turn.read", "world.find")
 
 
-class Reader:
+class Reader(Seat):
     """Leaves everything but the reading of a line to the oracle."""
 
     def __init__(self, seat):

@@ -10,7 +10,7 @@ import pytest
 from solo import content
 from solo.campaign import Campaign
 from solo.cli.games import GAMES, rules_for
-from solo.core import SaveError
+from solo.core import SaveError, Seat
 from solo.ui import jsonl, terminal
 from solo.workshop.export import FORMATS, export
 from tests.campaign.real import READY, at_a_turn, first_roll, open_turn, play_until, throws
@@ -131,7 +131,7 @@ def test_a_question_about_the_rules_costs_no_model_call_and_no_time(game):
     assert not server.requests
 
 
-class Gullible:
+class Gullible(Seat):
     """A GM that takes any line for a wish to leave, wherever the rules would let it."""
 
     def answer(self, ask, situation):

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from solo.campaign import Campaign
 from solo.cli.games import GAMES, rules_for
 from solo.core import Brief, drive
-from solo.store import Record, Rest
+from solo.store import Rest, StoredStep
 from solo.store.delta import Base
 from tests.toy import ferry
 
@@ -31,7 +31,7 @@ def test_a_small_change_to_a_large_state_takes_little_room(tmp_path):
         with history.writing():
             for turn in range(100):
                 rest = Rest(json.dumps(state | {"friend 500": turn}, separators=",:").encode(), 1)
-                history.append(Record(), [], rest)
+                history.append(StoredStep(), [], rest)
                 stored[history.head.rest] = rest
         assert all(history.rest(id) == rest for id, rest in stored.items())
         assert campaign.file.value("SELECT sum(length(state)) FROM rests") < len(rest.state)

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from solo import content
 from solo.campaign import Campaign
 from solo.cli.games import GAMES, rules_for
-from solo.core import Ending, Role, SoloError, StaleAnswerError, WrongRoleError
+from solo.core import Ending, Role, Seat, SoloError, StaleAnswerError, WrongRoleError
 from solo.seats.conversation import messages
 from solo.seats.prompts import Prompts
 from solo.table.commands import table_commands
@@ -145,7 +145,7 @@ def test_every_ask_is_well_made(rules, seed):
         wander(table, luck, wildness=0.3)
 
 
-class Listening:
+class Listening(Seat):
     """The oracle, keeping what a model in its place would have been shown for prose."""
 
     def __init__(self):

@@ -7,10 +7,10 @@ from threading import Event as Flag
 
 import pytest
 
-from solo.campaign.elsewhen import foresee
+from solo.campaign.replay import foresee
 from solo.cli.games import GAMES
 from solo.cli.saves import open_or_start
-from solo.core import Event, Narration, Note, Role
+from solo.core import Event, Narration, Note, Role, Seat
 from solo.llm import caller, streaming
 from tests.playing import ORACLE, Watched, text_of
 from tests.scripted_server import Refusal, ScriptedServer, Stream, anything
@@ -60,7 +60,7 @@ def faults_of_prose(ask, situation):
     }
 
 
-class Unruly:
+class Unruly(Seat):
     """A model seat whose server has a strict chat template, and gets each first try wrong."""
 
     def __init__(self, server):

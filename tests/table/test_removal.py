@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from solo.cli.games import GAMES
-from solo.core import Narration, RefusedAnswerError, Reply, Role, SoloError
+from solo.core import Narration, RefusedAnswerError, Reply, Role, Seat, SoloError
 from solo.seats import conversation
 from solo.seats.prompts import Prompts
 from solo.workshop.export import FORMATS, export
@@ -25,7 +25,7 @@ LINES = [
 ]
 
 
-class Prompted:
+class Prompted(Seat):
     """The oracle, which keeps the prompt that a model would have been sent."""
 
     def __init__(self, marks):

@@ -6,11 +6,20 @@ from threading import Event as Flag
 import pytest
 
 from solo.campaign import Campaign
-from solo.core import GMUnavailableError, Narration, Reply, Role, SaveError, Stopped, WrongRoleError
+from solo.core import (
+    GMUnavailableError,
+    Narration,
+    Reply,
+    Role,
+    SaveError,
+    Seat,
+    Stopped,
+    WrongRoleError,
+)
 from tests.playing import ORACLE, Watched, at_the_ferry, reopened
 
 
-class Scripted:
+class Scripted(Seat):
     """A GM that does whatever `act` does, and is otherwise the oracle."""
 
     def __init__(self):
@@ -111,7 +120,7 @@ def test_resuming_gives_a_recap_and_what_resuming_offers_and_changes_nothing():
 
 
 class Eager(Scripted):
-    works_ahead = wants_summaries = True
+    works_ahead = True
 
     def __init__(self):
         super().__init__()

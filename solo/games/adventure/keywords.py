@@ -5,20 +5,10 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 from solo.core.text import fold
+from solo.core.words import STOP_WORDS, stem
 
-_COMMON = """
-a about after again against all also am an and any are as at be because been before being between
-both but by can could did do does down each ever every for from had has have he her here hers
-herself him himself his how i if in into is it its itself just me more most must my never no nor
-not now of off on once one only or other our out over own really s shall she should since so some
-someone something still such than that the their them then there these they this those through to
-too under until up us very was we were what when where which while who whom whose why will with
-without would yet you your
-"""
 _ASKING = "adventure story tale scenario please want like make give involving featuring set play"
 """Words with which a premise asks, which are no part of what it asks for."""
-_SKIPPED = frozenset(_COMMON.split())
-_ENDING = re.compile(r"(?<=\w{3})(ing|ed|es|e|(?<!s)s)$")
 _SHARE_THAT_SPOILS = 0.75
 
 
@@ -29,8 +19,8 @@ def keywords(text: str) -> dict[str, str]:
     >>> keywords("She drowned the goats")
     {'drown': 'drowned', 'goat': 'goats'}
     """
-    words = (word for word in re.findall(r"\w+", text) if fold(word) not in _SKIPPED)
-    return {_ENDING.sub("", fold(word)): word for word in words}
+    words = (word for word in re.findall(r"\w+", text) if fold(word) not in STOP_WORDS)
+    return {stem(fold(word)): word for word in words}
 
 
 def left_out(premise: str, text: str) -> list[str]:

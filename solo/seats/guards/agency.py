@@ -8,12 +8,13 @@ import re
 from collections.abc import Iterator, Sequence
 
 from solo.core.text import listed
+from solo.core.words import STOP_WORDS, stem
 from solo.seats.guards import grammar
 from solo.seats.guards.fault import Fault
 from solo.seats.guards.grammar import SPEAKING, THEM, Deed, deeds, marked, verb_at
 from solo.seats.guards.known import Known
 from solo.seats.guards.sentences import SPOKEN, narration, speech, split
-from solo.seats.guards.words import SMALL, bag, is_past, stem, stems, terms, tokens, words
+from solo.seats.guards.words import bag, is_past, stems, terms, tokens, words
 
 # Families of verbs. To declare one deed of a family is to allow the GM any word for it.
 _CHOOSING = stems(
@@ -241,7 +242,7 @@ def _declared(line: str) -> Iterator[list[str]]:
             for word in clause:
                 if word in grammar.NEGATIONS or word in ("refuse", "if", "whether"):
                     break
-                if word not in SMALL:
+                if word not in STOP_WORDS:
                     roots.append(stem(word))
                 if word in ("ask", "tell", "say", "threaten", "warn"):
                     break
@@ -261,7 +262,7 @@ def _with_joined(deed: Deed) -> Iterator[Deed]:
     joins = [at for at, token in enumerate(rest) if token in ("and", "then", ",")]
     if deed.root in SPEAKING and "to" in deed.clause[:4]:
         return
-    if not joins or (deed.root in _SENSING and (joins[0] > 2 or rest[0] not in SMALL)):
+    if not joins or (deed.root in _SENSING and (joins[0] > 2 or rest[0] not in STOP_WORDS)):
         return
     for at in joins:
         if _ANOTHER_CLAUSE.intersection(rest[:at]):

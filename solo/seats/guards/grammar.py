@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import takewhile
 
+from solo.core.words import STOP_WORDS, stem
 from solo.seats.guards import lexicon
 from solo.seats.guards.sentences import SPOKEN
-from solo.seats.guards.words import SMALL, bag, is_past, stem, stems, tokens
+from solo.seats.guards.words import bag, is_past, stems, tokens
 
 THEM = "@"
 """Stands for the person in question."""
@@ -69,7 +70,7 @@ class Deed:
 
 def spellings(names: Iterable[str], others: Iterable[str] = ()) -> list[tuple[str, ...]]:
     """Each name whole, and its first proper word where none of `others` shares it."""
-    taken = {token for other in others for token in tokens(other)} | _TITLES | SMALL
+    taken = {token for other in others for token in tokens(other)} | _TITLES | STOP_WORDS
     found = set()
     for name in names:
         whole = tokens(name)
@@ -113,7 +114,7 @@ def verb_at(line: Sequence[str], at: int, aside: bool = False) -> Deed | None:
         if word in BE | HAVE | MODALS or word in ("do", "does", "did", "not", "never"):
             helpers.append(word)
         elif not is_adverb(word):
-            if not helpers and (word in SMALL or word in PREPOSITIONS or not word.isalpha()):
+            if not helpers and (word in STOP_WORDS or word in PREPOSITIONS or not word.isalpha()):
                 return None
             return Deed(word, tuple(helpers), tuple(line[place + 1 :]), aside)
     return None

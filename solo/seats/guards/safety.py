@@ -2,10 +2,11 @@
 
 import re
 
+from solo.core.words import stem
 from solo.seats.guards.fault import Fault
 from solo.seats.guards.known import Known
 from solo.seats.guards.lexicon import ANIMALS
-from solo.seats.guards.words import stem, stems, words
+from solo.seats.guards.words import stems, words
 
 _HARM = (
     "harm hurt violence violent abuse cruelty cruel injure injury wound kill death die dead beat "

@@ -4,11 +4,12 @@ import re
 from dataclasses import dataclass
 from itertools import pairwise
 
+from solo.core.words import stem
 from solo.seats.guards.fault import Fault
 from solo.seats.guards.grammar import BE, MOVING, NEGATIONS, SPEAKING
 from solo.seats.guards.known import Known
 from solo.seats.guards.sentences import split
-from solo.seats.guards.words import bag, kin, stem, stems, tokens
+from solo.seats.guards.words import bag, kin, stems, tokens
 
 _SHARE = 0.6
 """How much of a claim, by weight, gives it away."""

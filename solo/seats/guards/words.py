@@ -5,9 +5,8 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
-import snowballstemmer  # type: ignore[import-untyped]
-
 from solo.core.text import UNSPACED
+from solo.core.words import BASE_FORMS, STOP_WORDS, stem
 from solo.seats.guards import lexicon
 
 _TOKEN = re.compile(rf"[{UNSPACED}]|'s\b|[^\W{UNSPACED}]+(?:-[^\W{UNSPACED}]+)*|[^\w\s'-]")
@@ -28,12 +27,6 @@ _SHORTENED = [
         (r"\b(he|she|it|that|there|here|what)'s\b", r"\1 is"),
     ]
 ]
-_BASES = {
-    form: forms.split("/")[0]
-    for forms in lexicon.IRREGULAR.split()
-    for form in forms.split("/")[1:]
-}
-SMALL = frozenset(lexicon.SMALL.split())
 
 
 @lru_cache(maxsize=2048)
@@ -50,16 +43,6 @@ def words(text: str) -> list[str]:
     return [token for token in tokens(text) if token[0].isalnum()]
 
 
-@lru_cache(maxsize=16384)
-def stem(word: str, language: str = "english") -> str:
-    """What the forms of a word have in common. A language with no stemmer keeps its words."""
-    if language not in snowballstemmer.algorithms():
-        return word
-    base = _BASES.get(word, word) if language == "english" else word
-    # A stemmer has state, so threads cannot share one.
-    return str(snowballstemmer.stemmer(language).stemWord(base))
-
-
 def bag(text: str) -> frozenset[str]:
     """A list of words as a set."""
     return frozenset(text.split())
@@ -74,7 +57,7 @@ def stems(text: str) -> frozenset[str]:
 def is_past(word: str) -> bool:
     """Whether an English verb looks like a past tense or a past participle."""
     regular = word.endswith("ed") and not word.endswith("eed") and len(word) > 3
-    return regular or (word in _BASES and not word.endswith("s"))
+    return regular or (word in BASE_FORMS and not word.endswith("s"))
 
 
 def _families(groups: Iterable[str]) -> dict[str, frozenset[str]]:
@@ -96,7 +79,7 @@ def kin(root: str) -> frozenset[str]:
 def terms(text: str, language: str = "english") -> list[str]:
     """The stems of the words that carry meaning, in order, each once."""
     if language == "english":
-        kept = [word for word in words(text) if word not in SMALL]
+        kept = [word for word in words(text) if word not in STOP_WORDS]
     else:
         kept = [word for word in words(text) if len(word) > 3 or not word.isascii()]
     return list(dict.fromkeys(stem(word, language) for word in kept))

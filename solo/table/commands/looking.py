@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from solo.campaign.elsewhen import has_ended
+from solo.campaign.replay import has_ended
 from solo.content.shape import nearest
 from solo.core import Entry, Panel, Role, SoloError
 from solo.core.text import fold, listed
@@ -83,17 +83,19 @@ def prepared(table: Table, words: str) -> None:
 
 
 def why(table: Table, words: str) -> None:
-    if (tell_why := getattr(table.seats[Role.GM], "why", None)) is None:
+    gm = table.seats[Role.GM]
+    if not (gm and (prompt := gm.why())):
         table.tell("This GM uses no model, so there is no prompt to show.")
     elif _warned(table, "why", words, "the GM's last prompt, which may hold secrets"):
-        table.tell(tell_why())
+        table.tell(prompt)
 
 
 def usage(table: Table, words: str) -> None:
-    if (count := getattr(table.seats[Role.GM], "usage", None)) is None:
+    gm = table.seats[Role.GM]
+    if not (gm and (used := gm.usage())):
         table.tell("This GM uses no model: no calls, no tokens.")
     else:
-        table.tell("Since solo was started:", [count()])
+        table.tell("Since solo was started:", [used])
 
 
 def _warned(table: Table, command: str, words: str, what: str) -> bool:

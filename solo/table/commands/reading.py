@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import TYPE_CHECKING, Any
 
-from solo.campaign.elsewhen import asked_at, foresee
 from solo.campaign.past import is_reading
+from solo.campaign.replay import asked_at, foresee
 from solo.core import Ask, Option, Panel, SoloError, View
 from solo.core.text import fold, listed, mentions
-from solo.store import Record
+from solo.store import StoredStep
 
 if TYPE_CHECKING:
     from solo.table.table import Table
@@ -35,7 +35,7 @@ class LastLine:
     """The question that reads it."""
     reading: dict[str, Any]
     """The answer that it had; empty if it has had none."""
-    since: Sequence[Record] = ()
+    since: Sequence[StoredStep] = ()
     """The steps from that answer on, latest first."""
     move: dict[str, Any] | None = None
     """If it was taken for an aside, the answer that would put it in the story."""

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from solo.campaign import removal
 from solo.campaign.amend import amend
-from solo.campaign.elsewhen import revisit
+from solo.campaign.replay import revisit
 from solo.core import Entry, Event, Narration, Panel, Role, SoloError
 from solo.core.forms import LONGEST_TEXT
 from solo.core.text import printable

@@ -140,8 +140,8 @@ class Terminal:
     def _oracle_from_now_on(self) -> None:
         old = self.table.seats[Role.GM]
         self.table.seat_gm(OracleSeat())
-        if close := getattr(old, "close", None):
-            close()
+        if old:
+            old.close()
         try:
             self.table.campaign.use_oracle_instead_of(self._gm)
         except SaveError as error:

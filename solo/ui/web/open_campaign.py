@@ -172,8 +172,8 @@ class OpenCampaign:
             old = self.table.seats[Role.GM]
             self.table.seat_gm(build_seat(gm))
             self._seated = gm
-            if close := getattr(old, "close", None):
-                close()
+            if old:
+                old.close()
 
     def _catch_up(self) -> None:
         try:

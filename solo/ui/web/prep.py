@@ -132,8 +132,7 @@ def seated(server: Server) -> Iterator[Seat]:
     try:
         yield gm
     finally:
-        if close := getattr(gm, "close", None):
-            close()
+        gm.close()
 
 
 def _model_writes(server: Server) -> bool:

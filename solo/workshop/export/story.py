@@ -7,7 +7,7 @@ from itertools import groupby
 from pydantic import BaseModel
 
 from solo.campaign import Campaign
-from solo.campaign.elsewhen import prepared_for
+from solo.campaign.replay import prepared_for
 from solo.core import Entry, Event, Panel, Role
 from solo.core.text import listed
 from solo.store.history import NEWEST

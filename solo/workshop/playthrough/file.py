@@ -12,7 +12,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from solo import content
-from solo.content import Document, Finding
+from solo.content import Document, FileProblem
 from solo.content.shape import nearest
 from solo.core import AnyRules, ContentError, SoloError
 from solo.core.text import fold
@@ -55,7 +55,7 @@ class PlaythroughFile:
     comments: Sequence[str] = ()
     lines: Mapping[str, int] = field(default_factory=dict)
     """Where each top-level key is."""
-    warnings: Sequence[Finding] = ()
+    warnings: Sequence[FileProblem] = ()
     recording: Recording | None = None
 
     @property

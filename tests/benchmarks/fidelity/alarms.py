@@ -14,7 +14,7 @@ from pathlib import Path
 
 from solo.cli.games import GAMES
 from solo.cli.saves import open_or_start
-from solo.core import Narration, Reply
+from solo.core import Narration, Reply, Seat
 from solo.seats.guards import Fault, Guard
 from solo.table import Table
 from tests.benchmarks.fidelity.results import load
@@ -31,7 +31,7 @@ def objections(text, ask, situation, cut=False):
     return [each for each in guard.log if each.kind != "empty" and not each.passed]
 
 
-class Witness:
+class Witness(Seat):
     """The oracle's seat, with each passage shown to the guards as if a model had written it."""
 
     def __init__(self):

@@ -12,6 +12,7 @@ from solo.core import (
     Newcomer,
     RefusedAnswerError,
     Reply,
+    Seat,
     SoloError,
     Stopped,
     Wishes,
@@ -241,7 +242,7 @@ def test_a_model_is_told_a_secret_from_the_notes_when_it_is_due_and_says_what_it
     assert gm.asks[-1].id == "author.secret" and "she pushed him" in gm.asks[-1].facts["noted"]
 
 
-class Seated:
+class Seated(Seat):
     """The scripted author in the GM's seat. The oracle narrates."""
 
     def __init__(self):

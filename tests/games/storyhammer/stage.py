@@ -2,7 +2,7 @@
 
 from solo.campaign import Campaign
 from solo.cli.games import rules_for
-from solo.core import Reply
+from solo.core import Reply, Seat
 from solo.games.storyhammer.character import Character
 from solo.games.storyhammer.scenario import Scenario
 from tests.playing import ORACLE, Watched
@@ -39,7 +39,7 @@ def hazard(risk):
     }
 
 
-class Narrator:
+class Narrator(Seat):
     """The oracle, but for the scripted answers in `says`, by Ask id. It keeps what it was asked."""
 
     def __init__(self):

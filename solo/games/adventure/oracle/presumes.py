@@ -7,13 +7,6 @@ from solo.games.adventure.director import Director
 from solo.games.adventure.keywords import keywords
 
 _ANY_GOAL = "make get ask tell persuade convince away back across past"
-_PASTS = """
-took/take taken/take stole/steal stolen/steal broke/break broken/break lit/light won/win
-caught/catch bought/buy sold/sell slew/slay slain/slay drove/drive found/find hid/hide gave/give
-froze/freeze frozen/freeze bound/bind woke/wake paid/pay lent/lend swore/swear threw/throw
-tore/tear sank/sink sunk/sink fled/flee swam/swim dug/dig shot/shoot built/build brought/bring
-"""
-_BASES = dict(pair.split("/") for pair in _PASTS.split())
 
 _OF_DEATH = re.compile(
     r"\b(?:dead|die[ds]?|dying|death|kill|murder|slain|slew|drowned|body|corpse|bones|grave|cairn"
@@ -96,5 +89,5 @@ def _plain(text: str) -> str:
 
 def _roots(text: str, names: Iterable[str]) -> set[str]:
     """The words that carry meaning, without their endings, and without people's names."""
-    words = " ".join(_BASES.get(word, word) for word in re.findall(r"\w{3,}", _plain(text)))
+    words = " ".join(re.findall(r"\w{3,}", _plain(text)))
     return keywords(words).keys() - keywords(f"{' '.join(names)} {_ANY_GOAL}").keys()

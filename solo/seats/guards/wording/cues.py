@@ -15,9 +15,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
+from solo.core.words import stem
 from solo.seats.guards import grammar
 from solo.seats.guards.grammar import NEGATIONS, SUPPOSING, THEM
-from solo.seats.guards.words import bag, is_past, stem, stems
+from solo.seats.guards.words import bag, is_past, stems
 
 THING, FOE, OTHER = "#", "%", "&"
 _MARKS = frozenset([THEM, THING, FOE, OTHER])

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Sequence
 
+from solo.core.words import stem
 from solo.seats.guards.grammar import THEM, Deed, deeds, marked, spellings
 from solo.seats.guards.known import Known
 from solo.seats.guards.sentences import SPOKEN, narration, speech
-from solo.seats.guards.words import bag, is_past, stem, stems
+from solo.seats.guards.words import bag, is_past, stems
 
 _AT_REST = stems(
     """lie rest die rot hang float drift sprawl slump burn sink remain stay bleed stiffen decay

@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from solo.core.words import STOP_WORDS, stem
 from solo.seats.guards import grammar
 from solo.seats.guards.known import Known
 from solo.seats.guards.lexicon import ANIMALS
 from solo.seats.guards.sentences import narration, speech, split
 from solo.seats.guards.wording.cues import FOE, OTHER, THING, Clause, clauses, cues
 from solo.seats.guards.wording.goal_signs import ANY, GETTING, KINDS, PERSUADING, Signs
-from solo.seats.guards.words import SMALL, bag, kin, stem, stems, terms, words
+from solo.seats.guards.words import bag, kin, stems, terms, words
 
 _URGING = stems("persuade convince make get talk force have coax bully")
 _ASKING = stems("demand ask tell order beg urge insist plead warn threaten attack")
@@ -39,10 +40,10 @@ class Goal:
     def __init__(self, text: str, known: Known) -> None:
         self.text = text.rstrip(".")
         self._hers = [("you",), *known.protagonists]
-        self._cast = {stem(part) for name in known.others for part in words(name)} - SMALL
-        own = {part for name in known.protagonists for part in name} - SMALL
+        self._cast = {stem(part) for name in known.others for part in words(name)} - STOP_WORDS
+        own = {part for name in known.protagonists for part in name} - STOP_WORDS
         line = [word for word in words(text) if word not in own | {"want", "try"}]
-        while line and line[0] in SMALL - {"have"}:
+        while line and line[0] in STOP_WORDS - {"have"}:
             line.pop(0)
         self._asking = bool(line) and stem(line[0]) in _ASKING
         hinders = len(line) > 2 and stem(line[0]) in _HINDERING
@@ -85,13 +86,13 @@ class Goal:
             at = next((at for at, w in enumerate(line[2:5], 2) if w.endswith("ing")), 0)
             return (terms(" ".join(line[1:at])), line[at:]) if at else ([], line)
         if first in _ASKING and second == "that" and len(line) > 3:
-            at = 4 if line[2] in SMALL else 3
+            at = 4 if line[2] in STOP_WORDS else 3
             return terms(" ".join(line[2:at])), line[at:]
         if first in _URGING | _ASKING and (link := bag("to into").intersection(line[2:5])):
             at = line.index(min(link), 2)
             if (
                 line[at + 1 :]
-                and line[at + 1] not in SMALL
+                and line[at + 1] not in STOP_WORDS
                 and stem(line[at + 1]) not in self._cast
             ):
                 return terms(" ".join(line[1:at])), line[at + 1 :]
@@ -112,7 +113,7 @@ class Goal:
         told, said = " ".join(words(narration(sentence))), " ".join(words(speech(sentence)))
         states = re.findall(r"\b(?:stays?|remains?|(?:is|are) still) (?:\w+ly )?(\w+)", told)
         refused = re.findall(r"\bi (?:will not|will never|refuse to) (\w+)", said)
-        return any(stem(word) in missed and word not in SMALL for word in states) or (
+        return any(stem(word) in missed and word not in STOP_WORDS for word in states) or (
             self._granted and any(stem(word) in self.verbs for word in refused)
         )
 

@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from solo.core.words import stem
 from solo.seats.guards.grammar import NEGATIONS, clauses
 from solo.seats.guards.judge import Question
 from solo.seats.guards.known import Known
 from solo.seats.guards.sentences import narration, speech, split
 from solo.seats.guards.wording.dead import Dead
 from solo.seats.guards.wording.goal import Goal
-from solo.seats.guards.words import bag, stem, stems, terms, tokens
+from solo.seats.guards.words import bag, stems, terms, tokens
 
 _DEATH = stems("dead death die kill slay drown corpse body lifeless grave bury murder")
 _UNCHANGED = bag("still remains remain stays stay")

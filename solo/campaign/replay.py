@@ -10,7 +10,7 @@ from solo.campaign.campaign import Campaign
 from solo.campaign.masked import masked, unmasked
 from solo.campaign.run import Run, restore, resume
 from solo.core import Ask, Event, Situation
-from solo.store import Memory, Passage, Record
+from solo.store import Memory, Passage, StoredStep
 
 
 def revisit(campaign: Campaign, passage: Passage, tries: int) -> tuple[Ask[Any], Situation] | None:
@@ -26,7 +26,7 @@ def revisit(campaign: Campaign, passage: Passage, tries: int) -> tuple[Ask[Any],
     return masked(run.pending, mask), campaign.imports.inform(run.pending, situation, mask)
 
 
-def asked_at(campaign: Campaign, step: Record) -> Ask[Any] | None:
+def asked_at(campaign: Campaign, step: StoredStep) -> Ask[Any] | None:
     """The question that a step answered, unless the rules have changed since."""
     run = _after(campaign, step.parent)
     if run is None or not isinstance(run.pending, Ask) or run.pending.id != step.ask:
@@ -35,7 +35,7 @@ def asked_at(campaign: Campaign, step: Record) -> Ask[Any] | None:
 
 
 def foresee(
-    campaign: Campaign, head: Record, *answers: object
+    campaign: Campaign, head: StoredStep, *answers: object
 ) -> tuple[Ask[Any], Situation] | None:
     """The question that would follow one answer, or several in turn, given after some step."""
     if (run := _after(campaign, head.id)) is None:

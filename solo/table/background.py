@@ -1,13 +1,4 @@
-"""What the GM's seat may do while a person reads and types. None of it writes history.
-
-A seat takes part by having a true `works_ahead`, and any of these:
-
-- `foresee(ask, situation, stop)`: the question that will come next if the person takes the default.
-  If it gives back its answer, and that is a decision, it is put the question after that too.
-- `idle(situation, stop, like)`: time to spare, as for warming a cache. `like` is a question that
-  a typed line would bring, with other words in the line's place, or None.
-- `wants_summaries`: it will be asked `scene.summary` for each scene that has finished.
-"""
+"""What the GM's seat may do while a person reads and types. None of it writes history."""
 
 import logging
 from dataclasses import replace
@@ -16,16 +7,16 @@ from threading import Thread
 from typing import Any
 
 from solo.campaign import Campaign
-from solo.campaign.elsewhen import foresee
+from solo.campaign.replay import foresee
 from solo.core import Ask, Narration, Reading, Role, Seat, Situation, SoloError, Stopped
-from solo.store import Record
+from solo.store import StoredStep
 from solo.store.memory import gist
 
 SCENES_LOOKED_BACK = 3
 QUESTIONS_AHEAD = 3
 
 
-class Ahead:
+class BackgroundWork:
     """One spell of background work, begun at an open question."""
 
     def __init__(self, campaign: Campaign, seat: Seat) -> None:
@@ -40,10 +31,10 @@ class Ahead:
         self.stop.set()
         self._thread.join(patience)
 
-    def _work(self, head: Record, ask: Ask[Any], situation: Situation) -> None:
+    def _work(self, head: StoredStep, ask: Ask[Any], situation: Situation) -> None:
         try:
             self._get_ready(head, ask, situation)
-            if getattr(self._seat, "wants_summaries", False) and self._sum_up(situation):
+            if self._sum_up(situation):
                 # A summary may stand at the start of the next prompt.
                 self._get_ready(head, ask, situation)
         except (Stopped, SoloError):
@@ -52,14 +43,12 @@ class Ahead:
         except Exception:
             logging.getLogger("solo").debug("Background work failed", exc_info=True)
 
-    def _get_ready(self, head: Record, ask: Ask[Any], situation: Situation) -> None:
+    def _get_ready(self, head: StoredStep, ask: Ask[Any], situation: Situation) -> None:
         seat = self._seat
-        answers = [] if ask.default is None or not hasattr(seat, "foresee") else [ask.default]
+        answers = [] if ask.default is None else [ask.default]
         while 0 < len(answers) <= QUESTIONS_AHEAD and (coming := self._coming(head, *answers)):
-            answer = seat.foresee(*coming, self.stop)  # type: ignore[attr-defined]
+            answer = seat.foresee(*coming, self.stop)
             answers = [] if answer is None or answer.story_field else [*answers, answer]
-        if not hasattr(seat, "idle"):
-            return
         typed = {"choice": ask.typed, "text": "Hm."}
         reading = self._coming(head, typed) if ask.free_text else None
         # Most lines are said to whoever spoke last.
@@ -69,7 +58,7 @@ class Ahead:
             if not self.stop.is_set():
                 seat.idle(situation, self.stop, like)
 
-    def _coming(self, head: Record, *answers: object) -> tuple[Ask[Any], Situation] | None:
+    def _coming(self, head: StoredStep, *answers: object) -> tuple[Ask[Any], Situation] | None:
         """The question for the GM that some answers would bring."""
         coming = foresee(self._campaign, head, *answers)
         if coming is None or coming[0].role != Role.GM or self.stop.is_set():
