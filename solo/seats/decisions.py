@@ -153,6 +153,8 @@ def _object(completion: Completion) -> dict[str, Any] | None:
 def _line(fields: list[Field], wording: Wording, completion: Completion) -> dict[str, Any]:
     """The values in a reply of one line, in the form that a template's examples show."""
     line, whole, _ = completion.text.strip().partition("\n")
+    if _example_names(wording) & set(re.findall(r"\w+", line)):
+        raise MalformedAnswerError("(Name only someone who is here now.)")
     first, *more = ([each.strip(' *`"') for each in part.split(":", 1)] for part in line.split("|"))
     given = dict(zip((field.name for field in fields), first, strict=False))
     # The last value of a reply that broke off is only half of one.
@@ -160,6 +162,13 @@ def _line(fields: list[Field], wording: Wording, completion: Completion) -> dict
     word = given[fields[0].name].lower()
     given |= {name: values[word] for name, values in wording.words.items() if word in values}
     return {name: value for name, value in given.items() if fold(value)} or {fields[0].name: ""}
+
+
+def _example_names(wording: Wording) -> set[str]:
+    """The names that only a template's examples have. A small model sometimes copies one."""
+    answers = " ".join(answer for _, answer in wording.examples)
+    asked = fold(f"{wording.text} {wording.scene} {wording.subject}")
+    return {name for name in re.findall(r"\b[A-Z][a-z]+", answers) if fold(name) not in asked}
 
 
 def _value(field: Field, wording: Wording, value: object) -> object:

@@ -12,6 +12,7 @@ from solo.cli.games import GAMES
 from solo.cli.saves import open_or_start
 from solo.core import Event, Narration, Note, Role, Seat
 from solo.llm import caller, streaming
+from solo.seats.oracle import OracleSeat
 from tests.playing import ORACLE, Watched, text_of
 from tests.scripted_server import Refusal, ScriptedServer, Stream, anything
 
@@ -40,6 +41,17 @@ def play_until(table, done):
             return
         table.answer(question.suggested)
     pytest.fail("It did not come to that in 500 answers.")
+
+
+def test_a_name_copied_from_a_worked_example_does_not_enter_the_world():
+    with ScriptedServer() as server, table_for("trollbabe", OracleSeat(), "the-bridge-wife") as t:
+        play_until(t, lambda question: question.free_text)
+        t.seat_gm(server.seat())
+        replies = iter(["ask: Bram", "ask: Ragna"])
+        server.then = lambda body: next(replies, anything)
+        t.play("I ask the old woman why.")
+        assert "Bram" not in [figure.name for figure in t.view().cast]
+        assert "talking to Ragna" in [event.text for event in t.history()]
 
 
 def faults_of_prose(ask, situation):
