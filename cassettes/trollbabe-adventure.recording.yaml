@@ -150,37 +150,26 @@ stretches:
           rather die where I've lived my life," he says, his eyes clouding with a mix of sadness
           and determination. He pauses, then adds, "But I reckon I'd be happier if I died in my
           own bed, surrounded by the people I love."
-  - after: I press the old man until he tells me why he really left his family.
+  - after: I persuade Eyvind to tell me why he really left.
     came:
       - gm: turn.read
         by: model
         answer:
           choice: conflict
-          to: Bram
+          to: Eyvind
           accuses: 'false'
           sure: 'true'
-      - gm: world.find
-        by: model
-        answer: new
-      - gm: world.introduce
-        by: model
-        answer:
-          name: Bram
-          pronoun: she
-          about: A shaggy, horned troll with a fierce look in her eyes.
-          wants: To see the old man die where he has lived for thirty years.
-          voice: Her voice is low and rumbling, like the sound of a distant waterfall.
       - gm: conflict.propose
         by: model
         answer:
           way: social
-          goal: get Bram to make the old man reveal why he left his family
+          goal: get Eyvind to reveal why he left
       - gm: conflict.terms
         by: model
         answer:
-          opponent: Bram
+          opponent: Eyvind
           same_as: none
-          effect: Bram reveals a secret
+          effect: Eyvind reveals a secret
           helps: nobody
           settles: 'no'
           undoes: none
@@ -197,7 +186,16 @@ stretches:
       - gm: conflict.success
         by: model
         answer: >-
-          Bram steps forward, his eyes fixed on Eyvind with a mixture of curiosity and concern.
-          He leans in close to the old man, his voice low and even. "Tell me, Eyvind," he says,
-          "why did you leave your family?" Bram's gaze is unblinking, his expression a mask of
-          neutrality, but his eyes betray a deep understanding of the old man's motives.
+          Eyvind leans forward, his eyes fixed on the floor as if the weight of his secret is
+          crushing him. "It was a foolish thing," he says, his voice barely above a whisper. "I
+          was drunk, and I let my son go out into the fire. I thought I was protecting him, but
+          I was just... I was just drunk." He pauses, his eyes meeting yours, and then continues,
+          his voice taking on a desperate tone. "I thought I could hide it, but now everyone knows."
+  - after: I go back to the bridge.
+    came:
+      - gm: turn.read
+        by: model
+        answer:
+          choice: go
+          accuses: 'false'
+          sure: 'true'

@@ -15,5 +15,6 @@ steps:
   - {player: conflict.fair, line: "yes, go on then"}
   - I go to the toll hut with Vemund.
   - I ask the old man where he wants to die.
-  - I press the old man until he tells me why he really left his family.
+  - I persuade Eyvind to tell me why he really left.
   - {player: conflict.fair, line: "roll it"}
+  - I go back to the bridge.
