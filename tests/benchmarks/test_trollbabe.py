@@ -22,7 +22,7 @@ NOT_IN_PLAY = {"conflict.failure", "prep.consequences", "prep.pitch", "prep.plac
 def every_ask():
     """The ids of the questions of Trollbabe and of the director, as the source spells them."""
     packages = solo.games.trollbabe, solo.games.adventure
-    files = [path for each in packages for path in Path(each.__file__).parent.glob("*.py")]
+    files = [path for each in packages for path in Path(each.__file__).parent.rglob("*.py")]
     source = "".join(path.read_text(encoding="utf-8") for path in files)
     built = {f"series.{box}" for box in ("discommoded", "injured", "incapacitated")}
     return {"between", "turn", *built, *re.findall(r'"([a-z]+\.[a-z_]+)"', source)} - NOT_IN_PLAY

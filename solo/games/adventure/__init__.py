@@ -14,16 +14,16 @@ on the way. `apply` changes the world, `close` ends a scene (with a `Cue` for th
 The table `rules` must explain the topics `scenes` and `conflicts`.
 """
 
-from solo.games.adventure.amending import corrections, describe
+from solo.games.adventure.conflicts.amending import corrections, describe
+from solo.games.adventure.conflicts.outcome import apply, end, lose, move_on, progress, win
 from solo.games.adventure.director import Director, Pack, Way
-from solo.games.adventure.effects import Effect, Verb
-from solo.games.adventure.introductions import bring
-from solo.games.adventure.outcome import apply, end, lose, move_on, progress, win
+from solo.games.adventure.oracle.prose import Line, bare, passage, phrase, plain
+from solo.games.adventure.pacing.scenes import close
 from solo.games.adventure.play import cast, correct, direct, now, premise, with_world
-from solo.games.adventure.scenario import Part, Person, Place, Scenario
-from solo.games.adventure.scenes import close
-from solo.games.adventure.state import Adventure, Conflict, Cue, Result
-from solo.games.adventure.voice import Line, bare, passage, phrase, plain
+from solo.games.adventure.scenario.effects import Effect, Verb
+from solo.games.adventure.scenario.model import Part, Person, Place, Scenario
+from solo.games.adventure.world.introductions import bring
+from solo.games.adventure.world.state import Adventure, Conflict, Cue, Result
 
 __all__ = [
     "Adventure",

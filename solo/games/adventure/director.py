@@ -6,8 +6,8 @@ from typing import Any
 
 from solo.core import Bounds, Move, Newcomer, Option, Procedure, Tables
 from solo.core.text import fold
-from solo.games.adventure.scenario import Person
-from solo.games.adventure.state import Adventure, Scene, Scenery
+from solo.games.adventure.scenario.model import Person
+from solo.games.adventure.world.state import Adventure, Scene, Scenery
 
 
 @dataclass(frozen=True, slots=True)

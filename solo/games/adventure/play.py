@@ -5,19 +5,13 @@ from dataclasses import replace
 
 from solo.core import Figure, Holding, Pick, Procedure, View, notice
 from solo.core.text import listed, sentence
-from solo.games.adventure import (
-    amending,
-    belongings,
-    introductions,
-    pacing,
-    pressure,
-    reading,
-    scenes,
-    turn,
-)
+from solo.games.adventure.conflicts import amending
 from solo.games.adventure.director import Director
-from solo.games.adventure.state import Adventure, Scenery
-from solo.games.adventure.voice import bare
+from solo.games.adventure.oracle.prose import bare
+from solo.games.adventure.pacing import planning, pressure, scenes
+from solo.games.adventure.reading import read, turn
+from solo.games.adventure.world import belongings, introductions
+from solo.games.adventure.world.state import Adventure, Scenery
 
 _MOST_THINGS = 6
 
@@ -42,7 +36,7 @@ def _beat(director: Director) -> Procedure[None]:
         return
     if line := scene.then:
         scene.then = ""
-        yield from reading.play(director, line, reading.READ_ON)
+        yield from read.play(director, line, read.READ_ON)
         return
     if scene.plan and not pressure.still_stands(director, scene.plan):
         scene.plan = None
@@ -51,8 +45,8 @@ def _beat(director: Director) -> Procedure[None]:
         yield from pressure.strike(director, scene.plan)
     elif scene.conflicts and scene.quiet >= (3 if scene.objections else 1):
         yield from _cut(director)
-    elif scene.quiet >= pacing.PATIENCE:
-        if plans := pacing.plans_here(adventure):
+    elif scene.quiet >= planning.PATIENCE:
+        if plans := planning.plans_here(adventure):
             yield from pressure.strike(director, (yield from pressure.choose_plan(director, plans)))
         else:
             yield from _cut(director)

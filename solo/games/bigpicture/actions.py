@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from solo.core import Ask, Choice, Entry, Move, Option, Panel, Procedure, Role, choose
 from solo.core.text import mentions
-from solo.games.adventure import reading
+from solo.games.adventure.reading import read
 from solo.games.bigpicture import rulings
 from solo.games.bigpicture.being import Being, Skill
 from solo.games.bigpicture.degrees import Attempt, Bonus, Degree
@@ -261,7 +261,7 @@ def _read(referee: Referee, being: Being, move: Move, options: list[Option]) -> 
     options = [
         replace(each, label="Attack") if each.value == "attack" else each for each in options
     ]
-    return (yield from reading.pick(director, "fight.read", move.text, options)) or ASIDE
+    return (yield from read.pick(director, "fight.read", move.text, options)) or ASIDE
 
 
 def _sensible(referee: Referee, fight: Fight, being: Being, found: dict[str, Action]) -> str:

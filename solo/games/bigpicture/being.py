@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 
 from solo.core import SomeText, Text
 from solo.core.text import listed
-from solo.games.adventure.scenario import Part
+from solo.games.adventure.scenario.model import Part
 from solo.games.bigpicture.degrees import Degree
 from solo.games.bigpicture.wounds import Body, Boxes
 

@@ -5,7 +5,8 @@ from math import ceil
 
 from solo.core import Ask, Move, Option, Panel, Procedure, Role, change, choose, heading
 from solo.core.text import listed, sentence
-from solo.games.adventure import plain, reading
+from solo.games.adventure import plain
+from solo.games.adventure.reading import read
 from solo.games.bigpicture import actions, combat, life, rulings, whoops
 from solo.games.bigpicture.being import Being, Skill
 from solo.games.bigpicture.degrees import Bonus, Degree, Verdict
@@ -131,7 +132,7 @@ def _join(referee: Referee) -> Procedure[Move]:
     )
     if move.choice != "say":
         return move
-    choice = yield from reading.pick(referee.director, "hunt.read", move.text, options)
+    choice = yield from read.pick(referee.director, "hunt.read", move.text, options)
     return Move(choice=choice, text=move.text)
 
 

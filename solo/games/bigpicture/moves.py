@@ -6,8 +6,9 @@ from random import Random
 
 from solo.core import Ask, Move, Option, Procedure, Role, change, narrate, notice
 from solo.core.text import fold, listed
-from solo.games.adventure import close, passage, reading
-from solo.games.adventure.scenes import cue_for
+from solo.games.adventure import close, passage
+from solo.games.adventure.pacing.scenes import cue_for
+from solo.games.adventure.reading import read
 from solo.games.bigpicture import arts, crafts, creation, growth, hunt, life, rulings, spirit
 from solo.games.bigpicture.being import FUNKY_POWERS, Skill, Trait
 from solo.games.bigpicture.degrees import Degree
@@ -236,19 +237,19 @@ def free_time(referee: Referee) -> Procedure[None]:
     if move.choice == "say":
         director = replace(referee.director, deeds=deeds(referee))
         values = ("do", "aside") if referee.adventure.ending else ("do", "go", "aside")
-        kinds = [kind for kind in reading.KINDS if kind.value in values]
-        read = yield from reading.read(director, move.text, kinds=kinds)
-        if read.choice == "aside":
+        kinds = [kind for kind in read.KINDS if kind.value in values]
+        reading = yield from read.read(director, move.text, kinds=kinds)
+        if reading.choice == "aside":
             state.leisure = done
             return
-        if read.choice == "go":
-            cue = cue_for(director, read.to) if fold(read.to) else None
+        if reading.choice == "go":
+            cue = cue_for(director, reading.to) if fold(reading.to) else None
             referee.adventure.cue = cue and cue.model_copy(
-                update={"walked": True, "then": read.then}
+                update={"walked": True, "then": reading.then}
             )
             state.leisure = None
             return
-        move = move if read.choice == "do" else Move(choice=read.choice, text=read.to)
+        move = move if reading.choice == "do" else Move(choice=reading.choice, text=reading.to)
     if move.choice == "say":
         yield from narrate(
             "free_time.tell",

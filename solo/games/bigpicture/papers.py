@@ -5,9 +5,10 @@ from difflib import get_close_matches
 
 from solo.core import Handout, Panel, Problem
 from solo.core.text import fold, listed, sentence
-from solo.games.adventure import Effect, Verb, check
-from solo.games.adventure import handout as shared
+from solo.games.adventure import Effect, Verb
 from solo.games.adventure.keywords import spoils
+from solo.games.adventure.scenario import check
+from solo.games.adventure.scenario import handout as shared
 from solo.games.bigpicture.being import ONE_OF_A_KIND
 from solo.games.bigpicture.combat import habits
 from solo.games.bigpicture.degrees import Degree

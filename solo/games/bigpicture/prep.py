@@ -10,8 +10,8 @@ from pydantic import Field
 from solo.core import Ask, Brief, Form, Luck, Procedure, Role, SomeText, Tables
 from solo.core.text import fold, sentence
 from solo.games.adventure import authoring
+from solo.games.adventure.authoring.ready_made.build import built, ready_made
 from solo.games.adventure.keywords import keywords
-from solo.games.adventure.prep import built, ready_made
 from solo.games.bigpicture.new_world import write_world
 from solo.games.bigpicture.referee import nouns
 from solo.games.bigpicture.scenario import Disruption, Scenario

@@ -8,8 +8,8 @@ from pydantic import BaseModel, JsonValue
 from solo.core import Brief, Event, Handout, Newcomer, Problem, Procedure, SoloError, View, Wishes
 from solo.core.text import fold, listed
 from solo.games.adventure import bring
-from solo.games.adventure.editing import EditableRules
-from solo.games.adventure.redo import redo
+from solo.games.adventure.authoring.editing import EditableRules
+from solo.games.adventure.authoring.redo import redo
 from solo.games.bigpicture import campaign, papers, prep, sheets
 from solo.games.bigpicture.being import Being
 from solo.games.bigpicture.degrees import DICE, Degree, Verdict, odds, success

@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from solo.core import Text
-from solo.games.adventure import scenario as shared
+from solo.games.adventure.scenario import model as shared
 from solo.games.bigpicture.being import Trait
 from solo.games.bigpicture.degrees import Degree
 from solo.games.bigpicture.world import World

@@ -19,7 +19,7 @@ from solo.core import (
 )
 from solo.core.text import fold, mentions, sentence
 from solo.games.adventure import bare, passage, plain
-from solo.games.adventure.pacing import plans
+from solo.games.adventure.pacing.planning import plans
 from solo.games.bigpicture import life, whoops
 from solo.games.bigpicture.being import Skill, Trait
 from solo.games.bigpicture.degrees import Degree, Verdict

@@ -15,7 +15,7 @@ from solo.games.adventure import (
     phrase,
     win,
 )
-from solo.games.adventure.replies import Said, do
+from solo.games.adventure.reading.replies import Said, do
 from solo.games.storyhammer import harm, narrator, rulings, zones
 from solo.games.storyhammer.cards import Draw, Grade, chance, draw, earn, percent
 from solo.games.storyhammer.character import ABILITIES, Ability, Protagonist

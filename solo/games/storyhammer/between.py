@@ -3,8 +3,8 @@
 from solo.core import Ask, Brief, Option, Pick, Procedure, Role, Tables, Wishes, change, notice
 from solo.core.text import fold, listed
 from solo.games.adventure import Adventure, Director, close
-from solo.games.adventure.outcome import unopposed
-from solo.games.adventure.pacing import plans
+from solo.games.adventure.conflicts.outcome import unopposed
+from solo.games.adventure.pacing.planning import plans
 from solo.games.storyhammer import harm, narrator, rulings
 from solo.games.storyhammer.character import Protagonist
 from solo.games.storyhammer.party import genres

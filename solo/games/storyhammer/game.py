@@ -22,8 +22,8 @@ from solo.core import (
 )
 from solo.core.text import fold
 from solo.games.adventure import Adventure, Director, Way, bring, close, direct, move_on
-from solo.games.adventure.editing import EditableRules
-from solo.games.adventure.redo import redo
+from solo.games.adventure.authoring.editing import EditableRules
+from solo.games.adventure.authoring.redo import redo
 from solo.games.storyhammer import (
     action,
     between,

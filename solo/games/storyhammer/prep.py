@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from solo.core import Brief, Entry, Handout, Luck, Panel, Problem, Procedure, Tables
 from solo.core.text import fold, sentence
-from solo.games.adventure import authoring, check
-from solo.games.adventure import handout as layout
+from solo.games.adventure import authoring
 from solo.games.adventure.authoring import Label
 from solo.games.adventure.authoring.people import introduce
-from solo.games.adventure.prep import ready_made
+from solo.games.adventure.authoring.ready_made.build import ready_made
+from solo.games.adventure.scenario import check
+from solo.games.adventure.scenario import handout as layout
 from solo.games.storyhammer.character import Ability, Character, Trait
 from solo.games.storyhammer.factors import CHART, TABLES
 from solo.games.storyhammer.harm import RISKS

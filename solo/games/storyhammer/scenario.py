@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 
 from solo.core import SomeText, Text
 from solo.core.text import fold, listed
-from solo.games.adventure import scenario as shared
+from solo.games.adventure.scenario import model as shared
 from solo.games.storyhammer.character import LARGEST_PARTY, Ability, Character, Trait
 from solo.games.storyhammer.factors import TABLES
 

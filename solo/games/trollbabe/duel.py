@@ -2,7 +2,7 @@
 
 from solo.core import Bounds, Option, Procedure, Role, change, choose, narrate
 from solo.games.adventure import Conflict, passage
-from solo.games.adventure.terms import as_goal
+from solo.games.adventure.conflicts.terms import as_goal
 from solo.games.trollbabe import dice, goals, haggling
 from solo.games.trollbabe.character import Relationship
 from solo.games.trollbabe.chart import Box, Outcome, Pace

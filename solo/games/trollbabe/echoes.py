@@ -3,7 +3,7 @@
 from random import Random
 
 from solo.core import Note, Procedure, change
-from solo.games.adventure.troubles import draw_name
+from solo.games.adventure.authoring.ready_made.troubles import draw_name
 from solo.games.trollbabe.character import Someone
 from solo.games.trollbabe.play import Play, fill
 from solo.games.trollbabe.state import Campaign, Echo

@@ -14,9 +14,10 @@ from solo.core import (
     narrate,
 )
 from solo.core.text import fold
-from solo.games.adventure import Cue, bare, close, move_on, pacing, passage
-from solo.games.adventure.outcome import unopposed
-from solo.games.adventure.scenes import cue_for, intent
+from solo.games.adventure import Cue, bare, close, move_on, passage
+from solo.games.adventure.conflicts.outcome import unopposed
+from solo.games.adventure.pacing import planning
+from solo.games.adventure.pacing.scenes import cue_for, intent
 from solo.games.trollbabe import dice
 from solo.games.trollbabe.character import Kind, Relationship, Sheet
 from solo.games.trollbabe.chart import Box, Outcome, while_helpless
@@ -144,7 +145,9 @@ def wake(play: Play, sheet: Sheet) -> Procedure[None]:
     tale, director = play.tale, play.director(sheet.name)
     if sheet.name in tale.at_their_mercy:
         tale.at_their_mercy.remove(sheet.name)
-        plans = [p for p in pacing.plans_here(play.adventure) if p.actor in play.adventure.present]
+        plans = [
+            p for p in planning.plans_here(play.adventure) if p.actor in play.adventure.present
+        ]
         if plans and len(tale.heroes) == 1:
             deed = f"{plans[0].actor} {intent(director, plans[0])}"
             in_time = yield from agrees(

@@ -2,8 +2,8 @@
 
 from solo.core import Ask, Pick, Procedure, Role, Words, notice
 from solo.core.text import fold
-from solo.games.adventure.amending import amend
-from solo.games.adventure.terms import STAYS_FAILED, as_goal
+from solo.games.adventure.conflicts.amending import amend
+from solo.games.adventure.conflicts.terms import STAYS_FAILED, as_goal
 from solo.games.trollbabe.play import Play
 from solo.games.trollbabe.state import Side
 

@@ -4,7 +4,7 @@ from random import Random
 
 from solo.core import Ask, Option, Pick, Procedure, Role, choose
 from solo.games.adventure import Result
-from solo.games.adventure.terms import STAYS_FAILED, as_goal, weigh
+from solo.games.adventure.conflicts.terms import STAYS_FAILED, as_goal, weigh
 from solo.games.trollbabe.play import BACK, Play, agrees, which
 
 

@@ -21,7 +21,7 @@ from solo.core import (
     choose,
 )
 from solo.core.text import fold
-from solo.games.adventure.troubles import draw_name
+from solo.games.adventure.authoring.ready_made.troubles import draw_name
 from solo.games.trollbabe import panels
 from solo.games.trollbabe.character import (
     LONGEST_NAME,

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from solo.core import Ask, Choice, Form, Option, Procedure, Role, Tables, Words, notice
 from solo.core.text import fold, mentions
-from solo.games.adventure.terms import as_goal
+from solo.games.adventure.conflicts.terms import as_goal
 from solo.games.trollbabe import dice
 from solo.games.trollbabe.dice import FIGHTING, MAGIC, SOCIAL, Hand, Penalty
 from solo.games.trollbabe.play import Play, agrees

@@ -6,9 +6,10 @@ from pydantic import Field
 
 from solo.core import Brief, Form, Handout, Luck, Option, Problem, Procedure, Tables
 from solo.core.text import listed
-from solo.games.adventure import authoring, check
-from solo.games.adventure.handout import handout as shared_handout
-from solo.games.adventure.prep import ready_made
+from solo.games.adventure import authoring
+from solo.games.adventure.authoring.ready_made.build import ready_made
+from solo.games.adventure.scenario import check
+from solo.games.adventure.scenario.handout import handout as shared_handout
 from solo.games.trollbabe.dice import FIGHTING, MAGIC, SOCIAL
 from solo.games.trollbabe.scenario import (
     SCALES,

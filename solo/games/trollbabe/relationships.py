@@ -3,7 +3,7 @@
 from random import Random
 
 from solo.core import Ask, Luck, Move, Note, Option, Procedure, Role, change, choose, notice
-from solo.games.adventure.troubles import draw_name
+from solo.games.adventure.authoring.ready_made.troubles import draw_name
 from solo.games.trollbabe import allies, companions, duel
 from solo.games.trollbabe.character import Acquaintance, Kind, Relationship, Sheet
 from solo.games.trollbabe.play import BACK, Play, agrees

@@ -8,7 +8,7 @@ from typing import Any
 
 from solo.core import Ask, Luck, Move, Note, Option, Procedure, Role, change
 from solo.core.text import listed, percent, sentence
-from solo.games.adventure.troubles import draw_name
+from solo.games.adventure.authoring.ready_made.troubles import draw_name
 from solo.games.trollbabe import aid, allies, modifiers, odds, panels
 from solo.games.trollbabe.aid import Payment
 from solo.games.trollbabe.character import Item, Sheet

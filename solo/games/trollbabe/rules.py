@@ -22,8 +22,8 @@ from solo.core import (
 )
 from solo.core.text import fold
 from solo.games.adventure import bring, cast, direct, now, premise, with_world
-from solo.games.adventure.editing import EditableRules
-from solo.games.adventure.redo import redo
+from solo.games.adventure.authoring.editing import EditableRules
+from solo.games.adventure.authoring.redo import redo
 from solo.games.trollbabe import companions, fate, making, moves, odds, panels, preparation, road
 from solo.games.trollbabe.character import Character, Sheet
 from solo.games.trollbabe.conflict import conflict

@@ -6,7 +6,7 @@ from typing import Literal
 from pydantic import Field
 
 from solo.core import Text
-from solo.games.adventure import scenario as shared
+from solo.games.adventure.scenario import model as shared
 
 People = Literal["troll", "human", "other"]
 

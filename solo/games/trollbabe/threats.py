@@ -1,10 +1,11 @@
 """The GM may declare a conflict at any time, not only when the adventure's pacing calls for one."""
 
 from solo.core import Option, Procedure, Role, choose, narrate
-from solo.games.adventure import Result, pacing, passage, pressure
-from solo.games.adventure.aims import declared, loss_to
-from solo.games.adventure.scenes import intent
-from solo.games.adventure.terms import weigh
+from solo.games.adventure import Result, passage
+from solo.games.adventure.conflicts.aims import declared, loss_to
+from solo.games.adventure.conflicts.terms import weigh
+from solo.games.adventure.pacing import planning, pressure
+from solo.games.adventure.pacing.scenes import intent
 from solo.games.trollbabe import goals
 from solo.games.trollbabe.play import WAYS, Play
 
@@ -14,7 +15,7 @@ _NOBODY = "nobody"
 def declare(play: Play) -> Procedure[None]:
     """The GM names the opposition: a deed that is prepared, anyone here, or the place itself."""
     adventure, director = play.adventure, play.director(play.lead.name)
-    plans = {f"deed:{plan.actor}": plan for plan in pacing.plans_here(adventure)[:3]}
+    plans = {f"deed:{plan.actor}": plan for plan in planning.plans_here(adventure)[:3]}
     options = [Option(key, f"{p.actor} {intent(director, p)}") for key, p in plans.items()]
     options += [
         Option(f"other:{name}", f"{name} does something else" if plans else name)

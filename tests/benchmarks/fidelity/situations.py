@@ -9,8 +9,9 @@ import yaml
 from solo.content import tables
 from solo.core import Ask, Event, Narration, Note, Role, Situation, View
 from solo.games import adventure as shared
-from solo.games.adventure import Adventure, Conflict, Director, Person, Scenario, replies
-from solo.games.adventure.state import Scene
+from solo.games.adventure import Adventure, Conflict, Director, Person, Scenario
+from solo.games.adventure.reading import replies
+from solo.games.adventure.world.state import Scene
 from solo.games.bigpicture import referee
 from solo.games.storyhammer import game as storyhammer
 from solo.games.trollbabe import play as trollbabe

@@ -2,7 +2,7 @@ import pytest
 
 from solo.core import Pick, Role
 from solo.games import adventure as shared
-from solo.games.adventure.terms import STAYS_FAILED
+from solo.games.adventure.conflicts.terms import STAYS_FAILED
 from tests.games.adventure.mill import Game
 
 TRUTH = "The debt was paid at midsummer."

@@ -7,7 +7,7 @@ import pytest
 from solo.cli.games import load_scenario, rules_for
 from solo.core import Brief, IllegalAnswerError, drive
 from solo.core.text import mentions
-from solo.games.adventure import troubles
+from solo.games.adventure.authoring.ready_made import troubles
 
 GAMES = ["trollbabe", "bigpicture", "storyhammer"]
 

@@ -4,8 +4,8 @@ import pytest
 
 from solo.core import Newcomer, Pick, Role
 from solo.games import adventure as shared
-from solo.games.adventure.aims import rivals
-from solo.games.adventure.terms import STAYS_FAILED
+from solo.games.adventure.conflicts.aims import rivals
+from solo.games.adventure.conflicts.terms import STAYS_FAILED
 from tests.games.adventure.mill import Game
 
 HROLF = {"name": "Hrolf", "pronoun": "he", "about": "a ferryman", "wants": "be paid"}

@@ -6,7 +6,7 @@ from random import Random
 from solo.cli.games import load_scenario
 from solo.core import Role, drive
 from solo.games.adventure import Conflict
-from solo.games.adventure.state import Scene
+from solo.games.adventure.world.state import Scene
 from solo.games.bigpicture import combat, moves
 from solo.games.bigpicture.being import Being
 from solo.games.bigpicture.referee import Referee

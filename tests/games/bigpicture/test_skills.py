@@ -4,7 +4,7 @@ import pytest
 
 from solo.core import Role
 from solo.games.adventure import oracle
-from solo.games.adventure.state import Plan
+from solo.games.adventure.world.state import Plan
 from solo.games.bigpicture import moves, spirit
 from tests.campaign.real import at_a_turn
 from tests.games.bigpicture.stage import Stage, being

@@ -4,7 +4,7 @@ from random import Random
 
 from solo.core import Role, drive
 from solo.games.adventure import Conflict, Result
-from solo.games.adventure.state import Scene
+from solo.games.adventure.world.state import Scene
 from solo.games.trollbabe.character import Character, Relationship
 from solo.games.trollbabe.companions import take_on
 from solo.games.trollbabe.play import Play

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from solo.core import Brief, IllegalAnswerError, Role, drive
-from solo.games.adventure.state import Plan
+from solo.games.adventure.world.state import Plan
 from solo.games.trollbabe.character import Character, Item, Relationship
 from solo.games.trollbabe.road import sympathy
 from tests.games.trollbabe.bots import RULES, campaign, play

@@ -3,7 +3,7 @@
 import pytest
 
 from solo.core import Role
-from solo.games.adventure.state import Plan
+from solo.games.adventure.world.state import Plan
 from tests.games.trollbabe.scene import Boathouse
 
 S, F = 1, 10

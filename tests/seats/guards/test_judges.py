@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from solo.core import Bounds, SoloError, Style
-from solo.games.adventure import replies
+from solo.games.adventure.reading import replies
 from solo.llm.cassette import cassette
 from solo.llm.inference import Chances, Classifier
 from solo.seats.guards import ClassifierJudge, Guard, Judges, ModelJudge, Question

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from solo.core import Bounds, Style
-from solo.games.adventure import replies
+from solo.games.adventure.reading import replies
 from tests.games.adventure.mill import Game
 from tests.scripted_server import ScriptedServer, Stream
 from tests.seats.guards.stage import ORACLE, Stage, gm

@@ -7,12 +7,12 @@ from solo.core import Brief, Newcomer, Procedure, notice
 from solo.core.text import fold, listed, mentions, sentence
 from solo.games.adventure.authoring import details, people, plot
 from solo.games.adventure.authoring.notes import proper_names
+from solo.games.adventure.authoring.ready_made.troubles import spare_names
 from solo.games.adventure.authoring.repair import repair
 from solo.games.adventure.authoring.shapes import Label, Sentences, definite
 from solo.games.adventure.authoring.writer import Writer, add
 from solo.games.adventure.keywords import left_out
-from solo.games.adventure.scenario import Scenario
-from solo.games.adventure.troubles import spare_names
+from solo.games.adventure.scenario.model import Scenario
 
 S = TypeVar("S", bound=Scenario[Any])
 

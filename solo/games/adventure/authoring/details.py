@@ -7,8 +7,8 @@ from typing import Any
 from solo.core import Procedure, Tables
 from solo.games.adventure.authoring import people, plot
 from solo.games.adventure.authoring.writer import Writer, add
-from solo.games.adventure.effects import Effect, Verb
-from solo.games.adventure.scenario import Person, Place, Scenario
+from solo.games.adventure.scenario.effects import Effect, Verb
+from solo.games.adventure.scenario.model import Person, Place, Scenario
 
 _STEPS = 3
 _THIRD_SIDE = 2

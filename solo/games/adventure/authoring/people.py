@@ -6,12 +6,12 @@ from typing import Any
 
 from solo.core import Newcomer, Procedure
 from solo.core.text import fold, listed, mentions
+from solo.games.adventure.authoring.ready_made.troubles import draw_name
 from solo.games.adventure.authoring.shapes import Introduction, Phrase, Sentences, Speech
 from solo.games.adventure.authoring.writer import Writer, add
-from solo.games.adventure.check import alike, problems
-from solo.games.adventure.effects import Effect, Verb
-from solo.games.adventure.scenario import Bond, Consequence, Person, Scenario, Secret
-from solo.games.adventure.troubles import draw_name
+from solo.games.adventure.scenario.check import alike, problems
+from solo.games.adventure.scenario.effects import Effect, Verb
+from solo.games.adventure.scenario.model import Bond, Consequence, Person, Scenario, Secret
 
 PLEAS = 3
 

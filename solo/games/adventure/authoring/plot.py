@@ -7,9 +7,9 @@ from solo.core import Procedure
 from solo.core.text import fold, listed, mentions, sentence
 from solo.games.adventure.authoring.shapes import Label, Phrase, Sentences, definite
 from solo.games.adventure.authoring.writer import Writer, add
-from solo.games.adventure.check import alike
-from solo.games.adventure.effects import Effect, Verb
-from solo.games.adventure.scenario import Aim, Consequence, Opening, Person, Place
+from solo.games.adventure.scenario.check import alike
+from solo.games.adventure.scenario.effects import Effect, Verb
+from solo.games.adventure.scenario.model import Aim, Consequence, Opening, Person, Place
 
 
 def stakes(writer: Writer) -> Procedure[None]:

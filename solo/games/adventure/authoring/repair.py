@@ -3,10 +3,10 @@
 from typing import Any
 
 from solo.core import Procedure
-from solo.games.adventure import check, texts
 from solo.games.adventure.authoring.shapes import Phrase, Sentences, Shape, Speech
 from solo.games.adventure.authoring.writer import Writer
-from solo.games.adventure.scenario import Scenario
+from solo.games.adventure.scenario import check, texts
+from solo.games.adventure.scenario.model import Scenario
 
 
 def repair(writer: Writer) -> Procedure[None]:

@@ -5,14 +5,14 @@ from typing import Any
 
 from solo.core import Newcomer, Procedure
 from solo.core.text import listed, mentions
-from solo.games.adventure import texts
 from solo.games.adventure.authoring import details, people, plot
 from solo.games.adventure.authoring.repair import repair, reword
 from solo.games.adventure.authoring.shapes import Sentences
 from solo.games.adventure.authoring.writer import Writer
-from solo.games.adventure.effects import Effect, Verb
-from solo.games.adventure.rename import renamed
-from solo.games.adventure.scenario import Consequence, Person, Scenario
+from solo.games.adventure.scenario import texts
+from solo.games.adventure.scenario.effects import Effect, Verb
+from solo.games.adventure.scenario.model import Consequence, Person, Scenario
+from solo.games.adventure.scenario.rename import renamed
 
 
 def revise(writer: Writer, part: str, wish: str) -> Procedure[bool]:

@@ -23,8 +23,8 @@ from solo.core import (
 )
 from solo.games.adventure.authoring.notes import Notes
 from solo.games.adventure.authoring.shapes import Shape
-from solo.games.adventure.check import alike, spoiled
-from solo.games.adventure.scenario import Scenario
+from solo.games.adventure.scenario.check import alike, spoiled
+from solo.games.adventure.scenario.model import Scenario
 
 F = TypeVar("F", bound=Form)
 

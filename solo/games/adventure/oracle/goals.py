@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 
 from solo.core.text import fold
 from solo.games.adventure.director import Director, Way
-from solo.games.adventure.effects import Effect, Verb
 from solo.games.adventure.keywords import keywords
 from solo.games.adventure.oracle import people
 from solo.games.adventure.oracle.clauses import base, clauses, head, phrases
-from solo.games.adventure.state import Conflict
+from solo.games.adventure.scenario.effects import Effect, Verb
+from solo.games.adventure.world.state import Conflict
 
 _ALIKE = 0.7
 _TO_TELL = re.compile(

@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from solo.core import Option, Reading
 from solo.core.text import fold, mentions
-from solo.games.adventure import belongings
 from solo.games.adventure.director import Director
 from solo.games.adventure.oracle import people, presumes
 from solo.games.adventure.oracle.clauses import (
@@ -21,7 +20,8 @@ from solo.games.adventure.oracle.clauses import (
     speaks,
 )
 from solo.games.adventure.oracle.goals import force_of
-from solo.games.adventure.world import look_up
+from solo.games.adventure.world import belongings
+from solo.games.adventure.world.registry import look_up
 
 _OUT_OF_CHARACTER = re.compile(
     r"\W*(?:ooc|o\.o\.c|out of character|meta|(?:hey,? )?(?:gm|dm)\b[,:])"

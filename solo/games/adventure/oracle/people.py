@@ -8,7 +8,7 @@ from random import Random
 from solo.core.text import fold
 from solo.games.adventure.director import Director
 from solo.games.adventure.oracle.clauses import PRONOUNS, base, first_person, head
-from solo.games.adventure.world import as_name, look_up, noun
+from solo.games.adventure.world.registry import as_name, look_up, noun
 
 _DOES_A_JOB = re.compile(r"\w{3}(?:er|or|ist|man|men|smith|wife|folk|ess|ant|ard)s?$")
 

@@ -7,10 +7,12 @@ from random import Random
 
 from solo.core import Ask, Move, Option, Procedure, Role, choose
 from solo.core.text import listed, sentence
-from solo.games.adventure import outcome, reading, replies, scenes, terms
-from solo.games.adventure.aims import Offer, offers, stopping
+from solo.games.adventure.conflicts import outcome, terms
+from solo.games.adventure.conflicts.aims import Offer, offers, stopping
 from solo.games.adventure.director import Director
-from solo.games.adventure.state import Conflict, Cue
+from solo.games.adventure.pacing import scenes
+from solo.games.adventure.reading import read, replies
+from solo.games.adventure.world.state import Conflict, Cue
 
 _ADDRESSES = (
     "I ask {} what this is about.",
@@ -69,7 +71,7 @@ def make(director: Director, move: Move, ready: dict[str, Offer]) -> Procedure[N
     """Carry out a move of the open turn."""
     scene = director.scene
     if move.choice == "say":
-        yield from reading.play(director, move.text)
+        yield from read.play(director, move.text)
         return
     if director.on_move and any(move.choice == option.value for option in director.moves):
         yield from director.on_move(move)

@@ -7,9 +7,9 @@ from typing import Any
 
 from solo.core import Problem
 from solo.core.text import fold, listed
-from solo.games.adventure.effects import Effect, Verb
 from solo.games.adventure.keywords import keywords, spoils
-from solo.games.adventure.scenario import Aim, Consequence, Scenario
+from solo.games.adventure.scenario.effects import Effect, Verb
+from solo.games.adventure.scenario.model import Aim, Consequence, Scenario
 
 Path = tuple[str | int, ...]
 

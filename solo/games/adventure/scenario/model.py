@@ -13,7 +13,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validat
 from solo.core import SomeText, Text
 from solo.core.forms import SENTENCES, Sentences
 from solo.core.text import fold
-from solo.games.adventure.effects import Effect, EffectText
+from solo.games.adventure.scenario.effects import Effect, EffectText
 
 _WAY = "The kind of conflict that suits it, in the game's own terms."
 _TO = re.compile(r"\A(?:wants )?to (?=\S)", re.IGNORECASE)

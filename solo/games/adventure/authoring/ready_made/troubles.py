@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from solo.core import Brief, ContentError, Tables
 from solo.core.text import fold
 from solo.games.adventure.keywords import keywords
-from solo.games.adventure.scenario import Part
+from solo.games.adventure.scenario.model import Part
 
 _SLOT = re.compile(r"\$([A-Za-z][a-z_]*)(?:\.([a-z_]+))?")
 _LEAN = 4

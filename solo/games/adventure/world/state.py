@@ -7,9 +7,9 @@ from pydantic import BaseModel
 
 from solo.core import Role
 from solo.core.text import fold
-from solo.games.adventure.effects import Effect, Verb
-from solo.games.adventure.scenario import Person, Scenario
-from solo.games.adventure.world import Origin, S, Standing, World
+from solo.games.adventure.scenario.effects import Effect, Verb
+from solo.games.adventure.scenario.model import Person, Scenario
+from solo.games.adventure.world.registry import Origin, S, Standing, World
 
 Scenery: TypeAlias = Scenario[Person]
 """Any game's scenario, as the shared procedures see it."""

@@ -2,11 +2,8 @@
 
 from solo.core import Ask, Choice, Choices, Option, Pick, Procedure, Role, Words, choose, notice
 from solo.core.text import fold, listed, sentence
-from solo.games.adventure.aims import loss_to
-from solo.games.adventure.director import Director
-from solo.games.adventure.effects import Verb
-from solo.games.adventure.state import Conflict, Result
-from solo.games.adventure.terms import (
+from solo.games.adventure.conflicts.aims import loss_to
+from solo.games.adventure.conflicts.terms import (
     NOBODY,
     STAYS_FAILED,
     as_goal,
@@ -16,6 +13,9 @@ from solo.games.adventure.terms import (
     sides,
     weigh,
 )
+from solo.games.adventure.director import Director
+from solo.games.adventure.scenario.effects import Verb
+from solo.games.adventure.world.state import Conflict, Result
 
 
 def describe(director: Director, conflict: Conflict) -> dict[str, str]:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any, TypeVar
 
 from solo.core.text import fold
-from solo.games.adventure.scenario import Scenario
+from solo.games.adventure.scenario.model import Scenario
 
 S = TypeVar("S", bound=Scenario[Any])
 

@@ -5,7 +5,7 @@ from functools import reduce
 from typing import Any
 
 from solo.core import Editable
-from solo.games.adventure.scenario import Person, Scenario
+from solo.games.adventure.scenario.model import Person, Scenario
 
 Path = tuple[str | int, ...]
 _Rows = Iterator[tuple[Path, str]]

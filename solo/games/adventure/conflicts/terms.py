@@ -7,13 +7,13 @@ from pydantic import Field
 
 from solo.core import Ask, Choice, Form, Option, Procedure, Role, SomeText, Words, notice
 from solo.core.text import fold, sentence
-from solo.games.adventure import introductions
-from solo.games.adventure.aims import declared, gathered, loss_to, offers, within_reach
+from solo.games.adventure.conflicts.aims import declared, gathered, loss_to, offers, within_reach
 from solo.games.adventure.director import Director
-from solo.games.adventure.effects import Effect, Verb
 from solo.games.adventure.oracle import goals as oracle
-from solo.games.adventure.state import Conflict, Result
-from solo.games.adventure.voice import bare
+from solo.games.adventure.oracle.prose import bare
+from solo.games.adventure.scenario.effects import Effect, Verb
+from solo.games.adventure.world import introductions
+from solo.games.adventure.world.state import Conflict, Result
 
 NOBODY = "nobody"
 NOTHING = "nothing more"

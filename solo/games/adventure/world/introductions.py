@@ -21,13 +21,13 @@ from solo.core import (
     Text,
 )
 from solo.core.text import fold
-from solo.games.adventure import belongings
 from solo.games.adventure.director import Director
 from solo.games.adventure.oracle import people as oracle
-from solo.games.adventure.scenario import Person
-from solo.games.adventure.state import Adventure, Scenery
-from solo.games.adventure.voice import bare
-from solo.games.adventure.world import LONGEST_NAME, as_name, look_up
+from solo.games.adventure.oracle.prose import bare
+from solo.games.adventure.scenario.model import Person
+from solo.games.adventure.world import belongings
+from solo.games.adventure.world.registry import LONGEST_NAME, as_name, look_up
+from solo.games.adventure.world.state import Adventure, Scenery
 
 NEW, THING, HERE, NONE = "new", "thing", "here", "none"
 _MOST_PEOPLE = 12

@@ -19,14 +19,14 @@ from solo.core import (
     notice,
 )
 from solo.core.text import fold, listed, sentence
-from solo.games.adventure import pacing
-from solo.games.adventure.aims import is_open, needs_her
 from solo.games.adventure.authoring import reach
+from solo.games.adventure.conflicts.aims import is_open, needs_her
+from solo.games.adventure.conflicts.outcome import unopposed
 from solo.games.adventure.director import Director
-from solo.games.adventure.outcome import unopposed
-from solo.games.adventure.state import Cue, Plan, Scene
-from solo.games.adventure.voice import BREAK, Line, bare, heard, phrase, plain
-from solo.games.adventure.world import named_in
+from solo.games.adventure.oracle.prose import BREAK, Line, bare, heard, phrase, plain
+from solo.games.adventure.pacing import planning
+from solo.games.adventure.world.registry import named_in
+from solo.games.adventure.world.state import Cue, Plan, Scene
 
 OWN_SCENE = "another"
 
@@ -41,11 +41,11 @@ def frame(director: Director) -> Procedure[None]:
     luck = yield from Luck("scene")
     cue = adventure.cue
     if cue is None:
-        cues = [pacing.complete(adventure, each) for each in pacing.cues(adventure, luck)]
+        cues = [planning.complete(adventure, each) for each in planning.cues(adventure, luck)]
         cue = yield from _pick(director, cues)
-        if elsewhere := pacing.offstage(adventure, cue, luck):
+        if elsewhere := planning.offstage(adventure, cue, luck):
             yield from unopposed(director, elsewhere, "Meanwhile, {name} {does}.")
-    cue = pacing.complete(adventure, cue)
+    cue = planning.complete(adventure, cue)
     if cue.plan and not adventure.can_act(cue.plan.actor):
         cue.plan = None
     if adventure.scenes:

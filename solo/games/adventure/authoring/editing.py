@@ -9,14 +9,14 @@ from pydantic import BaseModel, ValidationError
 
 from solo.core import Editable, IllegalAnswerError, Problem, Procedure, Rules, SoloError, notice
 from solo.core.text import fold, printable, sentence
-from solo.games.adventure import check, texts
+from solo.games.adventure.authoring.redo import PARTS
 from solo.games.adventure.authoring.repair import shape_of
 from solo.games.adventure.authoring.revise import follow_want
 from solo.games.adventure.authoring.shapes import Phrase
 from solo.games.adventure.authoring.writer import Writer
-from solo.games.adventure.redo import PARTS
-from solo.games.adventure.rename import renamed
-from solo.games.adventure.scenario import Scenario
+from solo.games.adventure.scenario import check, texts
+from solo.games.adventure.scenario.model import Scenario
+from solo.games.adventure.scenario.rename import renamed
 
 State = TypeVar("State", bound=BaseModel)
 S = TypeVar("S", bound=Scenario[Any])

@@ -4,12 +4,12 @@ from random import Random
 
 from solo.core import Ask, Narration, Note, Option, Pick, Procedure, Role, change, choose, narrate
 from solo.core.text import fold, sentence
-from solo.games.adventure.aims import declared, is_open, settling, stopping
+from solo.games.adventure.conflicts.aims import declared, is_open, settling, stopping
+from solo.games.adventure.conflicts.terms import STAYS_FAILED, as_goal, weigh
 from solo.games.adventure.director import Director
-from solo.games.adventure.scenes import intent, meet
-from solo.games.adventure.state import Conflict, Plan, Result
-from solo.games.adventure.terms import STAYS_FAILED, as_goal, weigh
-from solo.games.adventure.voice import heard, passage, phrase
+from solo.games.adventure.oracle.prose import heard, passage, phrase
+from solo.games.adventure.pacing.scenes import intent, meet
+from solo.games.adventure.world.state import Conflict, Plan, Result
 
 
 def still_stands(director: Director, plan: Plan) -> bool:

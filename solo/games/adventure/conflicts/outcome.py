@@ -7,11 +7,8 @@ from pydantic import JsonValue
 
 from solo.core import Bounds, Ending, Event, Note, Procedure, Role, change, narrate
 from solo.core.text import listed, sentence
-from solo.games.adventure import belongings
 from solo.games.adventure.director import Director
-from solo.games.adventure.effects import Effect, Verb
-from solo.games.adventure.state import Conflict, Plan, Result
-from solo.games.adventure.voice import (
+from solo.games.adventure.oracle.prose import (
     PRONOUNS,
     Line,
     bare,
@@ -21,6 +18,9 @@ from solo.games.adventure.voice import (
     phrase,
     plain,
 )
+from solo.games.adventure.scenario.effects import Effect, Verb
+from solo.games.adventure.world import belongings
+from solo.games.adventure.world.state import Conflict, Plan, Result
 
 _TRUTH = "The truth:"
 _UNDOES = {

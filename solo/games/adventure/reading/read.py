@@ -5,11 +5,13 @@ from dataclasses import replace
 
 from solo.core import Ask, Choice, Move, Option, Procedure, Reading, Role, notice
 from solo.core.text import fold
-from solo.games.adventure import belongings, deeds, oracle
+from solo.games.adventure import oracle
 from solo.games.adventure.director import Director
-from solo.games.adventure.state import Adventure, Scenery
-from solo.games.adventure.voice import bare
-from solo.games.adventure.world import look_up
+from solo.games.adventure.oracle.prose import bare
+from solo.games.adventure.reading import decide
+from solo.games.adventure.world import belongings
+from solo.games.adventure.world.registry import look_up
+from solo.games.adventure.world.state import Adventure, Scenery
 
 READ, READ_ON = "turn.read", "turn.read_on"
 KINDS = (
@@ -42,7 +44,7 @@ def play(director: Director, line: str, id: str = READ) -> Procedure[None]:
         director.scene.quiet += not part
         # A part that is the whole line again would be read for ever.
         then = reading.then if len(fold(reading.then)) < len(fold(line)) else ""
-        if not (yield from deeds.carry_out(director, reading, _first(line, then), then)):
+        if not (yield from decide.carry_out(director, reading, _first(line, then), then)):
             return
         if not fold(line := then):
             return
@@ -77,10 +79,10 @@ def read(
     if not reading.sure:
         reading = yield from _ask_her(director, reading, options)
     if reading.choice == "aside" and id == READ:
-        event = deeds.shown("aside", "", "asking the GM")
+        event = decide.shown("aside", "", "asking the GM")
         yield event.model_copy(update={"data": event.data | {"aside": line}})
     elif any(reading.choice == move.value for move in director.deeds):
-        yield deeds.shown(reading.choice, "", _label(reading, options))
+        yield decide.shown(reading.choice, "", _label(reading, options))
     return reading
 
 
@@ -106,7 +108,7 @@ def pick(director: Director, id: str, line: str, options: Sequence[Option]) -> P
             "The GM cannot tell which of these that is. Pick one, or say it another way."
         )
         return ""
-    yield deeds.shown(answer.choice, "", _label(Reading(choice=answer.choice), options))
+    yield decide.shown(answer.choice, "", _label(Reading(choice=answer.choice), options))
     return answer.choice
 
 
@@ -139,7 +141,7 @@ def _about(adventure: Adventure[Scenery], name: str) -> str:
 
 def _label(reading: Reading, options: Sequence[Option]) -> str:
     label = next(option.label for option in options if option.value == reading.choice)
-    return deeds.in_words(reading.choice, reading.to) or label[:1].lower() + label[1:]
+    return decide.in_words(reading.choice, reading.to) or label[:1].lower() + label[1:]
 
 
 def _ask_her(director: Director, guess: Reading, options: Sequence[Option]) -> Procedure[Reading]:
@@ -157,7 +159,7 @@ def _ask_her(director: Director, guess: Reading, options: Sequence[Option]) -> P
     }
     if len(likely) < 2:
         return guess
-    yield deeds.shown(guess.choice, guess.to, f"perhaps {_label(guess, options)}")
+    yield decide.shown(guess.choice, guess.to, f"perhaps {_label(guess, options)}")
     first = Choice(choice=next(iter(likely)))
     answer = yield from Ask(
         "turn.meant",

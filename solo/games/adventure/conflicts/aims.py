@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from solo.core import Role
 from solo.core.text import mentions
 from solo.games.adventure.director import Director
-from solo.games.adventure.effects import Effect, Verb
-from solo.games.adventure.scenario import Aim, Deed
-from solo.games.adventure.state import Adventure, Conflict, Plan, Result, Scenery
-from solo.games.adventure.voice import bare
+from solo.games.adventure.oracle.prose import bare
+from solo.games.adventure.scenario.effects import Effect, Verb
+from solo.games.adventure.scenario.model import Aim, Deed
+from solo.games.adventure.world.state import Adventure, Conflict, Plan, Result, Scenery
 
 GATHER_SCENES = 4
 GATHER_CONFLICTS = 3

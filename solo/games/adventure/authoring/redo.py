@@ -8,9 +8,7 @@ from typing import Any, TypeVar
 from solo.core import Luck, Procedure, SoloError, Tables, notice
 from solo.core.prep import LONGEST_PREMISE
 from solo.core.text import fold, listed
-from solo.games.adventure.authoring.revise import revise
-from solo.games.adventure.authoring.writer import Writer
-from solo.games.adventure.prep_asks import (
+from solo.games.adventure.authoring.ready_made.questions import (
     Sparks,
     Stakes,
     write_consequences,
@@ -18,9 +16,11 @@ from solo.games.adventure.prep_asks import (
     write_place,
     write_stakes,
 )
-from solo.games.adventure.rename import renamed
-from solo.games.adventure.scenario import Scenario
-from solo.games.adventure.troubles import draw_name, spare_names
+from solo.games.adventure.authoring.ready_made.troubles import draw_name, spare_names
+from solo.games.adventure.authoring.revise import revise
+from solo.games.adventure.authoring.writer import Writer
+from solo.games.adventure.scenario.model import Scenario
+from solo.games.adventure.scenario.rename import renamed
 
 S = TypeVar("S", bound=Scenario[Any])
 

@@ -1,11 +1,14 @@
 """Carrying out a Reading: the engine checks it against the World, and runs the rule for it."""
 
 from solo.core import Event, Option, Procedure, Reading, Role, choose
-from solo.games.adventure import belongings, introductions, replies, scenes, terms
+from solo.games.adventure.conflicts import terms
 from solo.games.adventure.director import Director
-from solo.games.adventure.introductions import Target
-from solo.games.adventure.state import Cue
-from solo.games.adventure.world import look_up, named_in
+from solo.games.adventure.pacing import scenes
+from solo.games.adventure.reading import replies
+from solo.games.adventure.world import belongings, introductions
+from solo.games.adventure.world.introductions import Target
+from solo.games.adventure.world.registry import look_up, named_in
+from solo.games.adventure.world.state import Cue
 
 _WORDS = {
     "talk": ("talking", "talking to {}"),

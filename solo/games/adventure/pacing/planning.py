@@ -7,7 +7,7 @@ third of the conflicts. tests/games/adventure checks both.
 from random import Random
 
 from solo.core.text import mentions
-from solo.games.adventure.aims import (
+from solo.games.adventure.conflicts.aims import (
     cast_of,
     gathered,
     is_open,
@@ -17,8 +17,8 @@ from solo.games.adventure.aims import (
     stage_of,
     stage_of_ending,
 )
-from solo.games.adventure.effects import Effect, Verb
-from solo.games.adventure.state import Adventure, Cue, Plan, Scenery
+from solo.games.adventure.scenario.effects import Effect, Verb
+from solo.games.adventure.world.state import Adventure, Cue, Plan, Scenery
 
 FORCING_SCENE = 6
 PATIENCE = 5

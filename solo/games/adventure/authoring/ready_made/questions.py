@@ -15,9 +15,9 @@ from pydantic import Field
 
 from solo.core import Ask, Form, Option, Procedure, Role, SomeText, Tables, Text
 from solo.core.text import fold, listed, mentions, sentence
-from solo.games.adventure.check import spoiled
-from solo.games.adventure.effects import Effect, Verb
-from solo.games.adventure.scenario import Person, Place, Scenario
+from solo.games.adventure.scenario.check import spoiled
+from solo.games.adventure.scenario.effects import Effect, Verb
+from solo.games.adventure.scenario.model import Person, Place, Scenario
 
 F = TypeVar("F", bound=Form)
 

@@ -8,10 +8,10 @@ from dataclasses import dataclass, replace
 
 from solo.core import Ask, Choice, Event, Option, Procedure, Role, narrate
 from solo.core.text import sentence
-from solo.games.adventure.aims import open_steps
+from solo.games.adventure.conflicts.aims import open_steps
 from solo.games.adventure.director import Director
 from solo.games.adventure.oracle import presumes
-from solo.games.adventure.voice import (
+from solo.games.adventure.oracle.prose import (
     Line,
     bare,
     heard,

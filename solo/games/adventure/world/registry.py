@@ -7,7 +7,7 @@ from typing import Any, Generic, Literal, TypeVar
 from pydantic import BaseModel
 
 from solo.core.text import fold, mentions
-from solo.games.adventure.scenario import Person, Place, Scenario
+from solo.games.adventure.scenario.model import Person, Place, Scenario
 
 S = TypeVar("S", bound=Scenario[Any], covariant=True)
 

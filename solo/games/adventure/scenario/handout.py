@@ -6,8 +6,8 @@ from typing import TypeVar
 
 from solo.core import Entry, Handout, Panel, Tie, Want
 from solo.core.text import listed, sentence
-from solo.games.adventure.scenario import Consequence, Deed, Person, Scenario
-from solo.games.adventure.voice import bare, quoted
+from solo.games.adventure.oracle.prose import bare, quoted
+from solo.games.adventure.scenario.model import Consequence, Deed, Person, Scenario
 
 P = TypeVar("P", bound=Person)
 

@@ -9,12 +9,17 @@ from pydantic import BaseModel, ValidationError
 from solo.core import Brief, ContentError, Option, Procedure, Role, Tables, choose, notice
 from solo.core.prep import LONGEST_PREMISE
 from solo.core.text import listed, mentions, sentence
-from solo.games.adventure import troubles
+from solo.games.adventure.authoring.ready_made import troubles
+from solo.games.adventure.authoring.ready_made.fitting import fitted
+from solo.games.adventure.authoring.ready_made.questions import (
+    Sparks,
+    outcome,
+    write_person,
+    write_stakes,
+)
+from solo.games.adventure.authoring.ready_made.troubles import Trouble
 from solo.games.adventure.keywords import left_out
-from solo.games.adventure.nearest import fitted
-from solo.games.adventure.prep_asks import Sparks, outcome, write_person, write_stakes
-from solo.games.adventure.scenario import Scenario
-from solo.games.adventure.troubles import Trouble
+from solo.games.adventure.scenario.model import Scenario
 
 M = TypeVar("M", bound=BaseModel)
 S = TypeVar("S", bound=Scenario[Any])

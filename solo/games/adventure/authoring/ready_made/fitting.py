@@ -8,10 +8,10 @@ from solo.core.text import fold, listed, sentence
 from solo.games.adventure.authoring.create import MOST_KEPT
 from solo.games.adventure.authoring.notes import Notes
 from solo.games.adventure.authoring.shapes import definite, inner, sentences
-from solo.games.adventure.check import spoiled
 from solo.games.adventure.keywords import keywords
-from solo.games.adventure.rename import renamed
-from solo.games.adventure.scenario import Person, Scenario
+from solo.games.adventure.scenario.check import spoiled
+from solo.games.adventure.scenario.model import Person, Scenario
+from solo.games.adventure.scenario.rename import renamed
 
 S = TypeVar("S", bound=Scenario[Any])
 
