@@ -1,39 +1,17 @@
 """Passages: how an answer becomes one, and how one is retold, edited or removed."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, Literal
 
-from solo.core import Ask, Event, Form, Note, Source, View
+from solo.campaign.campaign import Campaign
+from solo.campaign.passages import claim_of
+from solo.core import Ask, Event, Source, View
 from solo.store import Passage
-
-if TYPE_CHECKING:
-    from solo.campaign.campaign import Campaign
-
-LONGEST_CLAIM = 400
-
-
-def passage_of(ask: Ask[Any], answer: Form, source: Source, remark: str = "") -> list[Event]:
-    """The prose event that an answer makes, if it makes one."""
-    if not (text := ask.passage(answer)):
-        return []
-    notes = (_claim(ask.bounds.speaker, text),) if ask.bounds.speaker else ()
-    return [
-        Event(
-            kind="prose",
-            text=text,
-            role=ask.role,
-            source=source,
-            secret=ask.prep and ask.role == "gm",
-            notes=notes,
-            remark=remark,
-        )
-    ]
 
 
 def amend(
-    campaign: "Campaign",
+    campaign: Campaign,
     passage: Passage,
     kind: Literal["retell", "edit", "x"],
     text: str,
@@ -42,7 +20,7 @@ def amend(
 ) -> Event:
     """Give a passage new text, or none. No die, state or later step changes."""
     old = passage.event
-    notes = tuple(_claim(n.subject, text) if n.kind == "claim" else n for n in old.notes)
+    notes = tuple(claim_of(n.subject, text) if n.kind == "claim" else n for n in old.notes)
     if not text:
         # The speaker is kept, so that a retelling is again remembered as their claim.
         notes = tuple(note for note in notes if note.kind == "claim")
@@ -70,10 +48,3 @@ def corrected(ask: Ask[Any], corrections: Mapping[str, str], view: View) -> Ask[
         return list(map(correct, value)) if isinstance(value, list | tuple) else value
 
     return replace(ask, facts=correct(ask.facts))
-
-
-def _claim(speaker: str, text: str) -> Note:
-    said = " ".join(re.findall(r"[\"“«]([^\"“”«»]+)[\"”»]", text)) or text
-    if len(said) > LONGEST_CLAIM:
-        said = said[:LONGEST_CLAIM].rsplit(" ", 1)[0] + "…"
-    return Note(kind="claim", subject=speaker, text=said)

@@ -10,11 +10,11 @@ from typing import Any, Self
 
 from pydantic import BaseModel
 
-from solo.campaign.amend import passage_of
 from solo.campaign.imports import Imports
 from solo.campaign.joining import join
 from solo.campaign.manual import faces, own_roll
 from solo.campaign.masked import masked, unmasked
+from solo.campaign.passages import passage_of
 from solo.campaign.past import MEANT, READ, Past
 from solo.campaign.run import THROWS, Played, Run, resume
 from solo.core import (
@@ -196,7 +196,7 @@ class Campaign:
         assert self._resumed is not None
         if (fits := self._resumed[1]) != self.history.head:
             events = self._mend(fits)
-        if (joined := join(self)) is not None:
+        if (joined := self._join_waiting_cards()) is not None:
             self._resumed = None
             run, events = self._run, events + joined
         if run.pending is None or (isinstance(run.pending, Chance) and not self.manual):
@@ -329,6 +329,17 @@ class Campaign:
             raise
         if self._resumed:
             self._resumed = self._resumed[0], self.history.head
+
+    def _join_waiting_cards(self) -> list[Event] | None:
+        """Store a step that adds the waiting cards' characters. None if none can be added now."""
+        cards = self.imports.waiting()
+        if not (cards and (joined := join(cards, self.rules, self.seed, self.history))):
+            return None
+        head = self.history.head
+        with self.writing():
+            stored = self.history.append(StoredStep(number=head.number, opens=head.opens), *joined)
+            self.imports.mark_joined()
+        return stored
 
     def _outdated(self) -> bool:
         latest: int = self.file.value("SELECT version FROM rests ORDER BY id DESC LIMIT 1")

@@ -7,17 +7,14 @@ import json
 from collections import Counter
 from dataclasses import replace
 from hashlib import sha256
-from typing import TYPE_CHECKING
 
 from pydantic import BaseModel
 
 from solo.core import Ask, SaveError, Situation, SoloError
 from solo.imports.lore import with_lore
 from solo.imports.model import FORMAT, Card, Imported, OracleTable
+from solo.store import History
 from solo.store.mask import Mask
-
-if TYPE_CHECKING:
-    from solo.store import History
 
 MOST_FILES = 200
 _INDEX = "imports"
@@ -38,7 +35,7 @@ class _Listed(BaseModel):
 class Imports:
     """One campaign's imported files."""
 
-    def __init__(self, history: "History") -> None:
+    def __init__(self, history: History) -> None:
         self._history, self._file = history, history.file
         self._loaded: dict[str, Imported] = {}
 

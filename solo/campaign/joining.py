@@ -1,46 +1,39 @@
-"""Putting the characters of imported cards in the World.
+"""Adding the characters of imported cards to the World.
 
-The rules take people in only at a rest. So a card waits until the open question is the first of
-its procedure, as a free turn is, and that procedure is begun again with them in it.
+The state can be changed from outside only at a rest. So a card waits until the open question is
+the first of its procedure, as a free turn is, and that procedure is restarted with them in it.
 """
 
-from __future__ import annotations
-
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from solo.campaign.run import Run, restore
-from solo.core import Event
+from solo.core import AnyRules, Event
 from solo.imports.characters import newcomer
-from solo.store import StoredStep
-
-if TYPE_CHECKING:
-    from solo.campaign.campaign import Campaign
+from solo.imports.model import Card
+from solo.store import History, Rest
 
 
-def join(campaign: Campaign) -> list[Event] | None:
-    """Store a step in which those who are waiting join. None if nobody can, as yet."""
-    if not (cards := campaign.imports.waiting()):
-        return None
-    history, rules, head = campaign.history, campaign.rules, campaign.history.head
+def join(
+    cards: Sequence[Card], rules: AnyRules, seed: int, history: History
+) -> tuple[list[Event], Rest] | None:
+    """The events and the rest that add some cards' characters. None if they must still wait."""
+    head = history.head
     last = history.step(head.turn) if head.turn else head
     if last.rest is None or last.throws:
         return None
     rest = history.rest(last.rest)
     state = restore(rules, rest)
-    # Her name is needed for {{user}}.
+    # The protagonist's name is needed for {{user}}.
     if not (user := next(iter(rules.view(state).protagonists), "")):
         return None
     events = rules.bring(state, [newcomer(card, user) for card in cards])
     joined = replace(rest, state=state.model_dump_json().encode(), version=rules.state_version)
     if head.opens:
-        before, after = Run(rules, campaign.seed, rest), Run(rules, campaign.seed, joined)
+        before, after = Run(rules, seed, rest), Run(rules, seed, joined)
         # What the procedure has told already must stay true.
         if before.send(None) != after.send(None) or not after.pending:
             return None
         if after.opens() != head.opens:
             return None
-    with campaign.writing():
-        stored = history.append(StoredStep(number=head.number, opens=head.opens), events, joined)
-        campaign.imports.mark_joined()
-    return stored
+    return events, joined

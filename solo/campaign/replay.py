@@ -5,9 +5,9 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from solo.campaign.amend import passage_of
 from solo.campaign.campaign import Campaign
 from solo.campaign.masked import masked, unmasked
+from solo.campaign.passages import passage_of
 from solo.campaign.run import Run, restore, resume
 from solo.core import Ask, Event, Situation
 from solo.store import Memory, Passage, StoredStep
