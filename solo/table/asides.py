@@ -1,26 +1,21 @@
 """Talk with the GM outside the story. It is answered from what the player may see."""
 
-from __future__ import annotations
-
 import re
-from dataclasses import dataclass
+from contextlib import suppress
 from textwrap import shorten
-from typing import TYPE_CHECKING
 
 from pydantic import JsonValue
 
-from solo.core import Ask, Event, Panel, Role, View, Words
+from solo.core import Ask, Event, Panel, Role, SaveError, View, Words
 from solo.core.text import fold, listed, mentions, sentence
 from solo.imports.characters import UNNAMED
 from solo.imports.lore import chosen
 from solo.imports.prose import clipped
 from solo.table import commands, subjects
+from solo.table.base import Aside, BaseTable
 from solo.table.commands.settings import LONGEST_SETTING
 from solo.table.question import Question
 from solo.table.words import LONGEST_READ, content
-
-if TYPE_CHECKING:
-    from solo.table.table import Table
 
 ASIDE = "table.aside"
 LONGEST_RULE = 600
@@ -39,17 +34,6 @@ _MARKED = re.compile(
     rf"|(?:^(?://|gm\s*[:,])\s*|^[(\[]?{_OOC}[)\]]?[\s:]*|\booc\s*:\s*)(?P<rest>.+)",
     re.IGNORECASE | re.DOTALL,
 )
-
-
-@dataclass(frozen=True, slots=True)
-class Aside:
-    """Something said to the GM that is still to be answered."""
-
-    words: str
-    question: Question | None
-    """What the player was being asked."""
-    passage: str = ""
-    """The id of her line, if it had been shown as part of the story."""
 
 
 def split(line: str) -> tuple[str, str]:
@@ -76,7 +60,16 @@ def split(line: str) -> tuple[str, str]:
     return (rest.strip() if fold(rest) else "", " ".join(found)) if found else (line, "")
 
 
-def answer(table: Table, aside: Aside) -> None:
+def take(table: BaseTable, words: str) -> None:
+    """Answer a whole line as an aside. It is kept, so that /as can still put it in the story."""
+    question = table.question
+    if question and question.typed == "say":
+        with suppress(SaveError):
+            table.campaign.set_aside({"choice": question.typed, "text": words})
+    answer(table, Aside(words, question))
+
+
+def answer(table: BaseTable, aside: Aside) -> None:
     """Have the GM's seat answer an aside, or heed a wish about the telling."""
     words = aside.words[:LONGEST_READ]
     data: dict[str, JsonValue] = {"aside": aside.words, "answered": True}
@@ -112,7 +105,7 @@ def answer(table: Table, aside: Aside) -> None:
     )
 
 
-def _known(table: Table, words: str, question: Question | None) -> list[str]:
+def _known(table: BaseTable, words: str, question: Question | None) -> list[str]:
     """What the player may see that bears on an aside, in words that can be shown as they are."""
     view = table.view()
     at_hand = {
@@ -129,7 +122,7 @@ def _known(table: Table, words: str, question: Question | None) -> list[str]:
     return found
 
 
-def _not_known(table: Table, words: str) -> str:
+def _not_known(table: BaseTable, words: str) -> str:
     """The oracle's answer where nothing that she may see bears on an aside."""
     if not (name := subjects.person_asked_about(words)):
         return NO_ANSWER
@@ -137,7 +130,7 @@ def _not_known(table: Table, words: str) -> str:
     return f"You have not heard of {name}. So far you have met {met}."
 
 
-def _at_hand(table: Table, question: Question | None) -> list[str]:
+def _at_hand(table: BaseTable, question: Question | None) -> list[str]:
     """For a model, where no words matched: how the game goes, and what is open to her."""
     overview = next(iter(table.campaign.rules.topics.values()))
     return list(filter(None, [overview.lesson, _menu(question)]))
@@ -160,7 +153,7 @@ def _in_a_line(panel: Panel) -> str:
     return f"{title}: {'; '.join(entries)}" if entries else title
 
 
-def _people(table: Table, words: str) -> list[str]:
+def _people(table: BaseTable, words: str) -> list[str]:
     found = []
     for figure in table.view().cast:
         parts = [part for part in figure.name.split() if part[0].isupper() and len(part) > 3]
@@ -180,14 +173,14 @@ def _things(view: View, words: str) -> list[str]:
     ]
 
 
-def _lore(table: Table, words: str) -> list[str]:
+def _lore(table: BaseTable, words: str) -> list[str]:
     """What her own cards and lorebooks say of it."""
     user = next(iter(table.view().protagonists), UNNAMED)
     entries = chosen(table.campaign.imports.files(), [words], user).current[:2]
     return table.campaign.mask([clipped(entry, LONGEST_RULE) for entry in entries])
 
 
-def _rule(table: Table, words: str, question: Question | None) -> list[str]:
+def _rule(table: BaseTable, words: str, question: Question | None) -> list[str]:
     topics = table.campaign.rules.topics
     keys = list(topics)
     if subjects.is_vague(words):
@@ -212,7 +205,7 @@ def _rule(table: Table, words: str, question: Question | None) -> list[str]:
     return [f"{topics[key].title}. {' '.join(paragraphs[n] for n in sorted(kept))}{more}"]
 
 
-def _remembered(table: Table, words: str) -> list[str]:
+def _remembered(table: BaseTable, words: str) -> list[str]:
     """What the story has said of it."""
     memory = table.campaign.memory
     texts = [note.text for note in memory.notes(words, 6) if note.kind != "claim"]

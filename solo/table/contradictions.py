@@ -1,15 +1,10 @@
 """Finding the remembered note that a new fact contradicts."""
 
-from __future__ import annotations
-
 import re
-from typing import TYPE_CHECKING
 
 from solo.core import Ask, Choice, Note, Option, Role
 from solo.core.words import stem
-
-if TYPE_CHECKING:
-    from solo.table.table import Table
+from solo.table.base import BaseTable
 
 REPLACES = "memory.replaces"
 NONE = "none"
@@ -25,7 +20,7 @@ _ONE_VALUE = re.compile(r"(in|at|on|under|behind|inside) (?=the |\w+'s )|(called
 _HOLDS = ("has", "holds", "carries")
 
 
-def contradicted(table: Table, fact: str) -> Note | None:
+def contradicted(table: BaseTable, fact: str) -> Note | None:
     """The note that the GM says a fact replaces. The GM is not asked if no note is near it."""
     near = table.campaign.memory.notes(fact, 4 * MOST_OFFERED)
     notes = [note for note in near if note.kind in _KINDS and note.text != fact][:MOST_OFFERED]

@@ -1,23 +1,18 @@
 """A sentence typed at a prompt other than the open turn is read against that prompt's options."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from dataclasses import dataclass
 from textwrap import shorten
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from solo.campaign.past import MEANT
 from solo.core import Ask, Choice, Choices, MalformedAnswerError, Narration, Option, Role, Words
 from solo.core.text import listed
-from solo.table import commands, matching
+from solo.table import asides, commands, matching
+from solo.table.base import BaseTable, Unclear
 from solo.table.lines import exact_option, picks_by_key, read_line
 from solo.table.matching import Guess
 from solo.table.question import Question
 from solo.table.words import Assent, after_assent, assent
-
-if TYPE_CHECKING:
-    from solo.table.table import Table
 
 ANSWER = "table.answer"
 _OTHER_MEANINGS = {
@@ -30,16 +25,7 @@ _LONGEST_HINT = 30
 _MOST_LIKELY = 9
 
 
-@dataclass(frozen=True, slots=True)
-class Unclear:
-    """A sentence that the player was asked about. Her next line may finish it."""
-
-    position: str
-    line: str
-    likely: Sequence[Option]
-
-
-def take(table: Table, question: Question, line: str) -> None:
+def take(table: BaseTable, question: Question, line: str) -> None:
     """Answer the open question with a line, answer the line as an aside, or ask what it meant."""
     before, table.unclear = table.unclear, None
     if before and before.position != question.position:
@@ -66,7 +52,7 @@ def take(table: Table, question: Question, line: str) -> None:
     elif line.endswith("?") and (
         not issubclass(form, Narration) or _read(table, question, line).kind == "aside"
     ):
-        table.take_aside(line)
+        asides.take(table, line)
     elif kinds == ["yes_no"] and (said := assent(line)):
         table.answer({question.fields[0].name: said == "yes"})
     elif kinds == ["number"] and (number := matching.number_in(line)) is not None:
@@ -75,7 +61,7 @@ def take(table: Table, question: Question, line: str) -> None:
         table.answer(read_line(question, line))
 
 
-def take_held(table: Table) -> bool:
+def take_held(table: BaseTable) -> bool:
     """Play the deed that is waiting, if the open question takes one, and say whether it did."""
     question = table.question
     if question is None or question.role != Role.PLAYER:
@@ -106,21 +92,21 @@ def _may_be_her_own(question: Question, line: str) -> bool:
     return matching.takes_words(question) and (question.typed == "say" or not assent(line))
 
 
-def _assent(table: Table, question: Question, line: str, said: Assent) -> None:
+def _assent(table: BaseTable, question: Question, line: str, said: Assent) -> None:
     several = any(field.kind == "some_of" for field in question.fields)
     if said == "yes" and table.offered:
-        table.say("")
+        table.press_enter()
     elif said == "yes" and _is_conversation(question):
         table.answer({"choice": question.typed, "text": line})
     elif question.options and not several:
         _act(table, question, line, matching.guess_assent(question, said))
     elif said == "yes":
-        table.say("")
+        table.press_enter()
     else:
         _act(table, question, line, Guess("back"))
 
 
-def _read(table: Table, question: Question, line: str) -> Guess:
+def _read(table: BaseTable, question: Question, line: str) -> Guess:
     """Have the GM's seat say which of the question's options a sentence means."""
     several = question.fields[0].kind == "some_of"
     deeds = table.campaign.ask.form.story_field is not None and matching.takes_words(question)
@@ -184,11 +170,11 @@ def _is_conversation(question: Question) -> bool:
     return any(each.value == question.typed and "speech" in each.tags for each in question.options)
 
 
-def _act(table: Table, question: Question, line: str, guess: Guess) -> None:
+def _act(table: BaseTable, question: Question, line: str, guess: Guess) -> None:
     if guess.kind == "aside" and _is_conversation(question):
         guess = Guess("words")
     if guess.kind == "aside":
-        table.take_aside(line)
+        asides.take(table, line)
     elif guess.kind == "back":
         _back_out(table, question, line)
     elif guess.kind == "no":
@@ -210,7 +196,7 @@ def _act(table: Table, question: Question, line: str, guess: Guess) -> None:
         _ask_again(table, question, line, guess.options)
 
 
-def _values(table: Table, question: Question, line: str, guess: Guess) -> dict[str, Any] | None:
+def _values(table: BaseTable, question: Question, line: str, guess: Guess) -> dict[str, Any] | None:
     """The answer that a sentence stands for; None if it should hold words and does not."""
     values: dict[str, Any] = {}
     option = guess.options[0] if guess.options else None
@@ -235,7 +221,7 @@ def _values(table: Table, question: Question, line: str, guess: Guess) -> dict[s
     return values
 
 
-def _back_out(table: Table, question: Question, line: str) -> None:
+def _back_out(table: BaseTable, question: Question, line: str) -> None:
     """Keep what there was or, if she has only just asked for this question, take that back."""
     keeps = question.default is not None and not question.typed and len(question.fields) == 1
     if table.campaign.past.only_asked() and not (keeps and not question.options):
@@ -250,7 +236,7 @@ def _back_out(table: Table, question: Question, line: str) -> None:
         )
 
 
-def _decline(table: Table, question: Question, line: str) -> None:
+def _decline(table: BaseTable, question: Question, line: str) -> None:
     """A no where no option says it: drop a question that she asked for, or else ask it again."""
     if table.campaign.past.only_asked():
         _back_out(table, question, line)
@@ -264,7 +250,7 @@ def _decline(table: Table, question: Question, line: str) -> None:
     )
 
 
-def _ask_again(table: Table, question: Question, line: str, likely: Sequence[Option]) -> None:
+def _ask_again(table: BaseTable, question: Question, line: str, likely: Sequence[Option]) -> None:
     menu = [option for option in question.options if option.listed]
     likely = [option for option in menu if option in likely][:_MOST_LIKELY]
     table.unclear = Unclear(question.position, line, likely or menu)

@@ -1,14 +1,28 @@
-"""Slash commands. None costs a model call or game time, unless that is its job."""
+"""Slash commands. To add one, write its function and list it in `COMMANDS` below.
 
-from __future__ import annotations
+The function goes in whichever module of this package fits. It is given the table and the words
+typed after the name. It replies with `table.tell`, and refuses by raising `SoloError`:
+
+    def seed(table: BaseTable, words: str) -> None:
+        table.tell(f"The seed is {table.campaign.seed}.")
+
+Its entry in `COMMANDS` is all that /help, completion and every interface need:
+
+    Definition("seed", "", "The seed of the dice", looking.seed),
+
+If it changes the story or the prompts, name it in `COMMANDS` of `solo.workshop.playthrough` too,
+so that it is recorded.
+
+A move of one game, such as /fight, is not listed here: it is an `Option` with a `command`.
+"""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
-from typing import TYPE_CHECKING
 
 from solo.core import Entry, Panel, SoloError
+from solo.table.base import BaseTable
 from solo.table.commands import (
     back,
     fortune,
@@ -21,10 +35,7 @@ from solo.table.commands import (
     settings,
     story,
 )
-
-if TYPE_CHECKING:
-    from solo.table.question import Question
-    from solo.table.table import Table
+from solo.table.question import Question
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +52,24 @@ class Command:
     """The names that may follow it, for completion."""
 
 
-def _help(table: Table, words: str) -> None:
+@dataclass(frozen=True, slots=True)
+class Definition:
+    """One of the table's own commands: its name, its help text and its function."""
+
+    name: str
+    """Without the slash."""
+    words: str
+    """What may follow the name, as /help shows it: "[topic]"."""
+    help: str
+    action: Callable[[BaseTable, str], None]
+    aliases: tuple[str, ...] = ()
+    slash_optional: tuple[str, ...] = ()
+    """Those of its names that also work without the slash, when typed alone."""
+    choices: Callable[[BaseTable], Iterable[str]] = lambda _: ()
+    """Gives the words that may follow it, for completion."""
+
+
+def _help(table: BaseTable, words: str) -> None:
     groups: dict[str, list[Entry]] = {}
     for each in available(table):
         entry = Entry(label=f"/{each.name} {each.words}".strip(), value=each.help)
@@ -53,77 +81,135 @@ def _help(table: Table, words: str) -> None:
     )
 
 
-def _quit(table: Table, words: str) -> None:
+def _quit(table: BaseTable, words: str) -> None:
     table.interrupt()
     table.over = True
 
 
-_GROUPS: dict[str, list[tuple[str, str, str, Callable[[Table, str], None]]]] = {
+COMMANDS: dict[str, list[Definition]] = {
     "Looking": [
-        ("sheet", "", "Your character", looking.sheet),
-        ("moves", "", "What you can do now", looking.moves),
-        ("suggest", "", "An idea, for when you are stuck", lambda table, _: table.suggest()),
-        ("odds", "", "What is at stake in this choice", looking.odds),
-        ("rules", "[topic]", "The rule in force, or another (also ?)", looking.rules),
-        ("cast", "", "The people, places and things you know of", memory.cast),
-        ("recap", "", "The story so far", story.recap),
+        Definition(
+            "sheet",
+            "",
+            "Your character",
+            looking.sheet,
+            aliases=("inventory",),
+            slash_optional=("sheet", "inventory"),
+        ),
+        Definition("moves", "", "What you can do now", looking.moves),
+        Definition(
+            "suggest", "", "An idea, for when you are stuck", lambda table, _: table.suggest()
+        ),
+        Definition("odds", "", "What is at stake in this choice", looking.odds),
+        Definition("rules", "[topic]", "The rule in force, or another (also ?)", looking.rules),
+        Definition(
+            "cast",
+            "",
+            "The people, places and things you know of",
+            memory.cast,
+            aliases=("places", "things"),
+        ),
+        Definition("recap", "", "The story so far", story.recap),
     ],
     "Changing the story": [
-        ("undo", "", "Take back your last decision; dice stay as they fell", story.undo),
-        ("as", "kind [target]", "Have your last line read another way", reading.reread),
-        ("retell", "[wish]", "Have the GM tell the last passage again", story.retell),
-        ("edit", "[text]", "Rewrite the last passage", story.edit),
-        ("x", "[number]", "Remove the last passage, or one that /back lists", story.remove),
-        ("back", "[number or words]", "Play on from an earlier passage", back.back),
-        ("branches", "[number]", "List the paths you undid, or go back to one", story.branches),
-        ("remember", "[fact]", "Add to the GM's memory, or read it", memory.remember),
-        ("forget", "words", "Take something out of the GM's memory", memory.forget),
+        Definition(
+            "undo",
+            "",
+            "Take back your last decision; dice stay as they fell",
+            story.undo,
+            slash_optional=("undo",),
+        ),
+        Definition("as", "kind [target]", "Have your last line read another way", reading.reread),
+        Definition("retell", "[wish]", "Have the GM tell the last passage again", story.retell),
+        Definition("edit", "[text]", "Rewrite the last passage", story.edit),
+        Definition(
+            "x", "[number]", "Remove the last passage, or one that /back lists", story.remove
+        ),
+        Definition("back", "[number or words]", "Play on from an earlier passage", back.back),
+        Definition(
+            "branches", "[number]", "List the paths you undid, or go back to one", story.branches
+        ),
+        Definition("remember", "[fact]", "Add to the GM's memory, or read it", memory.remember),
+        Definition("forget", "words", "Take something out of the GM's memory", memory.forget),
     ],
     "The oracle": [
-        ("ask", "[likely|unlikely] question", "An answer that becomes a fact", fortune.ask),
-        ("spark", "[question]", "Two words to set you thinking", fortune.spark),
-        ("table", "[name]", "Roll on a table that you brought", rolls.roll_table),
-        ("roll", "dice", "Roll loose dice, such as 2d6+1", rolls.roll),
-        ("oracle", "", "Have the oracle answer the GM's next question", fortune.stand_in),
+        Definition(
+            "ask", "[likely|unlikely] question", "An answer that becomes a fact", fortune.ask
+        ),
+        Definition("spark", "[question]", "Two words to set you thinking", fortune.spark),
+        Definition(
+            "table",
+            "[name]",
+            "Roll on a table that you brought",
+            rolls.roll_table,
+            choices=rolls.table_names,
+        ),
+        Definition("roll", "dice", "Roll loose dice, such as 2d6+1", rolls.roll),
+        Definition("oracle", "", "Have the oracle answer the GM's next question", fortune.stand_in),
     ],
     "Your own": [
-        ("note", "[text]", "Write in your journal, which the GM never sees", journal.note),
-        ("with", "[file]", "Bring a character card, a lorebook or tables", imported.with_file),
-        ("without", "name", "Stop using a file that you brought", imported.without),
+        Definition(
+            "note", "[text]", "Write in your journal, which the GM never sees", journal.note
+        ),
+        Definition(
+            "with", "[file]", "Bring a character card, a lorebook or tables", imported.with_file
+        ),
+        Definition(
+            "without",
+            "name",
+            "Stop using a file that you brought",
+            imported.without,
+            choices=imported.file_names,
+        ),
     ],
     "Settings": [
-        ("lines", "[subject]", "What never enters the story", settings.lines),
-        ("veils", "[subject]", "What happens only off the page", settings.veils),
-        ("tone", "[words]", "The mood of the telling", settings.tone),
-        ("length", "[short|medium|long]", "How much the GM writes", settings.length),
-        ("language", "[name]", "The language of the story", settings.language),
-        ("dice", "[manual|auto]", "Roll your own dice, or let solo", settings.dice),
+        Definition(
+            "lines", "[subject]", "What never enters the story", settings.lines, aliases=("line",)
+        ),
+        Definition(
+            "veils",
+            "[subject]",
+            "What happens only off the page",
+            settings.veils,
+            aliases=("veil",),
+        ),
+        Definition("tone", "[words]", "The mood of the telling", settings.tone),
+        Definition("length", "[short|medium|long]", "How much the GM writes", settings.length),
+        Definition("language", "[name]", "The language of the story", settings.language),
+        Definition("dice", "[manual|auto]", "Roll your own dice, or let solo", settings.dice),
     ],
     "The table": [
-        ("prepared", "", "What the GM prepared (spoilers)", looking.prepared),
-        ("why", "", "The GM's last prompt and what the guards did (spoilers)", looking.why),
-        ("usage", "", "Model calls and tokens", looking.usage),
-        ("keep", "[file]", "Keep your character in a file, for another campaign", settings.keep),
-        ("help", "", "This list", _help),
-        ("quit", "", "Leave; everything is saved", _quit),
+        Definition("prepared", "", "What the GM prepared (spoilers)", looking.prepared),
+        Definition(
+            "why", "", "The GM's last prompt and what the guards did (spoilers)", looking.why
+        ),
+        Definition("usage", "", "Model calls and tokens", looking.usage),
+        Definition(
+            "keep", "[file]", "Keep your character in a file, for another campaign", settings.keep
+        ),
+        Definition("help", "", "This list", _help, aliases=("h", "?"), slash_optional=("help",)),
+        Definition(
+            "quit",
+            "",
+            "Leave; everything is saved",
+            _quit,
+            aliases=("exit", "q"),
+            slash_optional=("quit", "exit"),
+        ),
     ],
 }
-_ACTIONS = {name: action for group in _GROUPS.values() for name, _, _, action in group}
-_ALIASES = {
-    "exit": "quit",
-    "q": "quit",
-    "h": "help",
-    "?": "help",
-    "line": "lines",
-    "veil": "veils",
-    "inventory": "sheet",
-    "places": "cast",
-    "things": "cast",
+"""Every command of the table, under its heading and in its order in /help."""
+
+_BY_NAME = {
+    name: each
+    for group in COMMANDS.values()
+    for each in group
+    for name in (each.name, *each.aliases)
 }
-_WITHOUT_A_SLASH = {"help", "quit", "exit", "undo", "sheet", "inventory"}
+_WITHOUT_A_SLASH = {word for each in _BY_NAME.values() for word in each.slash_optional}
 
 
-def available(table: Table) -> list[Command]:
+def available(table: BaseTable) -> list[Command]:
     """The open question's commands, then the table's."""
     question = table.question
     found = {
@@ -132,14 +218,10 @@ def available(table: Table) -> list[Command]:
         for option in field.options
         if option.command
     }
-    imports = table.campaign.imports
-    choices = {
-        "table": tuple(each.name for each in imports.tables()),
-        "without": tuple(each.file for each in imports.files()),
-    }
-    for group, members in _GROUPS.items():
-        for name, words, help, _ in members:
-            found.setdefault(name, Command(name, words, help, group, choices.get(name, ())))
+    for group, members in COMMANDS.items():
+        for each in members:
+            choices = tuple(each.choices(table))
+            found.setdefault(each.name, Command(each.name, each.words, each.help, group, choices))
     return list(found.values())
 
 
@@ -158,13 +240,12 @@ def bare(line: str, question: Question | None) -> tuple[str, str] | None:
     return (word, "") if word in _WITHOUT_A_SLASH and not taken else None
 
 
-def run(table: Table, name: str, words: str) -> None:
+def run(table: BaseTable, name: str, words: str) -> None:
     """Do one of the table's own commands."""
-    name = _ALIASES.get(name, name)
-    if action := _ACTIONS.get(name):
-        action(table, words)
+    if command := _BY_NAME.get(name):
+        command.action(table, words)
         for watcher in table.watchers:
-            watcher(name, words)
+            watcher(command.name, words)
         return
     close = get_close_matches(name[:40], [each.name for each in available(table)], 1, 0.7)
     hint = f"Did you mean /{close[0]}?" if close else "/help lists the commands that work now."
@@ -176,4 +257,4 @@ def table_commands() -> list[str]:
 
     /as may be shared, since what follows it tells the two apart.
     """
-    return [name for name in [*_ACTIONS, *_ALIASES] if name != "as"]
+    return [name for name in _BY_NAME if name != "as"]

@@ -1,24 +1,19 @@
 """/back: playing on from an earlier passage."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from textwrap import shorten
-from typing import TYPE_CHECKING
 
 from solo.core import Entry, Panel, Role, SoloError
 from solo.core.text import fold
 from solo.store import Passage
 from solo.store.history import NEWEST
-
-if TYPE_CHECKING:
-    from solo.table.table import Table
+from solo.table.base import BaseTable
 
 LISTED = 12
 
 
-def back(table: Table, words: str) -> None:
+def back(table: BaseTable, words: str) -> None:
     """List the latest passages, or go back to the one with a number or with some words in it."""
     numbered = enumerate(_passages(table), 1)
     if not words:
@@ -38,7 +33,7 @@ def back(table: Table, words: str) -> None:
         play_from(table, found[0][1].event.id)
 
 
-def numbered(table: Table, number: str) -> Passage:
+def numbered(table: BaseTable, number: str) -> Passage:
     """The passage that /back lists under a number."""
     for place, passage in enumerate(_passages(table), 1):
         if str(place) == number:
@@ -46,7 +41,7 @@ def numbered(table: Table, number: str) -> Passage:
     raise SoloError("No passage has that number. /back lists the latest.")
 
 
-def play_from(table: Table, id: str) -> None:
+def play_from(table: BaseTable, id: str) -> None:
     """Go back to just after a passage. What followed it is kept as a branch."""
     campaign = table.campaign
     if (passage := campaign.past.passage(id)) is None:
@@ -59,7 +54,7 @@ def play_from(table: Table, id: str) -> None:
     table.tell(f"Back at: {_short(passage)}\nWhat followed is kept: /branches returns to it.")
 
 
-def _passages(table: Table) -> Iterator[Passage]:
+def _passages(table: BaseTable) -> Iterator[Passage]:
     """The passages of this branch, newest first."""
     before = NEWEST
     while passages := table.campaign.history.passages(before, 200):
@@ -67,7 +62,7 @@ def _passages(table: Table) -> Iterator[Passage]:
         before = int(passages[-1].event.id)
 
 
-def _list(table: Table, numbered: Sequence[tuple[int, Passage]], how: str) -> None:
+def _list(table: BaseTable, numbered: Sequence[tuple[int, Passage]], how: str) -> None:
     if not numbered:
         raise SoloError("There is no passage to go back to yet.")
     entries = tuple(

@@ -1,19 +1,14 @@
 """The oracle that a player may consult with any GM: answers, and words to think with."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from random import Random
-from typing import TYPE_CHECKING
 
 from solo.core import Event, SoloError
 from solo.core.text import listed, sentence
 from solo.table.asked import alternatives, is_open
+from solo.table.base import BaseTable
 from solo.table.commands.memory import LONGEST_FACT, fact
-
-if TYPE_CHECKING:
-    from solo.table.table import Table
 
 LIKELIHOODS = {
     "almost certain": 90,
@@ -43,7 +38,7 @@ def verdict(roll: int, chance: int) -> str:
     return ("Yes" if yes else "No") + shade
 
 
-def ask(table: Table, words: str) -> None:
+def ask(table: BaseTable, words: str) -> None:
     likelihood, question = "", words
     if found := _BEFORE.fullmatch(words):
         likelihood, question = found.groups()
@@ -66,7 +61,7 @@ def _as_question(words: str) -> str:
     return sentence(words.rstrip("?？. ") + "?")
 
 
-def _choose(table: Table, question: str, parts: Sequence[str], luck: Random) -> None:
+def _choose(table: BaseTable, question: str, parts: Sequence[str], luck: Random) -> None:
     roll = luck.randint(1, len(parts))
     answer = "The first" if roll == 1 else sentence(parts[roll - 1]).rstrip(".")
     event = Event(
@@ -79,7 +74,7 @@ def _choose(table: Table, question: str, parts: Sequence[str], luck: Random) -> 
     table.show(table.campaign.aside([event]))
 
 
-def _yes_or_no(table: Table, question: str, chance: int, luck: Random) -> None:
+def _yes_or_no(table: BaseTable, question: str, chance: int, luck: Random) -> None:
     roll = luck.randint(1, 100)
     answer = verdict(roll, chance)
     sparks = table.campaign.rules.tables["sparks"]
@@ -98,14 +93,14 @@ def _yes_or_no(table: Table, question: str, chance: int, luck: Random) -> None:
     table.show(table.campaign.aside([event]))
 
 
-def spark(table: Table, words: str) -> None:
+def spark(table: BaseTable, words: str) -> None:
     if len(words) > LONGEST_FACT:
         raise SoloError(f"Keep a question under {LONGEST_FACT:,} characters.")
     luck = table.campaign.luck(f"spark/{table.campaign.asides()}")
     _spark(table, words and _as_question(words), luck)
 
 
-def _spark(table: Table, question: str, luck: Random) -> None:
+def _spark(table: BaseTable, question: str, luck: Random) -> None:
     drawn = _words(table, luck)
     hint = f"{question} The answer has" if question else "What comes next has"
     event = Event(
@@ -118,13 +113,13 @@ def _spark(table: Table, question: str, luck: Random) -> None:
     table.show(table.campaign.aside([event]))
 
 
-def stand_in(table: Table, words: str) -> None:
+def stand_in(table: BaseTable, words: str) -> None:
     if table.sees_secrets:
         raise SoloError("You are the GM. /suggest gives the oracle's answer.")
     table.oracle_once()
     table.tell("The oracle will answer the GM's next question.")
 
 
-def _words(table: Table, luck: Random) -> str:
+def _words(table: BaseTable, luck: Random) -> str:
     sparks = table.campaign.rules.tables["sparks"]
     return f"{luck.choice(sparks['actions'])}, {luck.choice(sparks['themes'])}"

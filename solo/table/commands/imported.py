@@ -1,19 +1,13 @@
 """/with and /without: the cards, lorebooks and tables that a player brings."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from solo.content import typed_path
 from solo.core import Entry, Panel, SoloError
 from solo.core.text import fold
 from solo.imports.model import Imported
-
-if TYPE_CHECKING:
-    from solo.table.table import Table
+from solo.table.base import BaseTable
 
 
-def with_file(table: Table, words: str) -> None:
+def with_file(table: BaseTable, words: str) -> None:
     if not words:
         _list(table)
         return
@@ -30,7 +24,7 @@ def with_file(table: Table, words: str) -> None:
     bring(table, read_path(path))
 
 
-def bring(table: Table, imported: Imported) -> None:
+def bring(table: BaseTable, imported: Imported) -> None:
     """Keep a file in the campaign, and say what it holds."""
     table.interrupt()
     campaign = table.campaign
@@ -41,7 +35,7 @@ def bring(table: Table, imported: Imported) -> None:
         table.tell(f"{imported.card.name} will join the story at your next free turn.")
 
 
-def without(table: Table, words: str) -> None:
+def without(table: BaseTable, words: str) -> None:
     files = table.campaign.imports.files()
     names = [[file.file, file.card.name if file.card else file.file] for file in files]
     pairs = list(zip(files, names, strict=True))
@@ -56,7 +50,11 @@ def without(table: Table, words: str) -> None:
     table.tell(f"{found[0].file} is no longer used.{stays}")
 
 
-def _list(table: Table) -> None:
+def file_names(table: BaseTable) -> list[str]:
+    return [each.file for each in table.campaign.imports.files()]
+
+
+def _list(table: BaseTable) -> None:
     files = table.campaign.imports.files()
     if not files:
         how = "/with FILE brings" if table.reads_files else "Upload"

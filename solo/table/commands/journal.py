@@ -1,18 +1,12 @@
 """/note: the player's own words, which exports keep and no GM is shown."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from solo.core import Entry, Event, Panel, Role
-
-if TYPE_CHECKING:
-    from solo.table.table import Table
+from solo.table.base import BaseTable
 
 SHOWN = 20
 
 
-def note(table: Table, words: str) -> None:
+def note(table: BaseTable, words: str) -> None:
     if not words:
         _list(table)
         return
@@ -23,7 +17,7 @@ def note(table: Table, words: str) -> None:
     table.show(table.campaign.aside([event]))
 
 
-def _list(table: Table) -> None:
+def _list(table: BaseTable) -> None:
     where = "live AND kind = 'notice' AND json_type(body, '$.data.note') = 'text'"
     notes = table.campaign.history.events(f"{where} ORDER BY id DESC LIMIT ?", SHOWN)
     if not notes:

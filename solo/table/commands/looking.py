@@ -1,25 +1,19 @@
 """Commands that only look."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from solo.campaign.replay import has_ended
 from solo.content.shape import nearest
 from solo.core import Entry, Panel, Role, SoloError
 from solo.core.text import fold, listed
-
-if TYPE_CHECKING:
-    from solo.table.table import Table
+from solo.table.base import BaseTable
 
 
-def sheet(table: Table, words: str) -> None:
+def sheet(table: BaseTable, words: str) -> None:
     view = table.view()
     names = listed(view.protagonists)
     table.tell(f"You play {names}." if names else "You have no character yet.", view.sheets)
 
 
-def moves(table: Table, words: str) -> None:
+def moves(table: BaseTable, words: str) -> None:
     if (question := table.question) is None:
         raise SoloError("It is the GM's say now.")
     panels = [
@@ -40,7 +34,7 @@ def moves(table: Table, words: str) -> None:
     table.tell(own if question.typed or not panels else question.text, panels)
 
 
-def odds(table: Table, words: str) -> None:
+def odds(table: BaseTable, words: str) -> None:
     question = table.question
     hints = {o.label: o.hint for o in question.options if "%" in o.hint} if question else {}
     panels = [*(question.panels if question else ()), Panel.of_values("By option", hints)]
@@ -48,7 +42,7 @@ def odds(table: Table, words: str) -> None:
     table.tell("As things stand:" if panels else "No roll hangs on this question.", panels)
 
 
-def rules(table: Table, words: str) -> None:
+def rules(table: BaseTable, words: str) -> None:
     topics, question = table.campaign.rules.topics, table.question
     names = {fold(topic.title): key for key, topic in topics.items()} | {fold(k): k for k in topics}
     key = question.topic if question and question.topic in topics else next(iter(topics))
@@ -63,7 +57,7 @@ def rules(table: Table, words: str) -> None:
     table.tell(f"{topics[key].title}\n{topics[key].text.strip()}{more}")
 
 
-def prepared(table: Table, words: str) -> None:
+def prepared(table: BaseTable, words: str) -> None:
     campaign = table.campaign
     if (scenario := campaign.rules.scenario(campaign.state)) is None:
         raise SoloError("The GM has prepared nothing yet.")
@@ -82,7 +76,7 @@ def prepared(table: Table, words: str) -> None:
     table.tell(f"{handout.title}\n{handout.stakes}", [each for each in panels if each.entries])
 
 
-def why(table: Table, words: str) -> None:
+def why(table: BaseTable, words: str) -> None:
     gm = table.seats[Role.GM]
     if not (gm and (prompt := gm.why())):
         table.tell("This GM uses no model, so there is no prompt to show.")
@@ -90,7 +84,7 @@ def why(table: Table, words: str) -> None:
         table.tell(prompt)
 
 
-def usage(table: Table, words: str) -> None:
+def usage(table: BaseTable, words: str) -> None:
     gm = table.seats[Role.GM]
     if not (gm and (used := gm.usage())):
         table.tell("This GM uses no model: no calls, no tokens.")
@@ -98,7 +92,7 @@ def usage(table: Table, words: str) -> None:
         table.tell("Since solo was started:", [used])
 
 
-def _warned(table: Table, command: str, words: str, what: str) -> bool:
+def _warned(table: BaseTable, command: str, words: str, what: str) -> bool:
     if table.sees_secrets or fold(words) in ("yes", "y"):
         return True
     table.tell(f"Spoilers: this shows {what}. To see it, type /{command} yes")

@@ -1,15 +1,9 @@
 """Commands that read and correct what the GM remembers."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from solo.core import Entry, Event, Note, Panel, SoloError
 from solo.core.text import fold, mentions, sentence
+from solo.table.base import BaseTable
 from solo.table.contradictions import contradicted
-
-if TYPE_CHECKING:
-    from solo.table.table import Table
 
 LONGEST_FACT = 1000
 SHOWN = 12
@@ -23,7 +17,7 @@ _KINDS = {
 }
 
 
-def cast(table: Table, words: str) -> None:
+def cast(table: BaseTable, words: str) -> None:
     view = table.view()
     figures = view.cast
     entries = []
@@ -50,7 +44,7 @@ def _list(title: str, rows: dict[str, str]) -> Panel:
     return Panel(kind="list", title=title, entries=entries)
 
 
-def remember(table: Table, words: str) -> None:
+def remember(table: BaseTable, words: str) -> None:
     if not words:
         ledgers = ((title, table.campaign.memory.ledger(k, SHOWN)) for k, title in _KINDS.items())
         panels = [_panel(title, notes) for title, notes in ledgers if notes]
@@ -73,7 +67,7 @@ def remember(table: Table, words: str) -> None:
     table.show(table.campaign.aside([event]))
 
 
-def forget(table: Table, words: str) -> None:
+def forget(table: BaseTable, words: str) -> None:
     memory = table.campaign.memory
     if not words:
         raise SoloError("Say what to forget, in words or by its number. /remember lists them.")
@@ -94,7 +88,7 @@ def forget(table: Table, words: str) -> None:
     table.show(table.campaign.aside([event], forget=memory.copies(note)))
 
 
-def fact(table: Table, text: str) -> Note:
+def fact(table: BaseTable, text: str) -> Note:
     """A fact, filed under the first person whom it names."""
     named = mentions(text, [figure.name for figure in table.view().cast])
     return Note(kind="fact", text=text, subject=named[0] if named else "")

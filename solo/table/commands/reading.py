@@ -1,20 +1,16 @@
 """/as: correcting the GM's reading of a line."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from solo.campaign.past import is_reading
 from solo.campaign.replay import asked_at, foresee
 from solo.core import Ask, Option, Panel, SoloError, View
 from solo.core.text import fold, listed, mentions
 from solo.store import StoredStep
-
-if TYPE_CHECKING:
-    from solo.table.table import Table
+from solo.table.base import BaseTable
 
 _OTHER_NAMES = {
     "talk": "say speak speech ask talking",
@@ -41,7 +37,7 @@ class LastLine:
     """If it was taken for an aside, the answer that would put it in the story."""
 
 
-def last_line(table: Table) -> LastLine:
+def last_line(table: BaseTable) -> LastLine:
     """Find it, or raise SoloError with the reason why it cannot be read anew."""
     campaign = table.campaign
     if is_reading(campaign.ask.id):
@@ -58,7 +54,7 @@ def last_line(table: Table) -> LastLine:
     return LastLine(ask, campaign.past.values(since[-1]), since)
 
 
-def others(table: Table) -> list[Option]:
+def others(table: BaseTable) -> list[Option]:
     """The kinds that the last line was not read as; none if it cannot be read anew."""
     try:
         line = last_line(table)
@@ -68,13 +64,13 @@ def others(table: Table) -> list[Option]:
     return [option for option in line.ask.options["choice"] if option.value != shown]
 
 
-def is_meant(table: Table, words: str) -> bool:
+def is_meant(table: BaseTable, words: str) -> bool:
     """Whether `/as WORDS` corrects a reading, where a game has an /as for its protagonists."""
     names = (fold(name) for name in table.view().protagonists)
     return bool(fold(words)) and not any(name.startswith(fold(words)) for name in names)
 
 
-def reread(table: Table, words: str) -> None:
+def reread(table: BaseTable, words: str) -> None:
     line, campaign = last_line(table), table.campaign
     kinds = line.ask.options["choice"]
     if not fold(words):

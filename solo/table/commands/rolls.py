@@ -1,13 +1,10 @@
 """/roll and /table: dice and oracle tables that the rules have not asked for."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Sequence
 from difflib import get_close_matches
 from itertools import groupby
-from typing import TYPE_CHECKING
 
 from solo.core import Entry, Event, Panel, SoloError, Throw
 from solo.core.text import sentence
@@ -15,16 +12,14 @@ from solo.imports import dice
 from solo.imports.model import OracleTable, counted
 from solo.imports.prose import clipped
 from solo.imports.rolling import find, roll_on
+from solo.table.base import BaseTable
 from solo.table.commands.memory import LONGEST_FACT, fact
-
-if TYPE_CHECKING:
-    from solo.table.table import Table
 
 LISTED = 30
 LONGEST_REASON = 200
 
 
-def roll(table: Table, words: str) -> None:
+def roll(table: BaseTable, words: str) -> None:
     if not words:
         raise SoloError(f"Say what to roll, such as /roll {dice.EXAMPLES}.")
     found = dice.NOTATION.match(words)
@@ -57,7 +52,7 @@ def roll(table: Table, words: str) -> None:
     table.show(campaign.aside([event]))
 
 
-def roll_table(table: Table, words: str) -> None:
+def roll_table(table: BaseTable, words: str) -> None:
     campaign = table.campaign
     tables = campaign.imports.tables()
     if not tables:
@@ -85,6 +80,10 @@ def roll_table(table: Table, words: str) -> None:
         },
     )
     table.show(campaign.aside([event]))
+
+
+def table_names(table: BaseTable) -> list[str]:
+    return [each.name for each in table.campaign.imports.tables()]
 
 
 def _nearest(tables: Sequence[OracleTable], words: str) -> str:

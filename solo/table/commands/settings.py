@@ -1,32 +1,28 @@
 """Commands that set how this campaign is played and told."""
 
-from __future__ import annotations
-
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from solo.content import home, typed_path, write_character
 from solo.core import Role, SoloError
 from solo.core.text import fold, listed
 from solo.seats.oracle import OracleSeat
-
-if TYPE_CHECKING:
-    from solo.table.table import Table
+from solo.table.base import BaseTable
 
 LONGEST_SETTING = 300
 LENGTHS = ("short", "medium", "long")
 
 
-def lines(table: Table, words: str) -> None:
+def lines(table: BaseTable, words: str) -> None:
     _limits(table, "lines", words, "Never in the story")
 
 
-def veils(table: Table, words: str) -> None:
+def veils(table: BaseTable, words: str) -> None:
     _limits(table, "veils", words, "Only off the page")
 
 
-def _limits(table: Table, which: Literal["lines", "veils"], words: str, title: str) -> None:
+def _limits(table: BaseTable, which: Literal["lines", "veils"], words: str, title: str) -> None:
     held: list[str] = list(getattr(table.campaign.style, which))
     verb, _, rest = words.partition(" ")
     if fold(words) in ("none", "clear"):
@@ -47,7 +43,7 @@ def _limits(table: Table, which: Literal["lines", "veils"], words: str, title: s
     table.tell(f"{title}: {listed(held) or 'nothing so far'}. {how}{_heeded(table, words)}")
 
 
-def tone(table: Table, words: str) -> None:
+def tone(table: BaseTable, words: str) -> None:
     if words:
         _restyle(table, tone="" if fold(words) in ("none", "default") else _short(words))
     now = table.campaign.style.tone or "the game's own"
@@ -56,7 +52,7 @@ def tone(table: Table, words: str) -> None:
     )
 
 
-def length(table: Table, words: str) -> None:
+def length(table: BaseTable, words: str) -> None:
     if words:
         if fold(words) not in LENGTHS:
             raise SoloError(f"Choose {listed(LENGTHS, 'or')}.")
@@ -64,7 +60,7 @@ def length(table: Table, words: str) -> None:
     table.tell(f"Passages are {table.campaign.style.length}.{_heeded(table, words)}")
 
 
-def language(table: Table, words: str) -> None:
+def language(table: BaseTable, words: str) -> None:
     if words:
         _restyle(table, language=_short(words[0].upper() + words[1:]))
     now = table.campaign.style.language
@@ -75,7 +71,7 @@ def language(table: Table, words: str) -> None:
     table.tell(f"The GM writes in {now}.{'' if fold(now) == 'english' else limits}")
 
 
-def dice(table: Table, words: str) -> None:
+def dice(table: BaseTable, words: str) -> None:
     if words:
         if fold(words) not in ("manual", "auto"):
             raise SoloError("Choose manual or auto.")
@@ -83,7 +79,7 @@ def dice(table: Table, words: str) -> None:
     table.tell("You roll your own dice." if table.campaign.manual else "solo rolls the dice.")
 
 
-def keep(table: Table, words: str) -> None:
+def keep(table: BaseTable, words: str) -> None:
     campaign = table.campaign
     party = campaign.mask(campaign.rules.party(campaign.state))
     if not party:
@@ -113,12 +109,12 @@ def _short(words: str) -> str:
     return " ".join(words.split())
 
 
-def _restyle(table: Table, **changes: object) -> None:
+def _restyle(table: BaseTable, **changes: object) -> None:
     table.interrupt()
     table.campaign.restyle(**changes)
 
 
-def _heeded(table: Table, words: str) -> str:
+def _heeded(table: BaseTable, words: str) -> str:
     if words and isinstance(table.seats[Role.GM], OracleSeat):
         return " A model heeds this; the oracle cannot read it, though /x always works."
     return ""

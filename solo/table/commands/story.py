@@ -1,11 +1,8 @@
 """Commands that look back over the story, or change how it was told."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import replace
 from textwrap import shorten
-from typing import TYPE_CHECKING
 
 from solo.campaign import removal
 from solo.campaign.amend import amend
@@ -14,16 +11,13 @@ from solo.core import Entry, Event, Narration, Panel, Role, SoloError
 from solo.core.forms import LONGEST_TEXT
 from solo.core.text import printable
 from solo.store import Passage
+from solo.table.base import ORACLE_TRIES, BaseTable
 from solo.table.commands import back
 
-if TYPE_CHECKING:
-    from solo.table.table import Table
-
 STEER_AWAY = "Turn the story to something else, and gentler. Do not go back to what just happened."
-ORACLE_TRIES = 8
 
 
-def welcome(table: Table, latest: bool) -> None:
+def welcome(table: BaseTable, latest: bool) -> None:
     if not table.campaign.history.head.number:
         return
     _recap(table, 2, latest)
@@ -35,11 +29,11 @@ def welcome(table: Table, latest: bool) -> None:
             table.tell(f"Now that you are back, {how} is open to you: {option.label}{hint}")
 
 
-def recap(table: Table, words: str) -> None:
+def recap(table: BaseTable, words: str) -> None:
     _recap(table, 8, True)
 
 
-def _recap(table: Table, scenes: int, latest: bool) -> None:
+def _recap(table: BaseTable, scenes: int, latest: bool) -> None:
     view, memory = table.view(), table.campaign.memory
     parts = [f"The story so far: {view.title}", *memory.summaries(scenes)]
     if latest:
@@ -55,7 +49,7 @@ def _latest(events: Sequence[Event]) -> list[str]:
     return passages + [event.text for event in untold if event.kind == "roll"]
 
 
-def undo(table: Table, words: str) -> None:
+def undo(table: BaseTable, words: str) -> None:
     table.interrupt()
     campaign = table.campaign
     undone = campaign.undo()
@@ -65,7 +59,7 @@ def undo(table: Table, words: str) -> None:
     table.tell(f"Undone: {shorten(said[0].text, 70, placeholder='…')}" if own else "Undone.")
 
 
-def branches(table: Table, words: str) -> None:
+def branches(table: BaseTable, words: str) -> None:
     found = table.campaign.past.branches()
     verb, _, number = words.rpartition(" ")
     if not words:
@@ -94,7 +88,7 @@ def branches(table: Table, words: str) -> None:
     _recap(table, 0, True)
 
 
-def retell(table: Table, wish: str, id: str = "") -> None:
+def retell(table: BaseTable, wish: str, id: str = "") -> None:
     campaign = table.campaign
     if (gm := table.seats[Role.GM]) is None:
         raise SoloError("You are the GM. /edit rewrites a passage.")
@@ -122,7 +116,7 @@ def retell(table: Table, wish: str, id: str = "") -> None:
     _show(table, retold)
 
 
-def edit(table: Table, text: str, id: str = "") -> None:
+def edit(table: BaseTable, text: str, id: str = "") -> None:
     passage = _named(table, id) if id else _last(table)
     if not (text := printable(text).strip()):
         old = passage.event.text
@@ -133,7 +127,7 @@ def edit(table: Table, text: str, id: str = "") -> None:
     _show(table, amend(table.campaign, passage, "edit", text, "human"))
 
 
-def remove(table: Table, words: str, id: str = "") -> None:
+def remove(table: BaseTable, words: str, id: str = "") -> None:
     campaign = table.campaign
     if words.isdecimal():
         id = back.numbered(table, words).event.id
@@ -166,18 +160,18 @@ def remove(table: Table, words: str, id: str = "") -> None:
     table.tell(text, removes=passage.event.id)
 
 
-def _show(table: Table, event: Event) -> None:
+def _show(table: BaseTable, event: Event) -> None:
     table.show([event.model_copy(update={"data": event.data | {"amends": event.id}})])
 
 
-def _last(table: Table) -> Passage:
+def _last(table: BaseTable) -> Passage:
     for passage in table.campaign.past.passages():
         if not passage.removed:
             return passage
     raise SoloError("There is no passage to change yet.")
 
 
-def _named(table: Table, id: str) -> Passage:
+def _named(table: BaseTable, id: str) -> Passage:
     if (passage := table.campaign.past.passage(id)) is None:
         raise SoloError("That passage is not in the story.")
     return passage
