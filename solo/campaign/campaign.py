@@ -12,7 +12,7 @@ from pydantic import BaseModel
 
 from solo.campaign.imports import Imports
 from solo.campaign.joining import join
-from solo.campaign.manual import faces, own_roll
+from solo.campaign.manual_dice import faces, own_roll
 from solo.campaign.masked import masked, unmasked
 from solo.campaign.passages import passage_of
 from solo.campaign.past import MEANT, READ, Past
@@ -42,7 +42,7 @@ from solo.store.mask import Mask, texts_in
 
 ORACLE_INSTEAD_OF = "oracle_instead_of"
 """The setting that describes the GM whose place the player has given to the oracle."""
-MENDED = (
+RULES_CHANGED = (
     "The rules have changed since this was saved, and its last steps no longer fit them. Play goes "
     "on from the last step that does. Nothing is lost: /branches shows the rest."
 )
@@ -188,14 +188,14 @@ class Campaign:
         """What a seat is given with the open question, and any further fields."""
         run = self._run
         situation = run.situation(self.luck(), self.memory, self.style, self.mask, **more)
-        return self.imports.inform(run.pending, situation, self.mask)
+        return self.imports.add_lore(run.pending, situation, self.mask)
 
     def proceed(self) -> list[Event]:
         """Run the rules up to a question, if none is open, and give the events on the way."""
         run, events = self._run, []
         assert self._resumed is not None
         if (fits := self._resumed[1]) != self.history.head:
-            events = self._mend(fits)
+            events = self._rewind_to_valid_step(fits)
         if (joined := self._join_waiting_cards()) is not None:
             self._resumed = None
             run, events = self._run, events + joined
@@ -276,7 +276,7 @@ class Campaign:
         position, move = self.file.get("aside", ("", None))
         return move if position == self.position else None
 
-    def set_aside(self, move: dict[str, Any] | None) -> None:
+    def keep_aside_move(self, move: dict[str, Any] | None) -> None:
         """Keep a line that was taken for an aside, in case the player says that it was not one."""
         self.file.put("aside", (self.position, move))
 
@@ -378,7 +378,7 @@ class Campaign:
                 events = self._retract(line, played.events)
             else:
                 if record.decided and self.aside_move:
-                    self.set_aside(None)
+                    self.keep_aside_move(None)
                 events = self.history.append(
                     record, passage + played.events, played.rest, bool(passage)
                 )
@@ -406,7 +406,7 @@ class Campaign:
         passage = next((each.id for each in self.past.told_in([line]) if each.kind == "prose"), "")
         self.history.retract(line.parent)
         self._resumed = None
-        self.set_aside(self.past.values(line))
+        self.keep_aside_move(self.past.values(line))
         return [
             each.model_copy(update={"data": each.data | {"line": passage}})
             for each in events
@@ -421,8 +421,8 @@ class Campaign:
         )
         return self.history.append(record, events)
 
-    def _mend(self, fits: StoredStep | None) -> list[Event]:
-        said = [Event(kind="notice", text=MENDED)]
+    def _rewind_to_valid_step(self, fits: StoredStep | None) -> list[Event]:
+        said = [Event(kind="notice", text=RULES_CHANGED)]
         with self.writing():
             if fits is not None:
                 self.history.move(fits.id)

@@ -20,7 +20,7 @@ MOST_FILES = 200
 _INDEX = "imports"
 
 
-class _Listed(BaseModel):
+class _IndexEntry(BaseModel):
     """A file in the index."""
 
     name: str
@@ -57,7 +57,7 @@ class Imports:
     def add(self, imported: Imported, *, joined: bool = False) -> bool:
         """Keep a file, and say whether it replaced another. `joined` is for a card in the prep."""
         values = imported.model_dump(mode="json", exclude_defaults=True)
-        new = _Listed(
+        new = _IndexEntry(
             name=imported.card.name if imported.card else imported.file,
             key=f"import/{sha256(json.dumps(values).encode()).hexdigest()}",
             is_card=imported.card is not None,
@@ -98,17 +98,17 @@ class Imports:
             each.joined.append(self._history.head.id)
         self._put(index)
 
-    def inform(self, pending: object, situation: Situation, mask: Mask) -> Situation:
+    def add_lore(self, pending: object, situation: Situation, mask: Mask) -> Situation:
         """A situation with the lore that bears on it."""
         situation = with_lore(
             self.files(), pending if isinstance(pending, Ask) else None, situation
         )
         return replace(situation, lore=mask(situation.lore))
 
-    def _waits(self, listed: _Listed) -> bool:
+    def _waits(self, listed: _IndexEntry) -> bool:
         return listed.is_card and not any(map(self._history.is_live, listed.joined))
 
-    def _index(self) -> list[_Listed]:
+    def _index(self) -> list[_IndexEntry]:
         if (index := self._file.get(_INDEX)) is None:
             return []
         with self._file.decoding():
@@ -116,9 +116,9 @@ class Imports:
                 raise SaveError(
                     "This campaign was saved by a newer release. Upgrade solo to open it."
                 )
-            return [_Listed.model_validate(each) for each in dict(index).get("files", ())]
+            return [_IndexEntry.model_validate(each) for each in dict(index).get("files", ())]
 
-    def _put(self, index: list[_Listed]) -> None:
+    def _put(self, index: list[_IndexEntry]) -> None:
         self._file.put(_INDEX, {"format": FORMAT, "files": [each.model_dump() for each in index]})
 
     def _drop(self, key: str) -> None:

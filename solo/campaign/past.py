@@ -14,7 +14,7 @@ READ = "turn.read"
 """The Ask by which the GM says what a typed line means, in every game."""
 MEANT = "turn.meant"
 """The Ask by which the player says it, when the GM is not sure."""
-LOOKED_BACK = 200
+MOST_STEPS_BACK = 200
 """How many steps are searched for the last line or decision."""
 
 
@@ -84,7 +84,7 @@ class Past:
     def since_reading(self) -> list[StoredStep]:
         """The steps back to the last reading, latest first; none if she has moved since."""
         steps = []
-        for step in islice(self.history.lineage(self.history.head), LOOKED_BACK):
+        for step in islice(self.history.lineage(self.history.head), MOST_STEPS_BACK):
             steps.append(step)
             if is_reading(step.ask):
                 return steps
@@ -109,13 +109,13 @@ class Past:
 
     def last_decision(self) -> int | None:
         """The step that an undo would take back, unless it is long past."""
-        steps = islice(self.history.lineage(self.history.head), LOOKED_BACK)
+        steps = islice(self.history.lineage(self.history.head), MOST_STEPS_BACK)
         return next((step.id for step in steps if step.decided), None)
 
-    def only_asked(self) -> bool:
+    def only_opened_a_question(self) -> bool:
         """Whether the last decision has led to nothing so far but the open question."""
         steps = []
-        for step in islice(self.history.lineage(self.history.head), LOOKED_BACK):
+        for step in islice(self.history.lineage(self.history.head), MOST_STEPS_BACK):
             steps.append(step)
             if step.decided and step.kind != "aside":
                 told = self.told_in(steps)
@@ -137,7 +137,7 @@ class Past:
         """The latest passages, newest first."""
         return self.history.passages(NEWEST, 50)
 
-    def tellings(self, passage: Passage) -> set[str]:
+    def wordings(self, passage: Passage) -> set[str]:
         """Every wording that a passage has had, a removed one included. Never show these."""
         rows = self.history.file.rows(
             "SELECT was FROM amendments WHERE event = ?", (passage.event.id,)

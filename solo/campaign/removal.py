@@ -6,14 +6,14 @@ from typing import Any
 
 from solo.campaign.amend import amend
 from solo.campaign.campaign import Campaign
-from solo.campaign.past import LOOKED_BACK
+from solo.campaign.past import MOST_STEPS_BACK
 from solo.campaign.replay import asked_at
 from solo.core import Role
 from solo.store import Passage, StoredStep
 from solo.store.history import NEWEST
 from solo.store.mask import LONGEST_RUN, runs, texts_in
 
-COMPARED = 2000
+EVENTS_SEARCHED = 2000
 """How many events on either side of a passage are searched for other uses of its words."""
 ENDED = "The adventure is over."
 """What stands for a removed ending, which must still close its adventure."""
@@ -30,7 +30,7 @@ def remove(campaign: Campaign, passage: Passage) -> None:
             history.amend("x", ended, "")
         else:
             amend(campaign, passage, "x", "", event.source)
-        history.hide(own, since=int(event.id) - COMPARED)
+        history.hide(own, since=int(event.id) - EVENTS_SEARCHED)
 
 
 def remove_typed(campaign: Campaign, after: Passage | None) -> bool:
@@ -42,7 +42,7 @@ def remove_typed(campaign: Campaign, after: Passage | None) -> bool:
         if own := _new_in(campaign, step, words, NEWEST):
             newest = history.file.value("SELECT max(id) FROM events") or 0
             with campaign.writing():
-                history.hide(own, since=newest - COMPARED)
+                history.hide(own, since=newest - EVENTS_SEARCHED)
             return True
     return False
 
@@ -54,14 +54,14 @@ def _own_words(campaign: Campaign, passage: Passage) -> set[str]:
     the GM's prose, of which only whole phrases are, and words of hers that it was the first to use.
     """
     event = passage.event
-    tellings = campaign.past.tellings(passage)
+    wordings = campaign.past.wordings(passage)
     elsewhere = runs(_said_elsewhere(campaign, passage))
     if event.role == Role.PLAYER:
-        tellings |= {*_goals_read_in(campaign, passage)}
-        return runs(tellings) - _prepared(campaign) - elsewhere
-    view, used = campaign.view(), runs(tellings)
+        wordings |= {*_goals_read_in(campaign, passage)}
+        return runs(wordings) - _prepared(campaign) - elsewhere
+    view, used = campaign.view(), runs(wordings)
     named = [view.title, *view.protagonists, *(figure.name for figure in view.cast), *view.places]
-    own = runs(tellings, [LONGEST_RUN]) - runs(named) - elsewhere
+    own = runs(wordings, [LONGEST_RUN]) - runs(named) - elsewhere
     for step, words in _typed(campaign, campaign.history.step(passage.step)):
         if repeated := words & used:
             own |= _new_in(campaign, step, repeated, int(event.id))
@@ -71,7 +71,7 @@ def _own_words(campaign: Campaign, passage: Passage) -> set[str]:
 def _typed(campaign: Campaign, last: StoredStep) -> Iterator[tuple[StoredStep, set[str]]]:
     """The player's answers that made no passage, latest first, with the runs of her own words."""
     history = campaign.history
-    for step in islice(history.lineage(last), LOOKED_BACK):
+    for step in islice(history.lineage(last), MOST_STEPS_BACK):
         if (step.kind, step.role, step.source) != ("answer", Role.PLAYER, "human"):
             continue
         if history.file.value("SELECT 1 FROM events WHERE step = ? AND answered", (step.id,)):
@@ -86,7 +86,9 @@ def _typed(campaign: Campaign, last: StoredStep) -> Iterator[tuple[StoredStep, s
 def _new_in(campaign: Campaign, step: StoredStep, words: set[str], before: int) -> set[str]:
     """Those of a step's words that were not told earlier, nor in any passage before an event."""
     where = "live AND NOT secret AND (step < ? OR kind = 'prose' AND id < ?)"
-    told = campaign.history.events(f"{where} ORDER BY id DESC LIMIT ?", step.id, before, COMPARED)
+    told = campaign.history.events(
+        f"{where} ORDER BY id DESC LIMIT ?", step.id, before, EVENTS_SEARCHED
+    )
     known = [*(event.text for event in told), *campaign.view().protagonists]
     return words - runs(known) - _prepared(campaign)
 
@@ -102,7 +104,7 @@ def _said_elsewhere(campaign: Campaign, passage: Passage) -> Iterator[str]:
     """What was told before a passage or offered for it, and what a person has written since."""
     id, history = int(passage.event.id), campaign.history
     where = "live AND NOT secret AND id != ? AND id BETWEEN ? AND ?"
-    for event in history.events(where, id, id - COMPARED, id + COMPARED):
+    for event in history.events(where, id, id - EVENTS_SEARCHED, id + EVENTS_SEARCHED):
         if int(event.id) < id or (event.kind == "prose" and event.source == "human"):
             yield event.text
     ask = asked_at(campaign, history.step(passage.step)) if passage.answered else None

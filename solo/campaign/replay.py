@@ -16,19 +16,19 @@ from solo.store import Memory, Passage, StoredStep
 def revisit(campaign: Campaign, passage: Passage, tries: int) -> tuple[Ask[Any], Situation] | None:
     """The question that a passage answered, as things stood then. None if there was none."""
     step = campaign.history.step(passage.step)
-    run = _after(campaign, step.parent) if passage.answered else None
+    run = _run_after(campaign, step.parent) if passage.answered else None
     if run is None or not isinstance(run.pending, Ask) or run.pending.id != step.ask:
         return None
     luck = Random(f"{campaign.seed}/retell/{step.number}/{passage.amendments}/{tries}")
     memory = Memory(campaign.history, int(passage.event.id))
     mask = campaign.mask
     situation = run.situation(luck, memory, campaign.style, mask)
-    return masked(run.pending, mask), campaign.imports.inform(run.pending, situation, mask)
+    return masked(run.pending, mask), campaign.imports.add_lore(run.pending, situation, mask)
 
 
 def asked_at(campaign: Campaign, step: StoredStep) -> Ask[Any] | None:
     """The question that a step answered, unless the rules have changed since."""
-    run = _after(campaign, step.parent)
+    run = _run_after(campaign, step.parent)
     if run is None or not isinstance(run.pending, Ask) or run.pending.id != step.ask:
         return None
     return masked(run.pending, campaign.mask)
@@ -38,7 +38,7 @@ def foresee(
     campaign: Campaign, head: StoredStep, *answers: object
 ) -> tuple[Ask[Any], Situation] | None:
     """The question that would follow one answer, or several in turn, given after some step."""
-    if (run := _after(campaign, head.id)) is None:
+    if (run := _run_after(campaign, head.id)) is None:
         return None
     mask, events = campaign.mask, list[Event]()
     for values in answers:
@@ -52,7 +52,7 @@ def foresee(
     coming = [mask(event) for event in events if not event.secret and event.kind != "notice"]
     memory = Memory(campaign.history, coming=coming)
     situation = run.situation(campaign.luck(ahead=len(answers)), memory, campaign.style, mask)
-    return masked(run.pending, mask), campaign.imports.inform(run.pending, situation, mask)
+    return masked(run.pending, mask), campaign.imports.add_lore(run.pending, situation, mask)
 
 
 def has_ended(campaign: Campaign) -> bool:
@@ -62,7 +62,7 @@ def has_ended(campaign: Campaign) -> bool:
         """SELECT kind, (SELECT parent FROM steps WHERE id = step) FROM events
         WHERE live AND story AND kind IN ('heading', 'ending') ORDER BY id DESC LIMIT 1"""
     )
-    if not last or last[0][0] != "ending" or (run := _after(campaign, last[0][1])) is None:
+    if not last or last[0][0] != "ending" or (run := _run_after(campaign, last[0][1])) is None:
         return False
     # The next adventure is prepared before its heading is told, so compare with the one played.
     then, now = rules.scenario(run.state), rules.scenario(campaign.state)
@@ -83,7 +83,7 @@ def prepared_for(campaign: Campaign, heading: Event) -> BaseModel | None:
     return campaign.mask(scenario)
 
 
-def _after(campaign: Campaign, id: int | None) -> Run | None:
+def _run_after(campaign: Campaign, id: int | None) -> Run | None:
     if id is None:
         return None
     step = campaign.history.step(id)

@@ -26,14 +26,14 @@ from solo.core import (
 from solo.store import History, Rest, StoredStep
 from solo.store.mask import Mask
 
-LONGEST_SILENCE = 20_000
+MOST_STEPS_WITHOUT_ASKING = 20_000
 """Rules that take this many steps without a question are taken to be stuck."""
 
 THROWS = TypeAdapter(list[tuple[int, Throw]])
 """Throws as stored: each with how many of its label came before it in the procedure."""
 
 
-class MisfitError(Exception):
+class ReplayMismatchError(Exception):
     """Stored play does not fit the rules of this release."""
 
 
@@ -71,7 +71,7 @@ class Run:
     def play(self, reply: object, dice: Callable[[Chance], Faces | None]) -> Played:
         """Give the reply that is waited for, and go on to a question, or to a roll left unmade."""
         played = Played()
-        for _ in range(LONGEST_SILENCE):
+        for _ in range(MOST_STEPS_WITHOUT_ASKING):
             if isinstance(reply, Throw):
                 played.throws.append(reply)
                 played.open_throws.append((self.nth(), reply))
@@ -130,7 +130,7 @@ class Run:
             if found := stored.get((*self._key(), self.nth())):
                 reached = max(reached, found[0])
                 if isinstance(pending, Chance) and pending.source.fault(found[1].faces):
-                    raise MisfitError(pending.label)
+                    raise ReplayMismatchError(pending.label)
                 self.send(pending.accept(found[1]) if isinstance(pending, Ask) else found[1])
             elif (
                 isinstance(pending, Ask)
@@ -141,7 +141,7 @@ class Run:
             else:
                 break
         if reached < len(stored) - 1:
-            raise MisfitError(steps[-1].ask)
+            raise ReplayMismatchError(steps[-1].ask)
 
     def situation(
         self, luck: Random, recall: Recall, style: Style, mask: Mask, **more: Any

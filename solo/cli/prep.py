@@ -24,7 +24,7 @@ from solo.core import AnyRules, Ask, Brief, RefusedAnswerError, Reply, Seat, Sit
 from solo.core.text import printable
 from solo.imports import read_path
 from solo.imports.characters import with_cards
-from solo.imports.lore import InformedSeat
+from solo.imports.lore import SeatWithLore
 from solo.seats.oracle import OracleSeat
 from solo.workshop import handout as handouts
 from solo.workshop import prep as workshop
@@ -118,7 +118,7 @@ def prep(
         for each in brought:
             _say(each.report_for_prep(reads_lore), aside=True)
         if brought and reads_lore:
-            seat = InformedSeat(seat, brought)
+            seat = SeatWithLore(seat, brought)
         talking = count is None and _at_a_terminal()
         if talking and isinstance(seat, OracleSeat):
             seed = any_seed() if seed is None else seed

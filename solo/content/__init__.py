@@ -1,7 +1,7 @@
 """Finds and reads tables, scenarios and the other files that people write."""
 
 from solo.content.document import Document, FaultyFileError, FileProblem, read_text
-from solo.content.places import data, home, prompt_folders, typed_path
+from solo.content.paths import data, home, prompt_folders, typed_path
 from solo.content.reader import load, read
 from solo.content.scenarios import (
     BuiltIn,

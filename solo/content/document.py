@@ -12,7 +12,6 @@ import yaml
 from solo.core import ContentError
 from solo.core.text import fold, printable
 
-LOADER: type[yaml.SafeLoader] = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 LARGEST_FILE = 4_000_000
 DEEPEST_NESTING = 30
 MOST_VALUES = 200_000
@@ -29,7 +28,7 @@ _WRAPPED = re.compile(r" +(#[0-9].{0,40})")
 _JSON_PAIR = re.compile(r"(?i)\\\\|\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}")
 _TOO_DEEP = f"This is nested more than {DEEPEST_NESTING} deep."
 _QUOTE_IT = 'Check the indentation, and put text that holds ": " or " #" in double quotes.'
-_SLIPS = {
+_PASTING_MISTAKES = {
     r" *\t": "Indent with spaces, not tabs.",
     r"```|~~~": "Delete the code fence on line {}.",
     r"[ -]*(\w+:)?\xa0": "Line {} has a no-break space. Type an ordinary one.",
@@ -132,7 +131,7 @@ class Document:
             line = mark.line + 1 if mark else 1
             if "nesting" in (error.problem or ""):
                 self.refuse(line, _TOO_DEEP)
-            fix = self._slip(line - 1) or _QUOTE_IT
+            fix = self._pasting_fix(line - 1) or _QUOTE_IT
             self.refuse(line, f"This is not valid YAML ({error.problem}).", fix)
 
     def report(self, line: int, cause: str, fix: str = "") -> None:
@@ -141,8 +140,8 @@ class Document:
             last = max(each.line for each in self.findings)
             more = f"There are more problems than these {MOST_FINDINGS}."
             self.findings.append(FileProblem(self.path, last, more, "Is this the right file?"))
-            self.settle()
-        self.findings.append(FileProblem(self.path, line, cause, self._slip(line) or fix))
+            self.raise_if_faulty()
+        self.findings.append(FileProblem(self.path, line, cause, self._pasting_fix(line) or fix))
 
     def warn(self, line: int, cause: str, fix: str) -> None:
         """Note something that leaves the file valid."""
@@ -155,7 +154,7 @@ class Document:
         self.report(line, cause, fix)
         raise FaultyFileError(self.findings) from None
 
-    def settle(self) -> None:
+    def raise_if_faulty(self) -> None:
         """Raise FaultyFileError if anything was reported."""
         if self.findings:
             raise FaultyFileError([*self.warnings, *self.findings]) from None
@@ -174,10 +173,13 @@ class Document:
                 here = (*here, part)
         return self.lines.get(here, self.root.line)
 
-    def _slip(self, line: int) -> str:
+    def _pasting_fix(self, line: int) -> str:
         """The fix for what pasting or an editor has left on a line, which the eye would miss."""
         source = "".join(self._source[max(line - 1, 0) : line])[:200]
-        return next((f.format(line) for slip, f in _SLIPS.items() if re.match(slip, source)), "")
+        return next(
+            (f.format(line) for start, f in _PASTING_MISTAKES.items() if re.match(start, source)),
+            "",
+        )
 
     def _text(self) -> str:
         text = read_text(self.path)
@@ -205,7 +207,7 @@ class Document:
         anchors: dict[str | None, tuple[Node, int, int]] = {}
         unused: dict[str, int] = {}
         values = letters = 0
-        for event in yaml.parse(text, LOADER):
+        for event in yaml.parse(text, yaml.CSafeLoader):
             line = event.start_mark.line + 1 if event.start_mark else 1
             if getattr(event, "tag", None) not in (None, "tag:yaml.org,2002:str"):
                 self.report(line, "Tags (!) are not read.", "Put the text in double quotes.")

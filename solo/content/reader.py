@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 
 from solo.content.document import Document, FaultyFileError
-from solo.content.salvage import Salvage
+from solo.content.placeholders import Placeholders
 from solo.content.shape import shaped
 from solo.core import Problem
 from solo.core.text import sentence
@@ -16,7 +16,7 @@ from solo.core.text import sentence
 M = TypeVar("M", bound=BaseModel)
 
 _BRANCH = re.compile(r"(str|int|bool|float|constrained-\w+|(?:[A-Z][a-z]+){2,})$|[a-z-]+\[")
-_WORDS = {
+_MESSAGES = {
     "string_type": ("should be text.", 'Put text that holds ": ", { or [ in double quotes.'),
     "int_parsing": ("should be a whole number.", "Write it in digits."),
     "int_from_float": ("should be a whole number.", "Round it."),
@@ -59,21 +59,21 @@ def load(
     except ValidationError as error:
         for each in _without_other_branches(error.errors()):
             document.report(document.line_of(each["loc"]), *_explain(each))
-        if problems and (salvage := Salvage(values, model, document)).found:
-            _report(document, filter(salvage.real, problems(salvage.found)))
+        if problems and (patched := Placeholders(values, model, document)).found:
+            _report(document, filter(patched.is_real, problems(patched.found)))
         raise FaultyFileError([*document.warnings, *document.findings]) from None
     _report(document, problems(found) if problems else ())
-    document.settle()
+    document.raise_if_faulty()
     return found
 
 
 def _without_other_branches(errors: list[Any]) -> list[Any]:
     """A value that fits no type of a union fails each. Keep only the most telling failure."""
     inside = {each["loc"][:n] for each in errors for n in range(len(each["loc"]) - 1)}
-    told = inside | {each["loc"][:-1] for each in errors if each["type"] not in _WORDS}
+    told = inside | {each["loc"][:-1] for each in errors if each["type"] not in _MESSAGES}
     kept = []
     for each in errors:
-        if each["type"] in _WORDS and _is_branch(each["loc"][-1:]):
+        if each["type"] in _MESSAGES and _is_branch(each["loc"][-1:]):
             if each["loc"][:-1] in told:
                 continue
             told.add(each["loc"][:-1])
@@ -112,8 +112,8 @@ def _explain(error: Any) -> tuple[str, str]:
         name = f"Item {error['loc'][-1] + 1} of {name}"
     if error["type"] == "missing":
         return f"{name} is missing or empty.", "Add it, with a value."
-    if error["type"] in _WORDS:
-        cause, fix = _WORDS[error["type"]]
+    if error["type"] in _MESSAGES:
+        cause, fix = _MESSAGES[error["type"]]
         return f"{name} {cause}", fix
     message = error["msg"].removeprefix("Value error, ").replace(" after validation", "")
     kind, _, rest = message.partition(" should ")

@@ -7,7 +7,7 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from solo.content.document import Document, FileProblem
-from solo.content.places import data, typed_path
+from solo.content.paths import data, typed_path
 from solo.content.reader import check_format, load
 from solo.content.shape import nearest
 from solo.content.writer import dump, write, write_text

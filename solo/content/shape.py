@@ -15,7 +15,7 @@ from solo.content.document import Document, Node
 from solo.core.forms import SENTENCES
 from solo.core.text import fold, listed
 
-Trail = tuple[str | int, ...]
+KeyPath = tuple[str | int, ...]
 
 _LISTS = (list, tuple, set, frozenset, abc.Sequence)
 _MAPS = (dict, abc.Mapping)
@@ -32,16 +32,16 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
     return next((folded[each] for each in get_close_matches(fold(word[:80]), folded, 1, 0.7)), None)
 
 
-def plain(node: Node, document: Document, trail: Trail = ()) -> Any:
+def plain(node: Node, document: Document, key_path: KeyPath = ()) -> Any:
     """A value of no declared type. Only true, false, null and plain numbers are not text."""
     if node.pairs is not None:
         return {
-            key: plain(value, document, (*trail, key))
-            for key, value in _entries(node, document, trail)
+            key: plain(value, document, (*key_path, key))
+            for key, value in _entries(node, document, key_path)
         }
     if node.items is not None:
         return [
-            shaped(item, Any, document, _mark(document, trail, n, item))
+            shaped(item, Any, document, _record_line(document, key_path, n, item))
             for n, item in enumerate(node.items)
         ]
     text = node.text or ""
@@ -59,44 +59,44 @@ def plain(node: Node, document: Document, trail: Trail = ()) -> Any:
     return text
 
 
-def shaped(node: Node, wanted: Any, document: Document, trail: Trail = ()) -> Any:
+def shaped(node: Node, wanted: Any, document: Document, key_path: KeyPath = ()) -> Any:
     """Data for pydantic to validate as `wanted`, with keys and choices in their proper spelling."""
     choices = list(_alternatives(wanted))
     if node.empty and NoneType in choices:
         return None
     wanted = max(choices, key=lambda choice: _fit(node, choice))
     origin, inside = get_origin(wanted) or wanted, get_args(wanted)
-    if _is(wanted, BaseModel) and trail and isinstance(trail[-1], int):
+    if _is(wanted, BaseModel) and key_path and isinstance(key_path[-1], int):
         node = _with_its_name(node, wanted)
     if origin in _LISTS and node.pairs is not None and inside and _is(inside[0], BaseModel):
-        node = _as_items(node, inside[0], document, trail)
+        node = _as_items(node, inside[0], document, key_path)
     if _is(wanted, BaseModel) and (node.pairs is not None or node.empty):
-        return _fields(node, wanted, document, trail)
+        return _fields(node, wanted, document, key_path)
     if origin in _MAPS and (node.pairs is not None or node.empty):
         keys, values = inside or (str, Any)
         return {
-            shaped(Node(document.lines[*trail, key], key), keys, document): shaped(
-                value, values, document, (*trail, key)
+            shaped(Node(document.lines[*key_path, key], key), keys, document): shaped(
+                value, values, document, (*key_path, key)
             )
-            for key, value in _entries(node, document, trail)
+            for key, value in _entries(node, document, key_path)
         }
     if origin in _LISTS and node.pairs is None:
         items = node.items if node.items is not None else [] if node.empty else [node]
         fixed = origin is tuple and len(inside) == len(items) and ... not in inside
         kinds = inside if fixed else [inside[0] if inside else Any] * len(items)
         return [
-            shaped(item, kind, document, _mark(document, trail, n, item))
+            shaped(item, kind, document, _record_line(document, key_path, n, item))
             for n, (item, kind) in enumerate(zip(items, kinds, strict=True))
         ]
     if node.text is not None:
         if legal := _legal(wanted):
-            return _choice(node, legal, document, trail)
+            return _choice(node, legal, document, key_path)
         if wanted is bool:
             return _YES_NO.get(fold(node.text), node.text)
         if wanted is str or _is(wanted, BaseModel):
             _warn_of_comment(node, document)
             return node.text
-    return plain(node, document, trail)
+    return plain(node, document, key_path)
 
 
 def _with_its_name(node: Node, model: type[BaseModel]) -> Node:
@@ -114,7 +114,7 @@ def _with_its_name(node: Node, model: type[BaseModel]) -> Node:
     return node
 
 
-def _as_items(node: Node, model: type[BaseModel], document: Document, trail: Trail) -> Node:
+def _as_items(node: Node, model: type[BaseModel], document: Document, key_path: KeyPath) -> Node:
     """Keys and values where a list goes: one item, or several by their names."""
     pairs = node.pairs or []
     own = {fold(key) for key in _keys(model)}
@@ -157,9 +157,9 @@ def _warn_of_commas(node: Node, document: Document) -> None:
             return
 
 
-def _mark(document: Document, trail: Trail, part: str | int, node: Node) -> Trail:
-    document.lines[*trail, part] = node.line
-    return (*trail, part)
+def _record_line(document: Document, key_path: KeyPath, part: str | int, node: Node) -> KeyPath:
+    document.lines[*key_path, part] = node.line
+    return (*key_path, part)
 
 
 def _is(kind: Any, base: type) -> bool:
@@ -204,7 +204,7 @@ def _fit(node: Node, wanted: Any) -> float:
     return 3 if fold(text) in map(fold, _legal(wanted)) else wanted is str
 
 
-def _choice(node: Node, legal: Mapping[str, Any], document: Document, trail: Trail) -> Any:
+def _choice(node: Node, legal: Mapping[str, Any], document: Document, key_path: KeyPath) -> Any:
     text = node.text or ""
     for spelling, value in legal.items():
         if text in (spelling, str(value)):
@@ -217,7 +217,7 @@ def _choice(node: Node, legal: Mapping[str, Any], document: Document, trail: Tra
     if len(alike) == 1:
         return legal[alike[0]]
     meant = nearest(text, words)
-    key = next((f" for {part[:60]!r}" for part in trail[::-1] if isinstance(part, str)), "")
+    key = next((f" for {part[:60]!r}" for part in key_path[::-1] if isinstance(part, str)), "")
     fix = f"Choose {listed(list(legal), 'or')}." + f" Did you mean {meant!r}?" * bool(meant)
     document.report(node.line, f"{text[:60]!r} is not a choice{key}.", fix)
     # Reading on with a stand-in lets the problems further down be found too.
@@ -228,7 +228,7 @@ def _keys(model: type[BaseModel]) -> dict[str, str]:
     return {field.alias or name: name for name, field in model.model_fields.items()}
 
 
-def _entries(node: Node, document: Document, trail: Trail) -> Iterator[tuple[str, Node]]:
+def _entries(node: Node, document: Document, key_path: KeyPath) -> Iterator[tuple[str, Node]]:
     seen: dict[str, Node] = {}
     merged: list[Node] = []
     for key, value in node.pairs or ():
@@ -242,14 +242,14 @@ def _entries(node: Node, document: Document, trail: Trail) -> Iterator[tuple[str
             cause = f"The key {key.text[:60]!r} is given twice; it is also on line {first.line}."
             document.report(key.line, cause, "Keep one of them.")
         else:
-            _mark(document, trail, key.text, key)
+            _record_line(document, key_path, key.text, key)
             yield key.text, value
     for source in merged:
         if source.pairs is None:
             document.report(source.line, "Only keys and values can be merged with <<.")
-        for name, value in _entries(source, document, (*trail, "<<")):
+        for name, value in _entries(source, document, (*key_path, "<<")):
             if seen.setdefault(_same(name), value) is value:
-                _mark(document, trail, name, value)
+                _record_line(document, key_path, name, value)
                 yield name, value
 
 
@@ -257,19 +257,21 @@ def _same(key: str) -> str:
     return key if _WHOLE.fullmatch(key) else fold(key) or key
 
 
-def _fields(node: Node, model: type[BaseModel], document: Document, trail: Trail) -> dict[str, Any]:
+def _fields(
+    node: Node, model: type[BaseModel], document: Document, key_path: KeyPath
+) -> dict[str, Any]:
     keys = _keys(model)
     spellings = {fold(key): key for key in keys}
-    entries = list(_entries(node, document, trail))
+    entries = list(_entries(node, document, key_path))
     written = {fold(given) for given, _ in entries}
     unused = [key for key in keys if fold(key) not in written]
     found: dict[str, Any] = {}
     for given, value in entries:
-        key, line = spellings.get(fold(given)), document.lines[*trail, given]
-        if key is None and not trail and fold(given) in ("format", "game"):
+        key, line = spellings.get(fold(given)), document.lines[*key_path, given]
+        if key is None and not key_path and fold(given) in ("format", "game"):
             continue
         if key is None and model.model_config.get("extra") == "allow":
-            found[given] = plain(value, document, (*trail, given))
+            found[given] = plain(value, document, (*key_path, given))
             continue
         if key is None:
             key = nearest(given, unused)
@@ -282,7 +284,7 @@ def _fields(node: Node, model: type[BaseModel], document: Document, trail: Trail
             if key is None:
                 continue
             unused.remove(key)
-        document.lines[*trail, key] = document.lines[*trail, keys[key]] = line
+        document.lines[*key_path, key] = document.lines[*key_path, keys[key]] = line
         field = model.model_fields[keys[key]]
         if SENTENCES in field.metadata:
             _warn_of_commas(value, document)
@@ -292,5 +294,5 @@ def _fields(node: Node, model: type[BaseModel], document: Document, trail: Trail
             document.warn(line, f"{key!r} has no value, so {cost}.", "Give it one, or delete it.")
         if value.empty and NoneType not in _alternatives(field.annotation):
             continue
-        found[key] = shaped(value, field.annotation, document, (*trail, key))
+        found[key] = shaped(value, field.annotation, document, (*key_path, key))
     return found

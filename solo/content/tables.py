@@ -7,8 +7,8 @@ from typing import Any
 
 import yaml
 
-from solo.content.document import LOADER, Document
-from solo.content.places import data, prompt_folders
+from solo.content.document import Document
+from solo.content.paths import data, prompt_folders
 from solo.content.shape import plain
 from solo.core import Tables
 
@@ -31,7 +31,7 @@ class _Tables(Mapping[str, Any]):
             ours = next((path for path in paths if path.is_relative_to(data("prompts"))), None)
             table = _built_in(ours) if ours else None
             if paths:
-                self._read[name] = table if paths[0] == ours else _users(paths[0], table)
+                self._read[name] = table if paths[0] == ours else _users_table(paths[0], table)
         return self._read[name]
 
     def __iter__(self) -> Iterator[str]:
@@ -46,10 +46,10 @@ _tables = cache(_Tables)
 
 @cache
 def _built_in(path: Path) -> Any:
-    return yaml.load(path.read_bytes(), LOADER)
+    return yaml.load(path.read_bytes(), yaml.CSafeLoader)
 
 
-def _users(path: Path, ours: Any) -> Any:
+def _users_table(path: Path, ours: Any) -> Any:
     """A user's table, with the keys that it leaves out taken from ours."""
     document = Document(path)
     table = plain(document.root, document)
@@ -57,8 +57,8 @@ def _users(path: Path, ours: Any) -> Any:
     if isinstance(table, dict) and isinstance(ours, dict):
         pairs = {(key,): (value, ours.get(key)) for key, value in table.items()}
         table = ours | table
-    for trail, (given, known) in pairs.items():
+    for key_path, (given, known) in pairs.items():
         if known and type(known) in _SHAPES and not (given and type(given) is type(known)):
-            document.report(document.line_of(trail), f"This should be {_SHAPES[type(known)]}.")
-    document.settle()
+            document.report(document.line_of(key_path), f"This should be {_SHAPES[type(known)]}.")
+    document.raise_if_faulty()
     return table

@@ -12,7 +12,7 @@ from pydantic import BaseModel
 from solo.core import ContentError
 
 
-class _Tidy(yaml.SafeDumper):
+class _Dumper(yaml.SafeDumper):
     def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
         super().increase_indent(flow, False)
 
@@ -32,8 +32,8 @@ def _list(dumper: yaml.SafeDumper, items: list[Any]) -> yaml.Node:
     return dumper.represent_sequence("tag:yaml.org,2002:seq", items, short)
 
 
-_Tidy.add_representer(str, _text)
-_Tidy.add_representer(list, _list)
+_Dumper.add_representer(str, _text)
+_Dumper.add_representer(list, _list)
 
 
 def dump(values: BaseModel | Mapping[str, Any], *, format: int = 1, game: str = "") -> str:
@@ -41,7 +41,7 @@ def dump(values: BaseModel | Mapping[str, Any], *, format: int = 1, game: str = 
     if isinstance(values, BaseModel):
         values = values.model_dump(mode="json", by_alias=True, exclude_defaults=True)
     whole = {"format": format} | ({"game": game} if game else {}) | dict(values)
-    return yaml.dump(whole, Dumper=_Tidy, sort_keys=False, allow_unicode=True, width=92)
+    return yaml.dump(whole, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=92)
 
 
 def write(

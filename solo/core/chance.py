@@ -60,10 +60,10 @@ class Cards:
 
 
 @cache
-def _spread(source: Dice | Cards) -> list[tuple[Faces, Fraction]]:
+def _distribution(source: Dice | Cards) -> list[tuple[Faces, Fraction]]:
     """Every way that the dice or cards can fall, order aside, with its probability."""
     ranks = range(1, source.sides + 1) if isinstance(source, Dice) else sorted(set(source.deck))
-    spread = []
+    found = []
     for faces in combinations_with_replacement(ranks, source.count):
         alike = Counter(faces)
         if isinstance(source, Dice):
@@ -73,8 +73,8 @@ def _spread(source: Dice | Cards) -> list[tuple[Faces, Fraction]]:
             ways = prod(comb(source.deck.count(rank), n) for rank, n in alike.items())
             total = comb(len(source.deck), source.count)
         if ways:
-            spread.append((faces, Fraction(ways, total)))
-    return spread
+            found.append((faces, Fraction(ways, total)))
+    return found
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,7 +111,7 @@ class Chance:
     def classes(self) -> list[tuple[Throw, Fraction]]:
         """One throw of each outcome class, with the probability of the class."""
         found: dict[str, tuple[Faces, Fraction]] = {}
-        for faces, weight in _spread(self.source):
+        for faces, weight in _distribution(self.source):
             outcome = self.classify(faces)
             first, so_far = found.get(outcome, (faces, Fraction(0)))
             found[outcome] = first, so_far + weight

@@ -39,8 +39,10 @@ class _CardData(Fields):
 def is_card(values: dict[str, Any]) -> bool:
     """Whether a JSON object says that it is a card, or has the fields of one."""
     fields = values["data"] if isinstance(values.get("data"), dict) else values
-    telling = ("first_mes", "personality", "mes_example", "char_persona")
-    return str(values.get("spec")).startswith("chara_card") or any(key in fields for key in telling)
+    card_keys = ("first_mes", "personality", "mes_example", "char_persona")
+    return str(values.get("spec")).startswith("chara_card") or any(
+        key in fields for key in card_keys
+    )
 
 
 def read_card(file: str, values: object) -> Imported:

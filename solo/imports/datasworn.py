@@ -73,7 +73,7 @@ def read_datasworn(file: str, values: dict[str, Any]) -> Imported:
         unrollable += not table.rows
     if not tables:
         raise ContentError("This Datasworn file has no oracle table with rows to roll on.")
-    _mend_templates(tables)
+    _fix_template_ids(tables)
     ignored = [key.replace("_", " ") for key in _UNUSED if values.get(key)]
     if unrollable:
         ignored.append(counted(unrollable, "table") + " without ranges")
@@ -93,7 +93,7 @@ def _tables(
                 yield from _tables(member, [*names, _name(member, key)], depth + 1)
 
 
-def _mend_templates(tables: list[OracleTable]) -> None:
+def _fix_template_ids(tables: list[OracleTable]) -> None:
     """Starforged's own templates name tables by an old id. Such a table is the one beside it."""
     ids = {table.id for table in tables}
     for table in tables:

@@ -101,7 +101,7 @@ def _read(file: str, data: bytes) -> Imported:
     tables, skipped = reader(text, _title(file))
     if not tables:
         raise ContentError("There is no table in it. Put one result on each line.")
-    return Imported(file=file, tables=_named_apart(tables), ignored=_lines(skipped))
+    return Imported(file=file, tables=_with_unique_names(tables), ignored=_lines(skipped))
 
 
 def _text(data: bytes) -> str:
@@ -136,7 +136,7 @@ def _read_json(file: str, values: object) -> Imported:
             return read_card(file, values)
         if is_datasworn(values):
             found = read_datasworn(file, values)
-            return found.model_copy(update={"tables": _named_apart(found.tables)})
+            return found.model_copy(update={"tables": _with_unique_names(found.tables)})
         book = values.get("data") if values.get("spec") == "lorebook_v3" else values
         if isinstance(book, dict) and "entries" in book:
             found = read_lorebook(file, book)
@@ -155,7 +155,7 @@ def _title(file: str) -> str:
     return clipped(words[0].upper() + words[1:], LONGEST_NAME)
 
 
-def _named_apart(tables: list[OracleTable]) -> list[OracleTable]:
+def _with_unique_names(tables: list[OracleTable]) -> list[OracleTable]:
     """Number the later tables of one name, so that each can be asked for."""
     seen: Counter[str] = Counter()
     for table in tables:

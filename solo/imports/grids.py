@@ -11,7 +11,7 @@ from solo.core.text import fold
 from solo.imports.limits import LONGEST_NAME, LONGEST_ROW, MOST_ROWS, MOST_TABLES, at_most
 from solo.imports.model import OracleTable
 from solo.imports.prose import clipped
-from solo.imports.ranges import DICE, Span, Typed, listed_table, ranged_table, span_of
+from solo.imports.ranges import DICE, Span, TypedRow, listed_table, ranged_table, span_of
 
 _DELIMITERS = ",;\t|"
 _DATE = re.compile(r"\d+[-/.]\d+[-/.]\d+.*|\d+[-. ]+[^\W\d]{3,4}\.?|[^\W\d]{3,4}[-.]\d+|\d+/\d+")
@@ -101,7 +101,7 @@ def _roll_column(lines: Sequence[Line]) -> int | None:
 
 def _typed(
     rows: Sequence[Line], header: Sequence[str], column: int, delimiter: str
-) -> Iterator[Typed]:
+) -> Iterator[TypedRow]:
     label = fold(header[column]) if column < len(header) else ""
     # A long table is often set in two halves, side by side.
     starts = [at for at, cell in enumerate(header) if label and fold(cell) == label] or [column]
@@ -122,7 +122,7 @@ def _typed(
             elif in_two_columns:
                 span = Span(span.low, _span(row, start + 1).high)
                 others = [at for at in others if at != start + 1]
-            yield Typed(row.number, span, _result(row, header, others, delimiter))
+            yield TypedRow(row.number, span, _result(row, header, others, delimiter))
 
 
 def _span(row: Line, column: int) -> Span:

@@ -27,7 +27,7 @@ class _Found(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class InformedSeat(Seat):
+class SeatWithLore(Seat):
     """A seat that is given lore outside a campaign, as in `solo prep --with`."""
 
     seat: Seat

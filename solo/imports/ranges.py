@@ -34,7 +34,7 @@ class Span:
 
 
 @dataclass(frozen=True, slots=True)
-class Typed:
+class TypedRow:
     """A row as typed, and the line that it is on."""
 
     line: int
@@ -58,7 +58,7 @@ def listed_table(name: str, texts: Sequence[str]) -> OracleTable:
     return OracleTable(name=name, dice=_die(1, len(rows)), rows=rows)
 
 
-def ranged_table(name: str, typed: Sequence[Typed], hints: Sequence[str]) -> OracleTable:
+def ranged_table(name: str, typed: Sequence[TypedRow], hints: Sequence[str]) -> OracleTable:
     """A table in which every roll has exactly one row. The first hint to name dice decides them."""
     for row in typed:
         if row.span.low > row.span.high:
@@ -89,7 +89,7 @@ def ranged_table(name: str, typed: Sequence[Typed], hints: Sequence[str]) -> Ora
     return OracleTable(name=name, dice=dice, rows=rows)
 
 
-def _dice(typed: Sequence[Typed], hints: Sequence[str]) -> tuple[str, Sequence[int]]:
+def _dice(typed: Sequence[TypedRow], hints: Sequence[str]) -> tuple[str, Sequence[int]]:
     """The dice, and all that they can roll, in order."""
     low, high = typed[0].span.low, max(row.span.high for row in typed)
     if named := next(filter(None, map(DICE.search, hints)), None):

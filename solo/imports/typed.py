@@ -17,7 +17,7 @@ from solo.imports.limits import (
 )
 from solo.imports.model import OracleTable
 from solo.imports.prose import clipped, marks_in, plain
-from solo.imports.ranges import DICE, RANGE, Typed, listed_table, ranged_table, span_of
+from solo.imports.ranges import DICE, RANGE, TypedRow, listed_table, ranged_table, span_of
 
 _FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n(?:[ -] .*\n)*)+---\n")
 _HEADING = re.compile(r"#{1,6} ?(.*?)[ #]*|\*\*([^*\d][^*]*)\*\*:?")
@@ -155,13 +155,13 @@ def _grids(lines: Sequence[_Text]) -> Iterator[list[Line]]:
     yield grid
 
 
-def _numbered(lines: Sequence[_Text], *, marked: bool = False) -> list[Typed]:
+def _numbered(lines: Sequence[_Text], *, marked: bool = False) -> list[TypedRow]:
     """The lines that start with a roll, unless they are a list like "3 wolves" and "2 trolls"."""
     rows, marks = [], 0
     for line in lines:
         found = _NUMBERED.fullmatch(re.sub(r"^\*\*([^*]+)\*\*", r"\1", line.words))
         if found and (span := span_of(found["span"])) and (found["mark"] or not marked):
-            rows.append(Typed(line.number, span, plain(found["text"])))
+            rows.append(TypedRow(line.number, span, plain(found["text"])))
             marks += bool(found["mark"] or found["high"])
     steps = [b.span.low == a.span.high + 1 for a, b in pairwise(rows)]
     if len(rows) < 2 and len(lines) > 1:

@@ -7,7 +7,7 @@ import json
 import zlib
 from functools import cached_property
 
-_SEAM = ',"'
+_SEPARATOR = ',"'
 """JSON is cut into pieces before each key. A change leaves most pieces as they were."""
 
 
@@ -15,7 +15,7 @@ class Base:
     """A state that is stored whole, against which later ones are packed."""
 
     def __init__(self, state: bytes) -> None:
-        self._pieces = state.decode().split(_SEAM)
+        self._pieces = state.decode().split(_SEPARATOR)
 
     @cached_property
     def _places(self) -> dict[str, int]:
@@ -25,7 +25,7 @@ class Base:
         """A list of new pieces, and of the start and end of each run of old ones."""
         parts: list[str | list[int]] = []
         run: list[int] = []
-        for piece in state.decode().split(_SEAM):
+        for piece in state.decode().split(_SEPARATOR):
             if run and run[1] < len(self._pieces) and self._pieces[run[1]] == piece:
                 run[1] += 1
             else:
@@ -38,4 +38,4 @@ class Base:
         pieces: list[str] = []
         for part in json.loads(zlib.decompress(packed)):
             pieces += [part] if isinstance(part, str) else self._pieces[part[0] : part[1]]
-        return _SEAM.join(pieces).encode()
+        return _SEPARATOR.join(pieces).encode()

@@ -15,18 +15,18 @@ from typing import Any
 from solo.core import SaveError
 from solo.store.schema import APPLICATION_ID, MIGRATIONS
 
-CHECKED_WHOLE = 4_000_000
+FULL_CHECK_LIMIT = 4_000_000
 """A file up to this size is checked throughout on opening; a larger one as it is read."""
-PATIENCE = 5.0
+BUSY_TIMEOUT = 5.0
 """Seconds to wait while another process writes."""
 
 # Closing any handle on a file drops this process's locks on it, so no header is read while
 # another thread is in a transaction.
-_FILES = RLock()
+_FILE_LOCK = RLock()
 _NOT_WRITABLE = "cannot be written: it or its folder is read-only. Copy it somewhere else to play."
 _DAMAGED = "is damaged, and has been left as it is. Restore it from a copy."
 _GONE = "has been moved or deleted. Put it back to play on."
-_TROUBLES = {
+_ERROR_MESSAGES = {
     "FULL": "cannot be saved: the disk is full. Free some space. Nothing shown is lost.",
     "IOERR": "cannot be used: the disk failed or is full. Nothing shown is lost.",
     "READONLY": _NOT_WRITABLE,
@@ -42,7 +42,7 @@ class SaveFile:
 
     def __init__(self, path: Path | None, *, create: bool = False) -> None:
         self.path = path
-        self._lock = _FILES if path else RLock()
+        self._lock = _FILE_LOCK if path else RLock()
         self._connections = 0
         self._found: stat_result | None = None
         """The file as it was when it was connected to; None once it has been found damaged."""
@@ -53,7 +53,7 @@ class SaveFile:
         with self._explained():
             size = _inspect(path, create) if path else 0
             self._db = sqlite3.connect(
-                path or ":memory:", PATIENCE, isolation_level=None, check_same_thread=False
+                path or ":memory:", BUSY_TIMEOUT, isolation_level=None, check_same_thread=False
             )
         self._connections += 1
         try:
@@ -61,7 +61,7 @@ class SaveFile:
             self.rows("PRAGMA synchronous = FULL")
             self.rows("PRAGMA secure_delete = ON")
             self.rows("PRAGMA trusted_schema = OFF")
-            if 0 < size <= CHECKED_WHOLE and self.value("PRAGMA quick_check(1)") != "ok":
+            if 0 < size <= FULL_CHECK_LIMIT and self.value("PRAGMA quick_check(1)") != "ok":
                 raise self.damaged()
             version = self.value("PRAGMA user_version")
             self.blank = version == 0
@@ -76,13 +76,13 @@ class SaveFile:
             self._db.close()
             raise
 
-    def edition(self) -> tuple[int, int]:
+    def data_version(self) -> tuple[int, int]:
         """A value that differs once the file has been written or replaced from outside."""
         with self._explained():
-            self._follow()
+            self._reconnect_if_replaced()
             return self._connections, self.value("PRAGMA data_version")
 
-    def _follow(self) -> None:
+    def _reconnect_if_replaced(self) -> None:
         """Connect anew if another file has taken the path, or a damaged one may be mended."""
         if self.path is None or self._db.in_transaction:
             return
@@ -113,12 +113,11 @@ class SaveFile:
             return
         try:
             # Closing a second handle on the file itself would drop SQLite's lock on it.
-            source, target = sqlite3.connect(self.path), sqlite3.connect(draft)
-            try:
+            with (
+                closing(sqlite3.connect(self.path)) as source,
+                closing(sqlite3.connect(draft)) as target,
+            ):
                 source.backup(target)
-            finally:
-                source.close()
-                target.close()
             shutil.move(draft, copy)
         except (OSError, sqlite3.Error) as error:
             with suppress(OSError):
@@ -132,10 +131,10 @@ class SaveFile:
             path.touch(exist_ok=False)
             with self._lock, closing(sqlite3.connect(path)) as target:
                 self._db.backup(target)
-        except (OSError, sqlite3.Error) as error:
-            raise SaveError(
-                f"{path} cannot be made: {getattr(error, 'strerror', error)}."
-            ) from None
+        except OSError as error:
+            raise SaveError(f"{path} cannot be made: {error.strerror}.") from None
+        except sqlite3.Error as error:
+            raise SaveError(f"{path} cannot be made: {error}.") from None
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
@@ -144,7 +143,7 @@ class SaveFile:
             if self._db.in_transaction:
                 yield
                 return
-            self._follow()
+            self._reconnect_if_replaced()
             try:
                 self._db.execute("BEGIN IMMEDIATE")
                 yield
@@ -215,10 +214,11 @@ class SaveFile:
                 raise self._explain(error) from error
 
     def _explain(self, error: sqlite3.Error) -> SaveError:
+        # Errors raised by Python's wrapper, and not by SQLite, have no name.
         code = f"{getattr(error, 'sqlite_errorname', '')}_".split("_")[1]
         if code in ("CORRUPT", "NOTADB") or "decode to UTF-8" in str(error):
             return self.damaged()
-        trouble = _TROUBLES.get(code, f"cannot be used ({error}). It has been left as it is.")
+        trouble = _ERROR_MESSAGES.get(code, f"cannot be used ({error}). It has been left as it is.")
         return SaveError(f"{self.path or 'The campaign'} {trouble}")
 
 

@@ -78,7 +78,7 @@ class History:
         self.mask = Mask()
         """The words of removed passages. No stored event holds them, but a game's state may."""
         self._base: tuple[int, Base, int] | None = None
-        self._edition: tuple[int, int] | None = None
+        self._data_version: tuple[int, int] | None = None
         self._campaign: tuple[str, int] | None = None
         if not file.blank:
             self.catch_up()
@@ -86,8 +86,8 @@ class History:
     def catch_up(self) -> bool:
         """Take in what has been done to the file from outside, and say if the head has moved."""
         file, head = self.file, self.head
-        edition, latest = file.edition(), self._latest()
-        if edition == self._edition and latest == head.id:
+        version, latest = file.data_version(), self._latest()
+        if version == self._data_version and latest == head.id:
             return False
         if latest is None:
             raise file.damaged()
@@ -99,7 +99,7 @@ class History:
         with file.decoding():
             mask = Mask(file.get("hidden", ()))
         self.head, self.mask, self._base = self.step(latest), mask, None
-        self._edition, self._campaign = edition, campaign
+        self._data_version, self._campaign = version, campaign
         return self.head != head
 
     @contextmanager
@@ -158,13 +158,13 @@ class History:
         With `answered`, the first event is the answer's own passage.
         """
         file = self.file
-        kept = self._keep(rest) if rest else None
+        kept = self._store_rest(rest) if rest else None
         record = record._replace(parent=self.head.id or None, rest=kept)
         step = file.insert("steps", *record[1:], True)
         file.rows("DELETE FROM tips WHERE step = ?", (self.head.id,))
         file.rows("INSERT INTO tips VALUES (?)", (step,))
         self.head = record._replace(id=step)
-        told = self.told() if events else 0
+        told = self.story_length() if events else 0
         stored = []
         for n, event in enumerate(map(self.mask, events)):
             story = not event.secret and event.kind != "notice"
@@ -213,7 +213,7 @@ class History:
             self.file.rows("INSERT INTO forgotten VALUES (?, ?)", (self.head.id, note))
         self._set_notes([(note,) for note in notes], False)
 
-    def told(self, before: int = NEWEST) -> int:
+    def story_length(self, before: int = NEWEST) -> int:
         """How many story events, removed ones included, the branch holds before an event."""
         sql = "SELECT told FROM events WHERE live AND id < ? ORDER BY id DESC LIMIT 1"
         return self.file.value(sql, (before,)) or 0
@@ -313,7 +313,7 @@ class History:
         except (IndexError, TypeError, ValueError, zlib.error) as error:
             raise self.file.damaged() from error
 
-    def _keep(self, rest: Rest) -> int:
+    def _store_rest(self, rest: Rest) -> int:
         """Store a state. Most differ little from an earlier one, and are packed against that."""
         counts = rest.version, rest.chances, rest.lucks
         if self.file.path is None:

@@ -12,7 +12,9 @@ from solo.store.history import NEWEST, History
 LONGEST_SCENE = 200
 """The events read to sum up one scene: its first few and its last."""
 LONGEST_SUMMARY = 480
-_BREAKS = "live AND story AND kind IN ('heading', 'ending') AND id < ? ORDER BY id DESC LIMIT ?"
+_SCENE_BREAKS = (
+    "live AND story AND kind IN ('heading', 'ending') AND id < ? ORDER BY id DESC LIMIT ?"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,12 +44,14 @@ class Memory:
     def length(self) -> int:
         removed = "SELECT count(*) FROM events WHERE live AND removed AND story AND id < ?"
         gone: int = self.history.file.value(removed, (self.before,))
-        return self.history.told(self.before) - gone + len(self.coming)
+        return self.history.story_length(self.before) - gone + len(self.coming)
 
     def summaries(self, limit: int) -> Sequence[str]:
-        found = [each.summary or gist(self.scene(each)) for each in self.scenes(limit)]
+        found = [
+            each.summary or extractive_summary(self.scene(each)) for each in self.scenes(limit)
+        ]
         if closing := self._closing():
-            found.append(gist(closing))
+            found.append(extractive_summary(closing))
         return [summary for summary in found[max(len(found) - limit, 0) :] if summary]
 
     def notes(self, about: str, limit: int) -> Sequence[Note]:
@@ -60,7 +64,7 @@ class Memory:
         return [self._note(*row) for row in self.history.file.rows(sql, (self.before, limit))]
 
     def passages(self, about: str, limit: int) -> Sequence[Event]:
-        ids = search.ranked(self.history.file, "passage_search", about, self.history.told())
+        ids = search.ranked(self.history.file, "passage_search", about, self.history.story_length())
         best = [id for id in ids if id < self.before][:limit]
         return [event for id in best for event in self.history.events("id = ?", id)]
 
@@ -75,7 +79,9 @@ class Memory:
         """As `notes`, by id."""
         found: dict[int, Note] = {}
         sql = "SELECT kind, subject, text FROM notes WHERE id = ? AND event < ?"
-        for id in search.ranked(self.history.file, "note_search", about, self.history.told()):
+        for id in search.ranked(
+            self.history.file, "note_search", about, self.history.story_length()
+        ):
             if len(found) >= limit:
                 break
             for kind, subject, text in self.history.file.rows(sql, (id, self.before)):
@@ -95,7 +101,7 @@ class Memory:
         sql = "SELECT id FROM notes WHERE live AND kind = ? AND subject = ? AND text = ?"
         return [id for (id,) in self.history.file.rows(sql, (note.kind, note.subject, note.text))]
 
-    def ledger(self, kind: str, limit: int) -> dict[int, Note]:
+    def latest_notes(self, kind: str, limit: int) -> dict[int, Note]:
         """The latest notes of one kind by id, oldest first."""
         sql = "SELECT id, subject, text FROM notes WHERE live AND kind = ? ORDER BY id DESC LIMIT ?"
         return {
@@ -105,7 +111,7 @@ class Memory:
 
     def scenes(self, limit: int) -> list[FinishedScene]:
         """The latest finished scenes, oldest first. The next heading or ending finishes one."""
-        breaks = self.history.events(_BREAKS, self.before, 3 * limit + 3)
+        breaks = self.history.events(_SCENE_BREAKS, self.before, 3 * limit + 3)
         written = "SELECT text FROM summaries WHERE closed = ?"
         scenes = [
             FinishedScene(
@@ -137,7 +143,7 @@ class Memory:
         ends = [at for at, each in enumerate(self.coming) if each.kind in ("heading", "ending")]
         if not ends:
             return []
-        start = next(iter(self.history.events(_BREAKS, self.before, 1)), None)
+        start = next(iter(self.history.events(_SCENE_BREAKS, self.before, 1)), None)
         if start is None or not _opens_scene(start):
             return []
         last = self.coming[: ends[0] + (self.coming[ends[0]].kind == "ending")]
@@ -158,7 +164,7 @@ class Memory:
             return Note.model_validate({"kind": kind, "subject": subject, "text": text})
 
 
-def gist(events: Sequence[Event]) -> str:
+def extractive_summary(events: Sequence[Event]) -> str:
     """A scene in its own sentences: how it opened, what it settled, and how it closed."""
     prose = [event for event in events if event.kind == "prose" and event.role == "gm"]
     if not prose:
@@ -166,7 +172,7 @@ def gist(events: Sequence[Event]) -> str:
     settled = [e for e in events if e.kind == "ending" or (e.kind == "change" and e.notes)]
     chosen: dict[str, str] = {}
     for event in [events[0], prose[0], *reversed(settled), prose[-1]]:
-        text = _opening(event.text)
+        text = _first_sentence(event.text)
         if sum(map(len, chosen.values())) + len(text) <= LONGEST_SUMMARY:
             chosen[event.id] = f"{text}:" if event.kind == "heading" else text
     return " ".join(chosen[event.id] for event in events if event.id in chosen)
@@ -176,7 +182,7 @@ def _opens_scene(event: Event) -> bool:
     return event.kind == "heading" and event.data.get("level") != 1
 
 
-def _opening(text: str) -> str:
+def _first_sentence(text: str) -> str:
     text = " ".join(text[:400].split())
     first = re.match(r".{20,}?[.!?。][\"”’]?(?= |$)", text)
     text = first[0] if first else text

@@ -11,7 +11,7 @@ from solo.core.text import fold, listed, mentions, sentence
 from solo.imports.characters import UNNAMED
 from solo.imports.lore import chosen
 from solo.imports.prose import clipped
-from solo.table import commands, subjects
+from solo.table import aside_subjects, commands
 from solo.table.base import Aside, BaseTable
 from solo.table.commands.settings import LONGEST_SETTING
 from solo.table.question import Question
@@ -50,7 +50,11 @@ def split(line: str) -> tuple[str, str]:
         words = match[match.lastgroup].strip() if match.lastgroup else ""
         if match.lastgroup == "bracketed":
             asks = "?" in words and (len(words.split()) > 1 or match[0] == line)
-            words = words if asks or (subjects.is_wish(words) and "please" in words.lower()) else ""
+            words = (
+                words
+                if asks or (aside_subjects.is_wish(words) and "please" in words.lower())
+                else ""
+            )
         if not fold(words):
             return match[0]
         found.append(words)
@@ -65,7 +69,7 @@ def take(table: BaseTable, words: str) -> None:
     question = table.question
     if question and question.typed == "say":
         with suppress(SaveError):
-            table.campaign.set_aside({"choice": question.typed, "text": words})
+            table.campaign.keep_aside_move({"choice": question.typed, "text": words})
     answer(table, Aside(words, question))
 
 
@@ -75,20 +79,20 @@ def answer(table: BaseTable, aside: Aside) -> None:
     data: dict[str, JsonValue] = {"aside": aside.words, "answered": True}
     if aside.passage:
         data["removes"] = aside.passage
-    if subjects.is_wish(words):
+    if aside_subjects.is_wish(words):
         table.listener.event(Event(kind="notice", text="Noted.", role=Role.GM, data=data))
         tone = "; ".join(filter(None, [table.campaign.style.tone, words.rstrip(".!?")]))
         commands.run(table, "tone", tone[-LONGEST_SETTING:])
         return
     known = _known(table, words, aside.question)
-    oracles = Words(text="\n\n".join(known) or _not_known(table, words))
+    by_oracle = Words(text="\n\n".join(known) or _not_known(table, words))
     ask = Ask(
         ASIDE,
         Role.GM,
         Words,
         "Answer the player, outside the story.",
-        lambda _: oracles,
-        facts={"asked": words, "known": known or _at_hand(table, aside.question)},
+        lambda _: by_oracle,
+        facts={"asked": words, "known": known or _general_help(table, aside.question)},
     )
     reply = table.consult_gm(ask)
     text = ask.accept(reply.answer).text
@@ -108,14 +112,16 @@ def answer(table: BaseTable, aside: Aside) -> None:
 def _known(table: BaseTable, words: str, question: Question | None) -> list[str]:
     """What the player may see that bears on an aside, in words that can be shown as they are."""
     view = table.view()
-    at_hand = {
+    by_subject = {
         "menu": _menu(question),
-        "sheet": "\n".join(map(_in_a_line, view.sheets)),
+        "sheet": "\n".join(map(_as_one_line, view.sheets)),
         "now": view.now,
         "story": f"{view.premise} {view.now}".strip(),
-        "odds": "\n".join(map(_in_a_line, question.panels if question else ())),
+        "odds": "\n".join(map(_as_one_line, question.panels if question else ())),
     }
-    found = [at_hand[subject] for subject in subjects.asked_for(words) if at_hand[subject]]
+    found = [
+        by_subject[subject] for subject in aside_subjects.asked_for(words) if by_subject[subject]
+    ]
     found += _people(table, words) + _things(view, words)
     if not found:
         found = _lore(table, words) or _rule(table, words, question) or _remembered(table, words)
@@ -124,13 +130,13 @@ def _known(table: BaseTable, words: str, question: Question | None) -> list[str]
 
 def _not_known(table: BaseTable, words: str) -> str:
     """The oracle's answer where nothing that she may see bears on an aside."""
-    if not (name := subjects.person_asked_about(words)):
+    if not (name := aside_subjects.person_asked_about(words)):
         return NO_ANSWER
     met = listed([figure.name for figure in table.view().cast]) or "nobody"
     return f"You have not heard of {name}. So far you have met {met}."
 
 
-def _at_hand(table: BaseTable, question: Question | None) -> list[str]:
+def _general_help(table: BaseTable, question: Question | None) -> list[str]:
     """For a model, where no words matched: how the game goes, and what is open to her."""
     overview = next(iter(table.campaign.rules.topics.values()))
     return list(filter(None, [overview.lesson, _menu(question)]))
@@ -148,7 +154,7 @@ def _menu(question: Question | None) -> str:
     return f"{start} {listed(menu, 'or')}.{more}"
 
 
-def _in_a_line(panel: Panel) -> str:
+def _as_one_line(panel: Panel) -> str:
     title, *entries = (line.strip() for line in panel.as_text().splitlines())
     return f"{title}: {'; '.join(entries)}" if entries else title
 
@@ -183,17 +189,19 @@ def _lore(table: BaseTable, words: str) -> list[str]:
 def _rule(table: BaseTable, words: str, question: Question | None) -> list[str]:
     topics = table.campaign.rules.topics
     keys = list(topics)
-    if subjects.is_vague(words):
+    if aside_subjects.is_vague(words):
         if question and question.options and not (question.topic or question.free_text):
             return [f"{question.text} {_menu(question)}"]
         key = question.topic if question and question.topic in topics else keys[0]
-    elif best := subjects.ranked(words, ((f"{k} {t.title}", t.text) for k, t in topics.items())):
+    elif best := aside_subjects.ranked(
+        words, ((f"{k} {t.title}", t.text) for k, t in topics.items())
+    ):
         key = keys[best[0]]
     else:
         return []
     paragraphs = topics[key].text.strip().split("\n\n")
-    order = subjects.ranked(words, (("", each) for each in paragraphs))
-    if subjects.ranked(words, [(f"{key} {topics[key].title}", "")]):
+    order = aside_subjects.ranked(words, (("", each) for each in paragraphs))
+    if aside_subjects.ranked(words, [(f"{key} {topics[key].title}", "")]):
         # She asks about the rule as a whole, which is best read from its start.
         order = []
     kept: list[int] = []
@@ -212,6 +220,6 @@ def _remembered(table: BaseTable, words: str) -> list[str]:
     for passage in memory.passages(words, 4):
         if passage.role == Role.GM:
             texts += re.findall(r"[^.!?]+[.!?]+[\"”]?", passage.text)
-    best = subjects.ranked(words, (("", text) for text in texts))[:2]
+    best = aside_subjects.ranked(words, (("", text) for text in texts))[:2]
     told = " ".join(shorten(texts[n], 300, placeholder="…") for n in best)
     return [f"From the story so far: {told}"] if told else []

@@ -10,9 +10,9 @@ from solo.campaign import Campaign
 from solo.campaign.replay import foresee
 from solo.core import Ask, Narration, Reading, Role, Seat, Situation, SoloError, Stopped
 from solo.store import StoredStep
-from solo.store.memory import gist
+from solo.store.memory import extractive_summary
 
-SCENES_LOOKED_BACK = 3
+SCENES_TO_SUM_UP = 3
 QUESTIONS_AHEAD = 3
 
 
@@ -26,24 +26,24 @@ class BackgroundWork:
         self._thread = Thread(target=self._work, args=now, name="solo-ahead", daemon=True)
         self._thread.start()
 
-    def finish(self, patience: float | None = None) -> None:
+    def finish(self, timeout: float | None = None) -> None:
         """Stop it, and wait until the seat is free."""
         self.stop.set()
-        self._thread.join(patience)
+        self._thread.join(timeout)
 
     def _work(self, head: StoredStep, ask: Ask[Any], situation: Situation) -> None:
         try:
-            self._get_ready(head, ask, situation)
+            self._prefetch(head, ask, situation)
             if self._sum_up(situation):
                 # A summary may stand at the start of the next prompt.
-                self._get_ready(head, ask, situation)
+                self._prefetch(head, ask, situation)
         except (Stopped, SoloError):
             # Whatever is wrong with the GM will be said when the GM is next needed.
             pass
         except Exception:
             logging.getLogger("solo").debug("Background work failed", exc_info=True)
 
-    def _get_ready(self, head: StoredStep, ask: Ask[Any], situation: Situation) -> None:
+    def _prefetch(self, head: StoredStep, ask: Ask[Any], situation: Situation) -> None:
         seat = self._seat
         answers = [] if ask.default is None else [ask.default]
         while 0 < len(answers) <= QUESTIONS_AHEAD and (coming := self._coming(head, *answers)):
@@ -67,11 +67,11 @@ class BackgroundWork:
 
     def _sum_up(self, situation: Situation) -> bool:
         memory, written = self._campaign.memory, False
-        for scene in memory.scenes(SCENES_LOOKED_BACK):
+        for scene in memory.scenes(SCENES_TO_SUM_UP):
             if scene.summary is not None or self.stop.is_set():
                 continue
             events = memory.scene(scene)
-            if not (extract := gist(events)):
+            if not (extract := extractive_summary(events)):
                 continue
             ask = summary_ask([event.text for event in events if event.kind != "roll"], extract)
             reply = self._seat.answer(ask, situation)

@@ -36,7 +36,7 @@ from solo.table.question import Question, gm_notes, question_of
 
 ORACLE_TRIES = 8
 """How often the oracle is asked again, to get a passage that it has not told before."""
-FALLBACKS_NOTICED = 3
+FALLBACKS_BEFORE_NOTICE = 3
 """When the oracle has answered for a model this many times running, the player is told why."""
 
 
@@ -83,9 +83,9 @@ class BaseTable:
         self.watchers: list[Callable[[str, str], None]] = []
         """Told the name and words of each of the table's own commands, once it has worked."""
         self.unclear: Unclear | None = None
-        self.follow_up = ""
+        self.menu_line = ""
         """A sentence that asked for a menu, and may also have named one of its options."""
-        self.held = ""
+        self.queued_deed = ""
         """A deed typed at another question, which waits for her turn."""
         self.after_aside = False
         """True while the GM's answer to an aside is the last thing that has been told."""
@@ -94,8 +94,8 @@ class BaseTable:
         self._reading: tuple[str, Form] | None = None
         self._fallbacks = 0
         self._offered = ""
-        self._ahead: BackgroundWork | None = None
-        self._stand_in = False
+        self._background: BackgroundWork | None = None
+        self._oracle_once = False
 
     @property
     def question(self) -> Question | None:
@@ -142,8 +142,8 @@ class BaseTable:
             return True
         if (seat := self.seats[ask.role]) is None:
             return False
-        if self._stand_in and ask.role == Role.GM:
-            seat, self._stand_in = OracleSeat("The oracle stood in for the GM."), False
+        if self._oracle_once and ask.role == Role.GM:
+            seat, self._oracle_once = OracleSeat("The oracle stood in for the GM."), False
         narrates = ask.role == Role.GM and ask.form.story_field is not None and not ask.prep
         steer = campaign.file.get("steer", "") if narrates else ""
         reply = self.consult(seat, ask, campaign.situation(steer=steer))
@@ -187,25 +187,25 @@ class BaseTable:
 
     def forget(self) -> None:
         """Drop whatever the table and the GM's seat hold that may quote a removed passage."""
-        self._free_seat()
+        self._finish_background()
         self._question, self._offered, self.unclear = None, "", None
-        self.held = self.follow_up = ""
+        self.queued_deed = self.menu_line = ""
         self.after_aside = False
         if gm := self.seats[Role.GM]:
             gm.forget()
 
     def seat_gm(self, gm: Seat | None) -> None:
         """Put another seat, or a person, in the GM's place. The caller closes the old one."""
-        self._free_seat()
+        self._finish_background()
         self.seats[Role.GM], self._fallbacks = gm, 0
 
     def oracle_once(self) -> None:
         """Have the oracle answer the GM's next question."""
-        self._stand_in = True
+        self._oracle_once = True
 
     def close(self) -> None:
         """Close the seats and the campaign. Every step was saved as it was made."""
-        self._free_seat(patience=5)
+        self._finish_background(timeout=5)
         self.campaign.close()
         for seat in filter(None, self.seats.values()):
             seat.close()
@@ -236,12 +236,12 @@ class BaseTable:
 
     def interrupt(self) -> None:
         """Tell background work that what it was for has passed."""
-        if self._ahead:
-            self._ahead.stop.set()
+        if self._background:
+            self._background.stop.set()
 
     def consult(self, seat: Seat, ask: Ask[Any], situation: Situation) -> Reply:
         """Put a question to a seat, with its drafts shown and the stop flag heeded."""
-        self._free_seat()
+        self._finish_background()
         self.observer.asking()
         prose = ask.form.story_field is not None and not ask.prep
         doing = "preparing the adventure" if ask.prep else "narrating" if prose else "thinking"
@@ -288,10 +288,10 @@ class BaseTable:
         return reply
 
     def _count_fallback(self, seat: Seat, reply: Reply) -> None:
-        if isinstance(seat, OracleSeat) or self._fallbacks >= FALLBACKS_NOTICED:
+        if isinstance(seat, OracleSeat) or self._fallbacks >= FALLBACKS_BEFORE_NOTICE:
             return
         self._fallbacks = self._fallbacks + 1 if reply.source == "oracle" and reply.remark else 0
-        if self._fallbacks == FALLBACKS_NOTICED:
+        if self._fallbacks == FALLBACKS_BEFORE_NOTICE:
             cause = seat.last_refusal()
             why = f"Its last reply was refused because {cause}." if cause else ""
             self.tell(
@@ -301,13 +301,13 @@ class BaseTable:
 
     def _answer(self, values: object, position: str | None, role: Role | None, by: Source) -> None:
         question = self.question
-        self._check_fresh(position)
+        self._check_position(position)
         if question is None:
             raise WrongRoleError("It is the GM's say now.")
         self.show(self.campaign.answer(values, role=role or question.role, source=by))
         self._offered = ""
 
-    def _check_fresh(self, position: str | None) -> None:
+    def _check_position(self, position: str | None) -> None:
         if position is not None and position != self.campaign.position:
             raise StaleAnswerError("That was for an earlier question.")
 
@@ -315,7 +315,7 @@ class BaseTable:
         if events := self.campaign.proceed():
             self.show(events)
 
-    def _free_seat(self, patience: float | None = None) -> None:
-        if self._ahead:
-            self._ahead.finish(patience)
-            self._ahead = None
+    def _finish_background(self, timeout: float | None = None) -> None:
+        if self._background:
+            self._background.finish(timeout)
+            self._background = None

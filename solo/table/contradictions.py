@@ -27,14 +27,14 @@ def contradicted(table: BaseTable, fact: str) -> Note | None:
     if not notes:
         return None
     offered = {str(number): note for number, note in enumerate(notes, 1)}
-    oracles = next((key for key, note in offered.items() if contradicts(fact, note.text)), NONE)
+    by_oracle = next((key for key, note in offered.items() if contradicts(fact, note.text)), NONE)
     options = [Option(key, note.text) for key, note in offered.items()]
     ask = Ask(
         REPLACES,
         Role.GM,
         Choice,
         "Which note does the new fact contradict?",
-        lambda _: Choice(choice=oracles),
+        lambda _: Choice(choice=by_oracle),
         options={"choice": [*options, Option(NONE, "They can all still be true")]},
         facts={"fact": fact},
     )

@@ -10,7 +10,7 @@ from solo.table.question import Question
 
 _YES_NO = {"y": True, "yes": True, "true": True, "n": False, "no": False, "false": False}
 # Words that no number counts: "1 where is she?" is a move, and "3 trolls come" is a sentence.
-_UNCOUNTED = re.compile(
+_NEVER_AFTER_A_COUNT = re.compile(
     r"(an?|the|my|his|her|their|your|i|you|we|what|where|when|who|why|how|by|with|about|at|for"
     r"|do|did|can|will|tell|ask|please|hello|hi)\b"
 )
@@ -197,7 +197,9 @@ def _is_a_pick(question: Question, option: Option, first: str, mark: str, words:
         # "I run" must not pick the option whose key is i.
         return first != "I" and (bool(option.words) or first.casefold() != "a")
     if question.free_text:
-        counts = words[0].isalpha() and not words[0].isupper() and not _UNCOUNTED.match(words)
+        counts = (
+            words[0].isalpha() and not words[0].isupper() and not _NEVER_AFTER_A_COUNT.match(words)
+        )
         return keyed and first.isdecimal() and bool(option.words) and not counts
     return keyed and bool(option.words or first.isdecimal()) and first.casefold() not in ("a", "i")
 

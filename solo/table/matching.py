@@ -13,14 +13,14 @@ from solo.campaign.past import MEANT
 from solo.core import Option
 from solo.core.text import fold
 from solo.core.words import stem
-from solo.table.asked import is_open
 from solo.table.question import Question
+from solo.table.question_grammar import is_open
 from solo.table.words import (
     ASKS,
+    DEICTICS,
     FILLER,
     LONGEST_READ,
     NEGATORS,
-    POINTERS,
     Assent,
     after_assent,
     content,
@@ -57,7 +57,7 @@ _RETRACTS = re.compile(
     r"wasn['’]?t)\b",
     re.IGNORECASE,
 )
-_WEIGHING = re.compile(
+_ABOUT_THE_CHOICE = re.compile(
     r"\b(want|like|prefer|rather|mean|meant|think|guess|suppose|wish|was|were|goal|odds)\b", re.I
 )
 """Words with which she speaks of her choice, and not of what she does."""
@@ -151,7 +151,7 @@ def guess(question: Question, line: str, *, deeds: bool, sheet: str = "") -> Gue
     return found
 
 
-def way_out(question: Question) -> Option | None:
+def declining_option(question: Question) -> Option | None:
     """The option that drops the matter and gives her the turn again, as before a roll."""
     if takes_words(question) or sum(bool(o.words) for o in question.options if o.listed) > 2:
         return None
@@ -162,7 +162,7 @@ def way_out(question: Question) -> Option | None:
 
 def takes_a_deed(question: Question) -> bool:
     """Whether she may do something else in place of answering."""
-    return question.id == MEANT or way_out(question) is not None
+    return question.id == MEANT or declining_option(question) is not None
 
 
 def _is_a_deed(line: str, question: Question) -> bool:
@@ -171,7 +171,7 @@ def _is_a_deed(line: str, question: Question) -> bool:
     own = {*content(line)} - stems(" ".join(shown))
     if NEGATORS & {*words_in(line)} or not own:
         return False
-    return bool(_DOING.match(line)) and not _WEIGHING.search(line)
+    return bool(_DOING.match(line)) and not _ABOUT_THE_CHOICE.search(line)
 
 
 def guess_several(question: Question, line: str) -> Guess:
@@ -188,12 +188,12 @@ def guess_several(question: Question, line: str) -> Guess:
 def _by_words(question: Question, line: str, deeds: bool, sheet: str) -> Guess:
     """The option whose words a line uses, if the line says nothing that the option would lose."""
     menu = [option for option in question.options if option.listed]
-    if option := _by_place(menu, line):
+    if option := _by_position(menu, line):
         return Guess("option", [option])
-    said = {*content(_NAMING.sub(" ", line))} | (stems(line) & POINTERS if deeds else set())
+    said = {*content(_NAMING.sub(" ", line))} | (stems(line) & DEICTICS if deeds else set())
     cues: dict[str, set[str]] = {}
     if not takes_words(question):
-        cues = _cued(_SYNONYMS, line)
+        cues = _synonyms_in(_SYNONYMS, line)
         if things := said & stems(sheet) - stems(" ".join(o.label for o in menu)):
             cues.setdefault(stem("carried"), things)
     labels = {o: stems(f"{o.label} {o.value.rpartition(':')[2]}") for o in menu}
@@ -205,7 +205,7 @@ def _by_words(question: Question, line: str, deeds: bool, sheet: str) -> Guess:
         return (said & (labels[option] | hints[option]) - shared).union(*by_cue)
 
     if not any(map(matched, menu)) and not takes_words(question):
-        cues = _cued(_WEAK_SYNONYMS, line)
+        cues = _synonyms_in(_WEAK_SYNONYMS, line)
     hits = {option: words for option in menu if (words := matched(option))}
     best = [o for o in hits if not any(hits[o] < words for words in hits.values())]
     if len(best) > 1 and all(hits[o] == hits[best[0]] for o in best):
@@ -224,12 +224,12 @@ def _by_words(question: Question, line: str, deeds: bool, sheet: str) -> Guess:
     return Guess("option" if fits else "unclear", best)
 
 
-def _cued(synonyms: Mapping[str, str], line: str) -> dict[str, set[str]]:
+def _synonyms_in(synonyms: Mapping[str, str], line: str) -> dict[str, set[str]]:
     found = {word: re.search(pattern, line, re.IGNORECASE) for word, pattern in synonyms.items()}
     return {stem(word): stems(match[0]) for word, match in found.items() if match}
 
 
-def _by_place(menu: Sequence[Option], line: str) -> Option | None:
+def _by_position(menu: Sequence[Option], line: str) -> Option | None:
     """The option that "the second one" or "number 3, please" picks."""
     words = [w for w in words_in(line) if w == "first" or (stem(w) not in FILLER and w != "number")]
     if len(words) != 1 or any(words[0] in words_in(option.label) for option in menu):
@@ -263,7 +263,7 @@ def name_in(line: str) -> str:
         return re.sub(r"\s+(please|then|instead)$", "", found[1].strip())
     words = line.strip(" .!").split()
     plain = [word for word in words if fold(word) not in ("the", "of") and word[0].islower()]
-    common = {*map(stem, words_in(line))} & (FILLER | POINTERS | NEGATORS) - {"the", "of"}
+    common = {*map(stem, words_in(line))} & (FILLER | DEICTICS | NEGATORS) - {"the", "of"}
     if len(words) <= 4 and "," not in line and not (common and plain):
         return line if len(plain) < 3 else ""
     capitals = [word.strip(",.!") for word in words if word[0].isupper() and content(word)]
@@ -291,5 +291,5 @@ def words_for(option: Option | None, question: Question, line: str, *, story: bo
     if option is None or (typed and not option.listed):
         return line
     says_more = {*content(line)} - stems(f"{option.label} {option.value}")
-    told = story and not _by_place(question.options, line)
+    told = story and not _by_position(question.options, line)
     return line if option.words and says_more and (told or typed) else ""

@@ -34,21 +34,21 @@ def take(table: BaseTable, question: Question, line: str) -> None:
     kinds = [field.kind for field in question.fields]
     if option := exact_option(question, line):
         if before and option in before.likely and option.words and not assent(before.line):
-            _act(table, question, before.line, Guess("option", [option]))
+            _carry_out(table, question, before.line, Guess("option", [option]))
         else:
             table.answer(read_line(question, line))
-    elif before and before.line == line and _may_be_her_own(question, line):
+    elif before and before.line == line and _may_be_own_answer(question, line):
         table.answer(read_line(question, line))
     elif before and before.line == line and matching.takes_a_deed(question):
-        _act(table, question, line, Guess("deed"))
+        _carry_out(table, question, line, Guess("deed"))
     elif question.id == MEANT and assent(line) and _names_a_reading(question, line):
-        _act(table, question, line, matching.guess(question, line, deeds=False))
+        _carry_out(table, question, line, matching.guess(question, line, deeds=False))
     elif kinds != ["yes_no"] and (said := assent(line)):
         _assent(table, question, line, said)
     elif picks_by_key(question, line):
         table.answer(read_line(question, line))
     elif question.options or issubclass(form, Words):
-        _act(table, question, line, _read(table, question, line))
+        _carry_out(table, question, line, _read(table, question, line))
     elif line.endswith("?") and (
         not issubclass(form, Narration) or _read(table, question, line).kind == "aside"
     ):
@@ -61,20 +61,20 @@ def take(table: BaseTable, question: Question, line: str) -> None:
         table.answer(read_line(question, line))
 
 
-def take_held(table: BaseTable) -> bool:
+def play_queued(table: BaseTable) -> bool:
     """Play the deed that is waiting, if the open question takes one, and say whether it did."""
     question = table.question
     if question is None or question.role != Role.PLAYER:
         return False
-    line, table.follow_up = table.follow_up, ""
+    line, table.menu_line = table.menu_line, ""
     if line and question.options and question.fields[0].kind == "one_of":
         guess = _read(table, question, line)
         if guess.kind == "option" and (values := _values(table, question, "yes", guess)):
             table.answer(values)
             return True
-    if not table.held:
+    if not table.queued_deed:
         return False
-    line, table.held = table.held, ""
+    line, table.queued_deed = table.queued_deed, ""
     if question.typed and table.campaign.ask.form.story_field:
         table.answer({"choice": question.typed, "text": line})
         return True
@@ -87,7 +87,7 @@ def _names_a_reading(question: Question, line: str) -> bool:
     return bool(matching.guess(question, line, deeds=False).options)
 
 
-def _may_be_her_own(question: Question, line: str) -> bool:
+def _may_be_own_answer(question: Question, line: str) -> bool:
     """Whether a line could be her own answer. A yes or no can be said, but is no name or Goal."""
     return matching.takes_words(question) and (question.typed == "say" or not assent(line))
 
@@ -99,11 +99,11 @@ def _assent(table: BaseTable, question: Question, line: str, said: Assent) -> No
     elif said == "yes" and _is_conversation(question):
         table.answer({"choice": question.typed, "text": line})
     elif question.options and not several:
-        _act(table, question, line, matching.guess_assent(question, said))
+        _carry_out(table, question, line, matching.guess_assent(question, said))
     elif said == "yes":
         table.press_enter()
     else:
-        _act(table, question, line, Guess("back"))
+        _carry_out(table, question, line, Guess("back"))
 
 
 def _read(table: BaseTable, question: Question, line: str) -> Guess:
@@ -144,13 +144,13 @@ def _read(table: BaseTable, question: Question, line: str) -> Guess:
         if each.kind == guess.kind and {*each.options} <= {*guess.options}
     ] or [_OTHER_MEANINGS["unclear"]]
     ordered = dict.fromkeys([*names * (guess.kind != "unclear"), *meanings])
-    oracles = Choices(choices=names) if several else Choice(choice=names[0])
+    by_oracle = Choices(choices=names) if several else Choice(choice=names[0])
     ask: Ask[Any] = Ask(
         ANSWER,
         Role.GM,
-        type(oracles),
+        type(by_oracle),
         "What does the player's reply mean?",
-        lambda _: oracles,
+        lambda _: by_oracle,
         # A model that cannot tell takes the first option, so the oracle's guess goes there.
         options={"choices" if several else "choice": [Option(name, name) for name in ordered]},
         facts={"asked": question.text, "line": line},
@@ -170,7 +170,7 @@ def _is_conversation(question: Question) -> bool:
     return any(each.value == question.typed and "speech" in each.tags for each in question.options)
 
 
-def _act(table: BaseTable, question: Question, line: str, guess: Guess) -> None:
+def _carry_out(table: BaseTable, question: Question, line: str, guess: Guess) -> None:
     if guess.kind == "aside" and _is_conversation(question):
         guess = Guess("words")
     if guess.kind == "aside":
@@ -179,19 +179,19 @@ def _act(table: BaseTable, question: Question, line: str, guess: Guess) -> None:
         _back_out(table, question, line)
     elif guess.kind == "no":
         _decline(table, question, line)
-    elif guess.kind == "deed" and (way_out := matching.way_out(question)):
-        table.answer(_values(table, question, "no", Guess("option", [way_out])))
+    elif guess.kind == "deed" and (declining_option := matching.declining_option(question)):
+        table.answer(_values(table, question, "no", Guess("option", [declining_option])))
         table.tell("That question is set aside for what you do instead.")
-        table.held = after_assent(line)[1]
-    elif guess.kind == "deed" and table.campaign.past.only_asked():
+        table.queued_deed = after_assent(line)[1]
+    elif guess.kind == "deed" and table.campaign.past.only_opened_a_question():
         commands.run(table, "undo", "")
-        table.held = after_assent(line)[1]
+        table.queued_deed = after_assent(line)[1]
     elif guess.kind not in ("unclear", "deed") and (
         values := _values(table, question, line, guess)
     ):
         table.answer(values)
         opens_a_menu = any("menu" in each.tags for each in guess.options)
-        table.follow_up = line if opens_a_menu and not assent(line) else ""
+        table.menu_line = line if opens_a_menu and not assent(line) else ""
     else:
         _ask_again(table, question, line, guess.options)
 
@@ -224,7 +224,7 @@ def _values(table: BaseTable, question: Question, line: str, guess: Guess) -> di
 def _back_out(table: BaseTable, question: Question, line: str) -> None:
     """Keep what there was or, if she has only just asked for this question, take that back."""
     keeps = question.default is not None and not question.typed and len(question.fields) == 1
-    if table.campaign.past.only_asked() and not (keeps and not question.options):
+    if table.campaign.past.only_opened_a_question() and not (keeps and not question.options):
         commands.run(table, "undo", "")
     elif keeps and question.id != MEANT:
         table.answer(question.default)
@@ -238,7 +238,7 @@ def _back_out(table: BaseTable, question: Question, line: str) -> None:
 
 def _decline(table: BaseTable, question: Question, line: str) -> None:
     """A no where no option says it: drop a question that she asked for, or else ask it again."""
-    if table.campaign.past.only_asked():
+    if table.campaign.past.only_opened_a_question():
         _back_out(table, question, line)
         return
     menu = [option for option in question.options if option.listed]
@@ -256,7 +256,7 @@ def _ask_again(table: BaseTable, question: Question, line: str, likely: Sequence
     table.unclear = Unclear(question.position, line, likely or menu)
     quoted = f"“{shorten(line[:200], 60, placeholder='…')}”"
     again = ""
-    if _may_be_her_own(question, line):
+    if _may_be_own_answer(question, line):
         what = "the name" if matching.wants_name(question) else "your own answer"
         again = f" If {quoted} is {what}, send it again."
     elif matching.takes_a_deed(question):

@@ -38,16 +38,16 @@ class Table(BaseTable):
         if self.campaign.catch_up():
             self.listener.rewind()
             self.tell("This campaign was played on in another window. Here is where it stands.")
-        while self.answer_aside() or self.step() or sentences.take_held(self):
+        while self.answer_aside() or self.step() or sentences.play_queued(self):
             pass
         question = self.question
         assert question is not None
-        self._teach(question.topic)
+        self._show_lesson(question.topic)
         gm = self.seats[Role.GM]
-        resting = self._ahead is None or self._ahead.stop.is_set()
-        if gm and self.works_ahead and gm.works_ahead and resting:
-            self._free_seat()
-            self._ahead = BackgroundWork(self.campaign, gm)
+        idle = self._background is None or self._background.stop.is_set()
+        if gm and self.works_ahead and gm.works_ahead and idle:
+            self._finish_background()
+            self._background = BackgroundWork(self.campaign, gm)
         return question
 
     def say(self, line: str, position: str | None = None) -> None:
@@ -61,7 +61,7 @@ class Table(BaseTable):
             raise MalformedAnswerError(f"That is over the limit of {LONGEST_TEXT:,} characters.")
         line = printable(line).strip()
         question = self.question
-        self._check_fresh(position)
+        self._check_position(position)
         with self.observer.typing(line):
             self._say(question, line)
 
@@ -81,7 +81,7 @@ class Table(BaseTable):
     def readings(self) -> list[Option]:
         """The other kinds that the last line could be read as, with `/as VALUE`; often none."""
         self._proceed()
-        return reading.others(self)
+        return reading.other_readings(self)
 
     def welcome(self, *, latest: bool = True) -> None:
         """On opening, tell the story so far and what resuming offers. A new campaign has neither.
@@ -107,9 +107,9 @@ class Table(BaseTable):
         imported.bring(self, file)
 
     def _say(self, question: Question | None, line: str) -> None:
-        if command := commands.split(line) or commands.bare(line, question):
+        if command := commands.split(line) or commands.without_slash(line, question):
             values = read_command(question, *command) if question else None
-            if values is None or (command[0] == "as" and reading.is_meant(self, command[1])):
+            if values is None or (command[0] == "as" and reading.is_correction(self, command[1])):
                 commands.run(self, *command)
             else:
                 self.answer(values)
@@ -141,7 +141,7 @@ class Table(BaseTable):
         if aside:
             self._asides.append(Aside(aside, question))
 
-    def _teach(self, topic: str) -> None:
+    def _show_lesson(self, topic: str) -> None:
         taught = self.campaign.file.get("taught", []) if topic else [topic]
         if topic in taught or not (known := self.campaign.rules.topics.get(topic)):
             return

@@ -55,7 +55,7 @@ FILLER = stems(
     only please thanks think guess maybe instead actually then now first here there as ok okay yes
     meant no change switch different new use well about way time dice cards what more bit"""
 )
-POINTERS = stems("him her his she he them they their at into towards after up down off out over")
+DEICTICS = stems("him her his she he them they their at into towards after up down off out over")
 """Words that tell one deed from another, and say nothing about a menu."""
 NEGATORS = {"not", "dont", "wont", "never", "without", "doesnt", "didnt", "cant", "cannot"}
 ASKS = re.compile(
@@ -91,4 +91,4 @@ def after_assent(line: str) -> tuple[Assent | None, str]:
 
 
 def content(text: str) -> list[str]:
-    return [s for s in map(stem, words_in(text)) if s not in FILLER and s not in POINTERS]
+    return [s for s in map(stem, words_in(text)) if s not in FILLER and s not in DEICTICS]

@@ -105,9 +105,9 @@ def play(table, lines, think=0, watch=None):
     table.listener = Listener(event=event, draft=watch.stop if watch else lambda _: None)
     question, said = table.advance(), ""
     while lines or not question.free_text:
-        if table._ahead:
+        if table._background:
             # Once the work ahead is done, the rest of her thinking time changes nothing.
-            table._ahead._thread.join(think)
+            table._background._thread.join(think)
         table.interrupt()
         rolls.clear()
         if question.free_text:

@@ -70,7 +70,7 @@ def test_sheets_and_memory_rewind_and_return_with_their_branch(game):
 
     def all_of_it():
         memory = campaign.memory
-        facts = memory.ledger("fact", 100), memory.summaries(10), memory.dead()
+        facts = memory.latest_notes("fact", 100), memory.summaries(10), memory.dead()
         return campaign.state.model_dump(), table.view(), facts, table.story()
 
     def worn(_):
@@ -115,7 +115,7 @@ def test_a_name_outside_ascii_is_matched_stored_and_exported(game, tmp_path, nam
     table = at_a_turn(game, scenario=rewritten(game, tmp_path / "s.yaml", last, name))
     table.play(f"I ask {typed} what is going on.")
     campaign = reopened(table).campaign
-    assert next(iter(campaign.memory.ledger("claim", 9).values())).subject == name
+    assert next(iter(campaign.memory.latest_notes("claim", 9).values())).subject == name
     assert name in campaign.memory.notes(typed, 1)[0].subject
     assert all(name in export(campaign, format) for format in FORMATS)
     assert "only in English" in table.play("/language Russian")

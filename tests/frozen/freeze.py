@@ -117,7 +117,7 @@ def facts(campaign):
         "story": [event.text for event in campaign.past.events()],
         "party": [plain(character) for character in party],
         "branches": len(campaign.past.branches()),
-        "memory": [note.text for note in campaign.memory.ledger("fact", 1000).values()],
+        "memory": [note.text for note in campaign.memory.latest_notes("fact", 1000).values()],
         "lines": list(campaign.style.lines),
         "manual": campaign.manual,
     }

@@ -10,7 +10,7 @@ import yaml
 
 from solo import content
 from solo.campaign import Campaign
-from solo.campaign.campaign import MENDED
+from solo.campaign.campaign import RULES_CHANGED
 from solo.cli.games import GAMES, rules_for
 from solo.cli.test import read_file, replay_file
 from solo.llm.cassette import cassette
@@ -60,7 +60,7 @@ def test_a_save_opens_whole_and_plays_on_to_an_ending(path, tmp_path):
     with Watched(Campaign.open(save, rules_for)) as table:
         campaign = table.campaign
         campaign.file.rows("PRAGMA synchronous = OFF")
-        assert MENDED not in [event.text for event in campaign.proceed()]
+        assert RULES_CHANGED not in [event.text for event in campaign.proceed()]
         now = facts(campaign)
         now["party"] = [
             each.model_dump(mode="json", by_alias=True)

@@ -8,8 +8,8 @@ from solo.cli.saves import open_or_start
 from solo.core import Event, Note, SoloError
 from solo.imports import read
 from solo.llm.tokens import estimate
-from solo.table.asked import is_open
 from solo.table.contradictions import contradicts
+from solo.table.question_grammar import is_open
 from solo.ui.terminal.keyboard import completions
 from tests.imports.samples import DATASWORN, MARKDOWN, WORLD_INFO, card, encoded, read_json
 from tests.playing import ORACLE, Watched, at_the_ferry, reopened
@@ -43,7 +43,7 @@ def told(server):
 
 
 def facts(table):
-    return [note.text for note in table.campaign.memory.ledger("fact", 9).values()]
+    return [note.text for note in table.campaign.memory.latest_notes("fact", 9).values()]
 
 
 def test_lore_reaches_the_prompt_when_its_key_comes_up_and_a_cards_prompts_never(server):

@@ -124,7 +124,7 @@ def test_two_processes_at_once_lose_nothing_that_either_showed(save, tmp_path):
 
 
 def test_a_file_held_by_another_program_says_so(save, monkeypatch):
-    monkeypatch.setattr(file, "PATIENCE", 0.01)
+    monkeypatch.setattr(file, "BUSY_TIMEOUT", 0.01)
     with Watched(Campaign.open(save, ferry)) as table, closing(sqlite3.connect(save)) as other:
         other.execute("BEGIN IMMEDIATE")
         with pytest.raises(SaveError, match="held by another program"):

@@ -7,8 +7,8 @@ import pytest
 
 from solo import content
 from solo.core import Option, Panel, SoloError
-from solo.table.commands import bare
-from solo.table.commands.fortune import verdict
+from solo.table.commands import without_slash
+from solo.table.commands.oracle import verdict
 from tests.playing import CROSSING, at_the_ferry, reopened
 from tests.table.test_table import Scripted
 from tests.toy import Ferry, Traveller, ferry
@@ -231,4 +231,4 @@ def test_keeping_a_character_under_an_odd_name_never_ends_the_game(tmp_path, mon
 
 def test_an_option_called_help_is_not_the_command():
     question = replace(at_the_ferry().question, options=[Option("aid", "help")])
-    assert bare("help", question) is None
+    assert without_slash("help", question) is None

@@ -136,7 +136,7 @@ class Eager(Scripted):
 
 
 def settle(table):
-    table._ahead._thread.join(10)
+    table._background._thread.join(10)
 
 
 def test_idle_work_gives_way_before_the_gm_is_asked():

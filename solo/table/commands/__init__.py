@@ -25,11 +25,11 @@ from solo.core import Entry, Panel, SoloError
 from solo.table.base import BaseTable
 from solo.table.commands import (
     back,
-    fortune,
     imported,
     journal,
     looking,
     memory,
+    oracle,
     reading,
     rolls,
     settings,
@@ -134,9 +134,9 @@ COMMANDS: dict[str, list[Definition]] = {
     ],
     "The oracle": [
         Definition(
-            "ask", "[likely|unlikely] question", "An answer that becomes a fact", fortune.ask
+            "ask", "[likely|unlikely] question", "An answer that becomes a fact", oracle.ask
         ),
-        Definition("spark", "[question]", "Two words to set you thinking", fortune.spark),
+        Definition("spark", "[question]", "Two words to set you thinking", oracle.spark),
         Definition(
             "table",
             "[name]",
@@ -145,7 +145,9 @@ COMMANDS: dict[str, list[Definition]] = {
             choices=rolls.table_names,
         ),
         Definition("roll", "dice", "Roll loose dice, such as 2d6+1", rolls.roll),
-        Definition("oracle", "", "Have the oracle answer the GM's next question", fortune.stand_in),
+        Definition(
+            "oracle", "", "Have the oracle answer the GM's next question", oracle.answer_next
+        ),
     ],
     "Your own": [
         Definition(
@@ -233,7 +235,7 @@ def split(line: str) -> tuple[str, str] | None:
     return (found[1].casefold() or "help", found[2]) if found else None
 
 
-def bare(line: str, question: Question | None) -> tuple[str, str] | None:
+def without_slash(line: str, question: Question | None) -> tuple[str, str] | None:
     """The command that a newcomer means by one word with no slash, unless an option has it."""
     word = line.casefold()
     taken = question is not None and any(word == o.label.casefold() for o in question.options)

@@ -63,7 +63,9 @@ def prepared(table: BaseTable, words: str) -> None:
         raise SoloError("The GM has prepared nothing yet.")
     handout = campaign.mask(campaign.rules.handout(scenario))
     ended = has_ended(campaign)
-    if not (ended or _warned(table, "prepared", words, "everything the GM has prepared")):
+    if not (
+        ended or _spoilers_confirmed(table, "prepared", words, "everything the GM has prepared")
+    ):
         return
     ties = tuple(Entry(label=f"{t.source} → {t.target}", value=t.label) for t in handout.ties)
     endings = tuple(Entry(label=ending) for ending in handout.endings)
@@ -80,7 +82,7 @@ def why(table: BaseTable, words: str) -> None:
     gm = table.seats[Role.GM]
     if not (gm and (prompt := gm.why())):
         table.tell("This GM uses no model, so there is no prompt to show.")
-    elif _warned(table, "why", words, "the GM's last prompt, which may hold secrets"):
+    elif _spoilers_confirmed(table, "why", words, "the GM's last prompt, which may hold secrets"):
         table.tell(prompt)
 
 
@@ -92,7 +94,7 @@ def usage(table: BaseTable, words: str) -> None:
         table.tell("Since solo was started:", [used])
 
 
-def _warned(table: BaseTable, command: str, words: str, what: str) -> bool:
+def _spoilers_confirmed(table: BaseTable, command: str, words: str, what: str) -> bool:
     if table.sees_secrets or fold(words) in ("yes", "y"):
         return True
     table.tell(f"Spoilers: this shows {what}. To see it, type /{command} yes")

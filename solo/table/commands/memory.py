@@ -26,7 +26,7 @@ def cast(table: BaseTable, words: str) -> None:
         label = ", ".join(dict.fromkeys(filter(None, state)))
         entries.append(Entry(label=each.name + (f" ({label})" if label else ""), value=each.about))
     names = {fold(name) for name in [*view.protagonists, *(each.name for each in figures)]}
-    notes = table.campaign.memory.ledger("person", 40).values()
+    notes = table.campaign.memory.latest_notes("person", 40).values()
     others = {n.subject: n.text for n in notes if n.subject and fold(n.subject) not in names}
     panels = (
         Panel(kind="list", title="Cast", entries=tuple(entries)),
@@ -46,7 +46,9 @@ def _list(title: str, rows: dict[str, str]) -> Panel:
 
 def remember(table: BaseTable, words: str) -> None:
     if not words:
-        ledgers = ((title, table.campaign.memory.ledger(k, SHOWN)) for k, title in _KINDS.items())
+        ledgers = (
+            (title, table.campaign.memory.latest_notes(k, SHOWN)) for k, title in _KINDS.items()
+        )
         panels = [_panel(title, notes) for title, notes in ledgers if notes]
         text = "The latest things remembered. /forget NUMBER drops one."
         table.tell(

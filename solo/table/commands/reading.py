@@ -54,7 +54,7 @@ def last_line(table: BaseTable) -> LastLine:
     return LastLine(ask, campaign.past.values(since[-1]), since)
 
 
-def others(table: BaseTable) -> list[Option]:
+def other_readings(table: BaseTable) -> list[Option]:
     """The kinds that the last line was not read as; none if it cannot be read anew."""
     try:
         line = last_line(table)
@@ -64,7 +64,7 @@ def others(table: BaseTable) -> list[Option]:
     return [option for option in line.ask.options["choice"] if option.value != shown]
 
 
-def is_meant(table: BaseTable, words: str) -> bool:
+def is_correction(table: BaseTable, words: str) -> bool:
     """Whether `/as WORDS` corrects a reading, where a game has an /as for its protagonists."""
     names = (fold(name) for name in table.view().protagonists)
     return bool(fold(words)) and not any(name.startswith(fold(words)) for name in names)

@@ -40,7 +40,7 @@ def _limits(table: BaseTable, which: Literal["lines", "veils"], words: str, titl
     if words:
         _restyle(table, **{which: held})
     how = f"/{which} SUBJECT adds one, and /{which} remove SUBJECT drops it."
-    table.tell(f"{title}: {listed(held) or 'nothing so far'}. {how}{_heeded(table, words)}")
+    table.tell(f"{title}: {listed(held) or 'nothing so far'}. {how}{_oracle_caveat(table, words)}")
 
 
 def tone(table: BaseTable, words: str) -> None:
@@ -48,7 +48,7 @@ def tone(table: BaseTable, words: str) -> None:
         _restyle(table, tone="" if fold(words) in ("none", "default") else _short(words))
     now = table.campaign.style.tone or "the game's own"
     table.tell(
-        f"Tone: {now}. /tone WORDS sets it, and /tone none clears it.{_heeded(table, words)}"
+        f"Tone: {now}. /tone WORDS sets it, and /tone none clears it.{_oracle_caveat(table, words)}"
     )
 
 
@@ -57,7 +57,7 @@ def length(table: BaseTable, words: str) -> None:
         if fold(words) not in LENGTHS:
             raise SoloError(f"Choose {listed(LENGTHS, 'or')}.")
         _restyle(table, length=fold(words))
-    table.tell(f"Passages are {table.campaign.style.length}.{_heeded(table, words)}")
+    table.tell(f"Passages are {table.campaign.style.length}.{_oracle_caveat(table, words)}")
 
 
 def language(table: BaseTable, words: str) -> None:
@@ -114,7 +114,7 @@ def _restyle(table: BaseTable, **changes: object) -> None:
     table.campaign.restyle(**changes)
 
 
-def _heeded(table: BaseTable, words: str) -> str:
+def _oracle_caveat(table: BaseTable, words: str) -> str:
     if words and isinstance(table.seats[Role.GM], OracleSeat):
         return " A model heeds this; the oracle cannot read it, though /x always works."
     return ""

@@ -107,12 +107,12 @@ def retell(table: BaseTable, wish: str, id: str = "") -> None:
         steer = printable(wish) or (STEER_AWAY if passage.removed else "")
         reply = table.consult(gm, ask, replace(situation, steer=steer))
         text = ask.passage(ask.accept(reply.answer))
-        if reply.source != "oracle" or reply.remark or text not in campaign.past.tellings(passage):
+        if reply.source != "oracle" or reply.remark or text not in campaign.past.wordings(passage):
             break
     else:
         raise SoloError("The oracle has no other way to tell that. /edit rewrites it.")
-    deaf = "The oracle cannot read a wish." if wish and reply.source == "oracle" else ""
-    retold = amend(campaign, passage, "retell", text, reply.source, reply.remark or deaf)
+    caveat = "The oracle cannot read a wish." if wish and reply.source == "oracle" else ""
+    retold = amend(campaign, passage, "retell", text, reply.source, reply.remark or caveat)
     _show(table, retold)
 
 
@@ -132,7 +132,7 @@ def remove(table: BaseTable, words: str, id: str = "") -> None:
     if words.isdecimal():
         id = back.numbered(table, words).event.id
     if table.after_aside and not id:
-        campaign.set_aside(None)
+        campaign.keep_aside_move(None)
         table.forget()
         table.tell("That aside is dropped. /x again takes out the passage before it.", removes="")
         return
@@ -149,7 +149,7 @@ def remove(table: BaseTable, words: str, id: str = "") -> None:
     with campaign.writing():
         removal.remove(campaign, passage)
         campaign.file.put("steer", STEER_AWAY)
-        campaign.set_aside(None)
+        campaign.keep_aside_move(None)
     table.forget()
     more = ""
     if passage.event.role == Role.GM and passage.answered and not table.sees_secrets:

@@ -67,7 +67,7 @@ class OpenCampaign:
         """It changes when passages may have, so that pages fetch their earlier ones anew."""
         try:
             self._oracle_instead = campaign.file.get(ORACLE_INSTEAD_OF) == gm.describe()
-            self._edition = self.table.campaign.file.edition()
+            self._edition = self.table.campaign.file.data_version()
             self.table.welcome(latest=False)
             self._publish(working=True)
         except BaseException:
@@ -181,7 +181,7 @@ class OpenCampaign:
                 return
             if self.table.campaign.catch_up():
                 self._notices, self._held = [], None
-            elif self.table.campaign.file.edition() == self._edition and not self.problem:
+            elif self.table.campaign.file.data_version() == self._edition and not self.problem:
                 return
             self._revise()
             self._show()
@@ -194,7 +194,7 @@ class OpenCampaign:
         if self.closed.is_set():
             return
         try:
-            self._edition = self.table.campaign.file.edition()
+            self._edition = self.table.campaign.file.data_version()
             if self.table.campaign.catch_up():
                 self._revise()
             self._publish(working=False)

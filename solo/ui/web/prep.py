@@ -13,7 +13,7 @@ from fastapi.responses import HTMLResponse
 from solo import content
 from solo.core import AnyRules, Brief, Seat, SoloError
 from solo.imports.characters import with_cards
-from solo.imports.lore import InformedSeat
+from solo.imports.lore import SeatWithLore
 from solo.seats.gm import build_seat
 from solo.seats.oracle import OracleSeat
 from solo.ui.web import library
@@ -71,7 +71,7 @@ def choose(form: Posted, uploads: Uploads, server: TheServer) -> Response:
         job.links = {"Back to prep": "/prep"}
         folder = library.own_scenario_folder()
         with seated(server) as gm:
-            gm = InformedSeat(gm, files) if files and _model_writes(server) else gm
+            gm = SeatWithLore(gm, files) if files and _model_writes(server) else gm
             if pitch:
                 made = prep.prepare(
                     rules, brief, gm, seed or 0, pitch=pitch, working=job.report, stop=job.stop

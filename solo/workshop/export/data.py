@@ -19,7 +19,7 @@ def write(story: Story) -> str:
     rules, memory = campaign.rules, campaign.memory
     party = campaign.mask(rules.party(campaign.state))
     kinds = "person", "place", "thing", "fact", "claim", "death"
-    notes = {id: note for kind in kinds for id, note in memory.ledger(kind, NEWEST).items()}
+    notes = {id: note for kind in kinds for id, note in memory.latest_notes(kind, NEWEST).items()}
     whole: dict[str, Any] = {
         "format": FORMAT,
         "game": rules.id,

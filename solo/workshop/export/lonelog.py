@@ -6,7 +6,7 @@ from itertools import groupby, zip_longest
 
 from solo.core import Event, Role
 from solo.core.text import fold, listed
-from solo.table.commands.fortune import LIKELIHOODS
+from solo.table.commands.oracle import LIKELIHOODS
 from solo.workshop.export import markdown
 from solo.workshop.export.story import Adventure, Scene, Story
 

@@ -101,7 +101,7 @@ def read_story(campaign: Campaign, *, mechanics: bool, spoilers: bool) -> Story:
     view = campaign.view()
     dead = set(campaign.memory.dead())
     about: dict[str, str] = {}
-    for note in campaign.memory.ledger("person", NEWEST).values():
+    for note in campaign.memory.latest_notes("person", NEWEST).values():
         if note.subject and note.subject not in view.protagonists:
             about.setdefault(note.subject, note.text.removeprefix(f"{note.subject}: "))
     people = [Entry(label=name, value=text, marked=name in dead) for name, text in about.items()]

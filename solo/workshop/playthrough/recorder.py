@@ -156,7 +156,11 @@ class PlayRecorder(Recorder):
     @contextmanager
     def _typing(self, line: str) -> Iterator[None]:
         question, command = self.table.question, commands.split(line)
-        if command and command[0] == "as" and commands.reading.is_meant(self.table, command[1]):
+        if (
+            command
+            and command[0] == "as"
+            and commands.reading.is_correction(self.table, command[1])
+        ):
             self._correction = line
         elif question and question.free_text and not command:
             self._turn_line, self._typed = line, question.typed

@@ -26,7 +26,7 @@ from solo.seats.oracle import OracleSeat
 from solo.seats.script import Cue, ScriptSeat, values
 from solo.table import Listener, Table, commands
 from solo.table.asides import ASIDE
-from solo.table.sentences import take_held
+from solo.table.sentences import play_queued
 from solo.workshop.playthrough.expectations import unmet
 from solo.workshop.playthrough.file import Entry, PlaythroughFile, release
 from solo.workshop.playthrough.playback import Playback
@@ -190,7 +190,7 @@ class Replay:
     def follow_up(self) -> bool:
         """Do what a typed line has left waiting, and say whether there was anything."""
         table = self.table
-        return table.answer_aside() or (table.has_reading and table.step()) or take_held(table)
+        return table.answer_aside() or (table.has_reading and table.step()) or play_queued(table)
 
     def _seated(self, cue: Cue | Seat) -> None:
         self.seat.cue = cue

@@ -45,7 +45,7 @@ def path(tmp_path):
 
 @pytest.fixture
 def campaign(path, monkeypatch):
-    monkeypatch.setattr(file, "PATIENCE", 0.01)
+    monkeypatch.setattr(file, "BUSY_TIMEOUT", 0.01)
     with closing(OpenCampaign(opened(path), ORACLE)) as campaign:
         shown(campaign)
         yield campaign

@@ -29,7 +29,9 @@ _WISH = re.compile(
     r"(stop|don['’]?t|do not) (describ|us|mention|writ)\w+)\b",
     re.IGNORECASE,
 )
-_IDLE = stems("how why who when where which work mean happen game rule again explain tell remind")
+_GENERIC_WORDS = stems(
+    "how why who when where which work mean happen game rule again explain tell remind"
+)
 
 
 def asked_for(aside: str) -> list[str]:
@@ -52,12 +54,12 @@ def is_wish(aside: str) -> bool:
 
 def is_vague(aside: str) -> bool:
     """Whether an aside names no subject, as "what does that mean?" does not."""
-    return not {*content(aside)} - _IDLE - NEGATORS - stems("understand confused")
+    return not {*content(aside)} - _GENERIC_WORDS - NEGATORS - stems("understand confused")
 
 
 def ranked(aside: str, texts: Iterable[tuple[str, str]]) -> list[int]:
     """The indexes of those titled texts that bear on an aside, best first."""
-    asked = {*content(aside)} - _IDLE
+    asked = {*content(aside)} - _GENERIC_WORDS
     pages = [(stems(title), [*map(stem, words_in(text))]) for title, text in texts]
     scores = [0.0] * len(pages)
     for word in asked:

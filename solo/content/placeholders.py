@@ -14,11 +14,11 @@ M = TypeVar("M", bound=BaseModel)
 
 _ROUNDS = 8
 _MOST_ERRORS = 200
-_STAND_IN = "(missing "
+_PLACEHOLDER = "(missing "
 _EMPTY: dict[str, Any] = {"list_type": list, "dict_type": dict, "model_type": dict}
 
 
-class Salvage(Generic[M]):
+class Placeholders(Generic[M]):
     """`found` is a model with stand-ins for what was wrong, or None if none can be made."""
 
     def __init__(self, values: Any, model: type[M], document: Document) -> None:
@@ -37,10 +37,10 @@ class Salvage(Generic[M]):
                     continue
             return
 
-    def real(self, problem: Problem) -> bool:
+    def is_real(self, problem: Problem) -> bool:
         """Whether a problem is the file's own, and does not come of a stand-in."""
         within = any(problem.path[: len(path)] == path for path in self._patched)
-        return not within and _STAND_IN not in problem.cause + problem.fix
+        return not within and _PLACEHOLDER not in problem.cause + problem.fix
 
     def _patch(self, error: Any) -> bool:
         if not (path := tuple(error["loc"])) or error["type"] == "too_long":
@@ -51,10 +51,10 @@ class Salvage(Generic[M]):
             for part in above:
                 parent = parent[part]
             if kind in ("missing", "string_type"):
-                parent[key] = self._stand_in()
+                parent[key] = self._placeholder()
             elif kind == "too_short":
                 parent[key] += [
-                    self._stand_in() for _ in range(limits["min_length"] - len(parent[key]))
+                    self._placeholder() for _ in range(limits["min_length"] - len(parent[key]))
                 ]
             elif kind in _EMPTY:
                 parent[key] = _EMPTY[kind]()
@@ -67,7 +67,7 @@ class Salvage(Generic[M]):
             else:
                 del parent[key]
                 if isinstance(key, int):
-                    self._close_up(above, key)
+                    self._renumber_lines(above, key)
                     return True
         except (LookupError, TypeError):
             return False
@@ -75,10 +75,10 @@ class Salvage(Generic[M]):
             self._patched.add(path)
         return True
 
-    def _stand_in(self) -> str:
-        return f"{_STAND_IN}{next(self._numbers)})"
+    def _placeholder(self) -> str:
+        return f"{_PLACEHOLDER}{next(self._numbers)})"
 
-    def _close_up(self, above: Sequence[str | int], dropped: int) -> None:
+    def _renumber_lines(self, above: Sequence[str | int], dropped: int) -> None:
         """The items after a dropped one keep their lines."""
         at, lines = len(above), {}
         for path, line in self._document.lines.items():

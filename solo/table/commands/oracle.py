@@ -6,9 +6,9 @@ from random import Random
 
 from solo.core import Event, SoloError
 from solo.core.text import listed, sentence
-from solo.table.asked import alternatives, is_open
 from solo.table.base import BaseTable
 from solo.table.commands.memory import LONGEST_FACT, fact
+from solo.table.question_grammar import alternatives, is_open
 
 LIKELIHOODS = {
     "almost certain": 90,
@@ -113,7 +113,7 @@ def _spark(table: BaseTable, question: str, luck: Random) -> None:
     table.show(table.campaign.aside([event]))
 
 
-def stand_in(table: BaseTable, words: str) -> None:
+def answer_next(table: BaseTable, words: str) -> None:
     if table.sees_secrets:
         raise SoloError("You are the GM. /suggest gives the oracle's answer.")
     table.oracle_once()
