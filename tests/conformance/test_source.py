@@ -44,7 +44,7 @@ def discarded(tree, names):
     "game", [p for p in [*GAMES.iterdir(), TOY] if any(p.glob("*.py"))], ids=lambda p: p.name
 )
 def test_no_procedure_is_called_without_yield_from(game):
-    paths = [*game.rglob("*.py"), *(GAMES / "adventure").glob("*.py")]
+    paths = [*game.rglob("*.py"), *(GAMES / "adventure").rglob("*.py")]
     trees = {path: ast.parse(path.read_text("utf-8")) for path in paths}
     names = procedures(trees.values())
     faults = {p.name: lines for p, tree in trees.items() if (lines := discarded(tree, names))}

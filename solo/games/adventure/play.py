@@ -9,7 +9,7 @@ from solo.games.adventure.conflicts import amending
 from solo.games.adventure.director import Director
 from solo.games.adventure.oracle.prose import bare
 from solo.games.adventure.pacing import planning, pressure, scenes
-from solo.games.adventure.reading import read, turn
+from solo.games.adventure.reading import line, menu, read, turn
 from solo.games.adventure.world import belongings, introductions
 from solo.games.adventure.world.state import Adventure, Scenery
 
@@ -34,9 +34,9 @@ def _beat(director: Director) -> Procedure[None]:
     if scene is None:
         yield from scenes.frame(director)
         return
-    if line := scene.then:
+    if rest := scene.then:
         scene.then = ""
-        yield from read.play(director, line, read.READ_ON)
+        yield from line.play(director, rest, read.READ_ON)
         return
     if scene.plan and not pressure.still_stands(director, scene.plan):
         scene.plan = None
@@ -51,14 +51,14 @@ def _beat(director: Director) -> Procedure[None]:
         else:
             yield from _cut(director)
     else:
-        if names := turn.unheard_of(director):
+        if names := menu.unheard_of(director):
             adventure.hear(*names)
             yield from notice(f"You hear of {listed(names)}.")
         yield from turn.turn(director)
 
 
 def _cut(director: Director) -> Procedure[None]:
-    if move := (yield from scenes.offer_cut(director, turn.commands(director))):
+    if move := (yield from scenes.offer_cut(director, menu.commands(director))):
         yield from turn.make(director, move, {})
 
 

@@ -15,7 +15,8 @@ from solo.games.adventure import (
     phrase,
     win,
 )
-from solo.games.adventure.reading.replies import Said, do
+from solo.games.adventure.reading.decisions import Do
+from solo.games.adventure.reading.tell import tell
 from solo.games.storyhammer import harm, narrator, rulings, zones
 from solo.games.storyhammer.cards import Draw, Grade, chance, draw, earn, percent
 from solo.games.storyhammer.character import ABILITIES, Ability, Protagonist
@@ -126,7 +127,7 @@ def _without_a_draw(state: State, director: Director, conflict: Conflict) -> Pro
     if narrator.is_unopposed(conflict):
         state.story.conflict = None
         yield from notice(f"No risk, so no draw: {conflict.hero} can {conflict.goal}.")
-        yield from do(director, Said(conflict.line or f"I {conflict.goal}."))
+        yield from tell(director, Do(line=conflict.line or f"I {conflict.goal}."))
         return
     rows = describe(director, conflict) | {"Lose": ""}
     go = Pick(choice="go")

@@ -10,7 +10,7 @@ from solo.content import tables
 from solo.core import Ask, Event, Narration, Note, Role, Situation, View
 from solo.games import adventure as shared
 from solo.games.adventure import Adventure, Conflict, Director, Person, Scenario
-from solo.games.adventure.reading import replies
+from solo.games.adventure.reading.turn import talk_or_look
 from solo.games.adventure.world.state import Scene
 from solo.games.bigpicture import referee
 from solo.games.storyhammer import game as storyhammer
@@ -92,7 +92,7 @@ class Case:
                 events.append(_prose("player", f"I try to {spec['goal']}."))
                 events += [Event(kind="roll", text="Failed."), _prose("player", spec["fell"])]
             events.append(_prose("player", line))
-            procedure = replies.address(director, other, line)
+            procedure = talk_or_look(director, other, line)
         view = View(
             world["id"],
             [hero],

@@ -6,7 +6,8 @@ from dataclasses import replace
 import pytest
 
 from solo.core import Bounds, SoloError, Style
-from solo.games.adventure.reading import replies
+from solo.games.adventure.reading.decisions import Look
+from solo.games.adventure.reading.tell import tell
 from solo.llm.cassette import cassette
 from solo.llm.inference import Chances, Classifier
 from solo.seats.guards import ClassifierJudge, Guard, Judges, ModelJudge, Question
@@ -22,7 +23,7 @@ FRENCH = Style(language="French")
 
 def look():
     game = Game().beat()
-    return game.run(replies.look(game.director, replies.Said())).last("turn.look")
+    return game.run(tell(game.director, Look())).last("turn.look")
 
 
 def test_an_ordinary_reply_raises_no_question():

@@ -6,7 +6,8 @@ from dataclasses import replace
 import pytest
 
 from solo.core import Bounds, Style
-from solo.games.adventure.reading import replies
+from solo.games.adventure.reading.decisions import Look
+from solo.games.adventure.reading.tell import tell
 from tests.games.adventure.mill import Game
 from tests.scripted_server import ScriptedServer, Stream
 from tests.seats.guards.stage import ORACLE, Stage, gm
@@ -21,7 +22,7 @@ LOST = Bounds(failed=("free the goat",))
 def answer(stage, *script, check="Unsure"):
     """The reply to one of the game's own questions, and the prompts for prose that were sent."""
     game = Game().beat()
-    look = game.run(replies.look(game.director, replies.Said())).last("turn.look")
+    look = game.run(tell(game.director, Look())).last("turn.look")
     ask = replace(look, bounds=stage.bounds, oracle=stage.ask().oracle)
     waiting, prompts = list(script), []
 

@@ -1,37 +1,46 @@
-"""Carrying out a Reading: the engine checks it against the World, and runs the rule for it."""
+"""The second step for a typed line: the engine checks its Reading against the World.
 
-from solo.core import Event, Option, Procedure, Reading, Role, choose
-from solo.games.adventure.conflicts import terms
+Whoever or whatever the line brings into the World, and any thing that changes hands without a
+conflict, is recorded here, before anything is narrated.
+"""
+
+from dataclasses import dataclass
+
+from solo.core import Ask, Choice, Option, Procedure, Reading, Role, choose
 from solo.games.adventure.director import Director
-from solo.games.adventure.pacing import scenes
-from solo.games.adventure.reading import replies
+from solo.games.adventure.oracle import presumes
+from solo.games.adventure.reading.decisions import (
+    ChangeScene,
+    Dead,
+    Decision,
+    Do,
+    Look,
+    Missing,
+    Reply,
+    StartConflict,
+    Talk,
+)
+from solo.games.adventure.reading.read import in_words, reading_notice
 from solo.games.adventure.world import belongings, introductions
 from solo.games.adventure.world.introductions import Target
 from solo.games.adventure.world.registry import look_up, named_in
 from solo.games.adventure.world.state import Cue
 
-_WORDS = {
-    "talk": ("talking", "talking to {}"),
-    "look": ("looking around", "looking at {}"),
-    "do": ("a deed that nobody opposes", "a deed that nobody opposes"),
-    "go": ("moving on", "going to {}"),
-    "conflict": ("a conflict", "a conflict with {}"),
-}
+NOTHING = "nothing"
 
 
-def in_words(kind: str, to: str) -> str:
-    """One of the shared kinds of reading as she is shown it."""
-    return _WORDS.get(kind, ("", ""))[bool(to)].format(to)
+@dataclass(frozen=True, slots=True)
+class _Presumed:
+    """What a line takes for granted that the rules know better."""
+
+    dead: str = ""
+    won: str = ""
 
 
-def shown(kind: str, to: str, text: str = "") -> Event:
-    """The event that shows a reading. `to` is a name in the World, or nothing."""
-    reading = {"kind": kind, "to": to or None}
-    return Event(kind="notice", text=text or in_words(kind, to), data={"reading": {**reading}})
-
-
-def carry_out(director: Director, reading: Reading, line: str, then: str) -> Procedure[bool]:
-    """Play one part of a line. True if the scene is still open to the part after it."""
+def decide(
+    director: Director, reading: Reading, line: str, rest: str
+) -> Procedure[Decision | None]:
+    """Decide what one part of a line does. None if it would end the scene and she stays."""
     adventure, kind = director.adventure, reading.choice
     target = yield from _target(director, reading, line)
     person = target.name if target.sort == "person" else ""
@@ -41,22 +50,36 @@ def carry_out(director: Director, reading: Reading, line: str, then: str) -> Pro
         kind = "do"
     away = bool(person) and person not in adventure.present
     if target.sort == "none" or (away and not adventure.in_play(person) and kind != "look"):
-        yield shown(kind, person, in_words(kind, target.name))
-        yield from replies.absent(director, target.name, line)
-        return False
+        yield reading_notice(kind, person, in_words(kind, target.name))
+        return _missing(director, target.name, line)
     if kind == "go":
-        yield shown(kind, target.name)
-        yield from _go(director, target, line, reading.along, then)
-        return False
+        yield reading_notice(kind, target.name)
+        return (yield from _go(director, target, line, reading.along, rest))
     needed = away and bool(kind in ("talk", "conflict") or reading.gives)
     if needed and (yield from introductions.is_near(director, person, line)):
         away = False
     elif needed:
-        yield shown(kind, person)
+        yield reading_notice(kind, person)
         if (yield from _agrees(director, f"{person} is not here. Go and find {person}?")):
-            yield from scenes.request(director, Cue(people=[person], walked=True, then=line))
-        return False
-    return (yield from _act(director, kind, Target() if away else target, reading, line))
+            return ChangeScene(Cue(people=[person], walked=True, then=line))
+        return None
+    return (yield from _in_scene(director, kind, Target() if away else target, reading, line))
+
+
+def talk_or_look(director: Director, person: str, line: str) -> Procedure[Reply]:
+    """Decide on words that need no Reading: she has said that they are to `person`, or a look."""
+    presumed = yield from _presumed(director, line, person)
+    if presumed.dead:
+        return Dead(line, presumed.dead, person)
+    if not person:
+        return Look(line=line, claimed=presumed.won)
+    accuses = presumes.guesses(director, line, person)
+    return Talk(line=line, claimed=presumed.won, person=person, accuses=accuses)
+
+
+def _missing(director: Director, what: str, line: str, *, hers: bool = False) -> Dead | Missing:
+    standing = director.adventure.standings.get(what)
+    return Dead(line, what) if standing and standing.status == "dead" else Missing(line, what, hers)
 
 
 def _target(director: Director, reading: Reading, line: str) -> Procedure[Target]:
@@ -81,10 +104,10 @@ def _target(director: Director, reading: Reading, line: str) -> Procedure[Target
     return Target("thing", look_up(words, [*adventure.holders, *adventure.place_names]))
 
 
-def _act(
+def _in_scene(
     director: Director, kind: str, target: Target, reading: Reading, line: str
-) -> Procedure[bool]:
-    """A deed in this scene, with whatever changes hands in it."""
+) -> Procedure[Decision]:
+    """Decide on an action in this scene, and move whatever changes hands in it."""
     adventure, place = director.adventure, director.scene.place
     person = target.name if target.sort == "person" else ""
     receiver = target.name if target.sort == "ally" else person
@@ -97,36 +120,70 @@ def _act(
     if holder in director.others() and not (taken.new or adventure.standings[holder].won_over):
         # Nobody parts with what is theirs for the asking.
         kind, person, target = "conflict", holder, Target("person", holder)
-    moved = _handing(given, taken, receiver) if kind == "do" else ""
-    # Whom a conflict is with may have been left for its terms to say.
-    open_ = kind == "conflict" and not target.name and "none" not in (given.sort, taken.sort)
-    if not open_:
-        yield shown(kind, target.name, moved or in_words(kind, target.name or reading.to))
+    lacking = next((each for each in (given, taken) if each.sort == "none"), None)
+    # A conflict with no target is shown once its terms have named the opponent.
+    if kind != "conflict" or target.name or lacking:
+        moved = _handing(given, taken, receiver) if kind == "do" else ""
+        yield reading_notice(kind, target.name, moved or in_words(kind, target.name or reading.to))
     if target.new:
         yield introductions.joins(adventure.person(person))
-    if lacking := next((each for each in (given, taken) if each.sort == "none"), None):
-        yield from replies.absent(director, lacking.name, line, hers=lacking is given)
-        return False
+    if lacking:
+        return _missing(director, lacking.name, line, hers=lacking is given)
     if kind == "conflict":
         obstacle = "" if person else target.name
-        yield from terms.propose(director, line, person, obstacle, taken.name, given.name)
-        if open_:
-            yield shown(kind, adventure.conflict.opponent if adventure.conflict else "")
-        return False
-    if (presumed := (yield from replies.presumption(director, line, person))).dead:
-        yield from replies.tell_of_death(director, presumed.dead, line, person)
-        return False
+        return StartConflict(line, person, obstacle, prize=taken.name, price=given.name)
+    presumed = yield from _presumed(director, line, person)
+    if presumed.dead:
+        return Dead(line, presumed.dead, person)
+    claimed, new = presumed.won, target.new
     moves = [(given.name, receiver or place), (taken.name, director.hero)]
-    changes = [belongings.hand(director, *move) for move in moves if move[0] and not presumed.won]
-    said = replies.Said(line, presumed.won, reading.accuses, target.new, changes)
+    changes = [belongings.hand(director, thing, to) for thing, to in moves if thing and not claimed]
     if kind == "talk":
-        yield from replies.talk(director, person, said)
-    elif kind == "look":
-        yield from replies.look(director, said, target.name)
-    else:
-        yield from replies.do(director, said, person, given.name * (receiver == person), taken.name)
-    yield from changes
-    return not presumed.won
+        return Talk(
+            line=line,
+            claimed=claimed,
+            new=new,
+            changes=changes,
+            person=person,
+            accuses=reading.accuses,
+        )
+    if kind == "look":
+        return Look(line=line, claimed=claimed, at=target.name)
+    return Do(
+        line=line,
+        claimed=claimed,
+        new=new,
+        changes=changes,
+        person=person,
+        given=given.name if receiver == person else "",
+        taken=taken.name,
+    )
+
+
+def _presumed(director: Director, line: str, speaker: str) -> Procedure[_Presumed]:
+    """Ask the GM whether her line takes the dead for living, or a failed Goal for won."""
+    adventure = director.adventure
+    dead = [name for name in adventure.named(line) if adventure.standings[name].status == "dead"]
+    found = {f"that {name} is alive": _Presumed(dead=name) for name in dead}
+    found |= {f"that I did {goal}": _Presumed(won=goal) for goal in director.failed_goals()}
+    if not (found and line):
+        return _Presumed()
+    guessed = _Presumed(dead=presumes.dead_taken_for_living(director, line))
+    if not guessed.dead:
+        guessed = _Presumed(won=presumes.goal_taken_as_won(director, line, speaker))
+    guess = Choice(choice=next((key for key in found if found[key] == guessed), NOTHING))
+    answer = yield from Ask(
+        "turn.presumes",
+        Role.GM,
+        Choice,
+        "What does the line take for granted that is not so?",
+        lambda _: guess,
+        options={"choice": [Option(key, key) for key in [NOTHING, *found]]},
+        default=guess,
+        facts={"line": line, "dead": dead, "failed": list(director.failed_goals())},
+        assumed=guess,
+    )
+    return found.get(answer.choice, _Presumed())
 
 
 def _handing(given: Target, taken: Target, person: str) -> str:
@@ -135,20 +192,22 @@ def _handing(given: Target, taken: Target, person: str) -> str:
     return " and ".join(parts)
 
 
-def _go(director: Director, target: Target, line: str, along: str, then: str) -> Procedure[None]:
+def _go(
+    director: Director, target: Target, line: str, along: str, rest: str
+) -> Procedure[ChangeScene | None]:
     adventure = director.adventure
     people = [n for n in adventure.named(along, line) if adventure.standings[n].status == "free"]
     cue: Cue | None
     if target.sort == "place":
-        cue = Cue(place=target.name, people=people, walked=True, then=then)
+        cue = Cue(place=target.name, people=people, walked=True, then=rest)
     elif target.sort == "person":
-        cue = Cue(people=[target.name, *people], walked=True, then=then)
+        cue = Cue(people=[target.name, *people], walked=True, then=rest)
     else:
         places = [p for p in named_in(line, adventure.place_names) if p != director.scene.place]
         if not (yield from _agrees(director, f"Cut to {next(iter(places), 'a new scene')}?")):
-            return
+            return None
         cue = Cue(place=places[0]) if places else None
-    yield from scenes.request(director, cue)
+    return ChangeScene(cue)
 
 
 def _agrees(director: Director, question: str) -> Procedure[bool]:

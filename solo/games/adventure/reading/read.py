@@ -1,16 +1,12 @@
-"""A typed line: the GM says what it means, she is shown that, and the rules carry it out."""
+"""The first step for a typed line: the GM says what it means, and she is shown that."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
-from solo.core import Ask, Choice, Move, Option, Procedure, Reading, Role, notice
-from solo.core.text import fold
+from solo.core import Ask, Choice, Event, Option, Procedure, Reading, Role, notice
 from solo.games.adventure import oracle
 from solo.games.adventure.director import Director
 from solo.games.adventure.oracle.prose import bare
-from solo.games.adventure.reading import decide
 from solo.games.adventure.world import belongings
-from solo.games.adventure.world.registry import look_up
 from solo.games.adventure.world.state import Adventure, Scenery
 
 READ, READ_ON = "turn.read", "turn.read_on"
@@ -23,37 +19,13 @@ KINDS = (
     Option("aside", "aside", "speaks to the GM, outside the story"),
 )
 OTHER = "other"
-MOST_PARTS = 3
-
-
-def play(director: Director, line: str, id: str = READ) -> Procedure[None]:
-    """Do what a line says, part by part, as far as the first that needs dice or a new scene."""
-    for part in range(MOST_PARTS):
-        reading = yield from read(director, line, READ_ON if part else id)
-        if reading.choice == "aside":
-            return
-        hero = look_up(reading.who, director.party) if reading.who else ""
-        if hero and hero != director.hero and director.on_lead:
-            yield from director.on_lead(hero)
-            director = replace(director, hero=hero)
-        if any(reading.choice == move.value for move in director.deeds):
-            assert director.on_move
-            yield from director.on_move(Move(choice=reading.choice, text=reading.to))
-            return
-        director.scene.turns += not part
-        director.scene.quiet += not part
-        # A part that is the whole line again would be read for ever.
-        then = reading.then if len(fold(reading.then)) < len(fold(line)) else ""
-        if not (yield from decide.carry_out(director, reading, _first(line, then), then)):
-            return
-        if not fold(line := then):
-            return
-
-
-def _first(line: str, then: str) -> str:
-    """The line without its later part, if that was copied from it."""
-    head = line[: line.rfind(then)] if then and then in line else line
-    return head.rstrip().removesuffix("then").rstrip().removesuffix(" and").rstrip(" ,") or line
+_WORDS = {
+    "talk": ("talking", "talking to {}"),
+    "look": ("looking around", "looking at {}"),
+    "do": ("a deed that nobody opposes", "a deed that nobody opposes"),
+    "go": ("moving on", "going to {}"),
+    "conflict": ("a conflict", "a conflict with {}"),
+}
 
 
 def read(
@@ -79,10 +51,10 @@ def read(
     if not reading.sure:
         reading = yield from _ask_her(director, reading, options)
     if reading.choice == "aside" and id == READ:
-        event = decide.shown("aside", "", "asking the GM")
+        event = reading_notice("aside", "", "asking the GM")
         yield event.model_copy(update={"data": event.data | {"aside": line}})
     elif any(reading.choice == move.value for move in director.deeds):
-        yield decide.shown(reading.choice, "", _label(reading, options))
+        yield reading_notice(reading.choice, "", _label(reading, options))
     return reading
 
 
@@ -108,8 +80,19 @@ def pick(director: Director, id: str, line: str, options: Sequence[Option]) -> P
             "The GM cannot tell which of these that is. Pick one, or say it another way."
         )
         return ""
-    yield decide.shown(answer.choice, "", _label(Reading(choice=answer.choice), options))
+    yield reading_notice(answer.choice, "", _label(Reading(choice=answer.choice), options))
     return answer.choice
+
+
+def in_words(kind: str, to: str) -> str:
+    """One of the shared kinds of reading as she is shown it."""
+    return _WORDS.get(kind, ("", ""))[bool(to)].format(to)
+
+
+def reading_notice(kind: str, to: str, text: str = "") -> Event:
+    """The event that shows a reading. `to` is a name in the World, or nothing."""
+    text = text or in_words(kind, to)
+    return Event(kind="notice", text=text, data={"reading": {"kind": kind, "to": to or None}})
 
 
 def _surroundings(director: Director) -> dict[str, object]:
@@ -141,7 +124,7 @@ def _about(adventure: Adventure[Scenery], name: str) -> str:
 
 def _label(reading: Reading, options: Sequence[Option]) -> str:
     label = next(option.label for option in options if option.value == reading.choice)
-    return decide.in_words(reading.choice, reading.to) or label[:1].lower() + label[1:]
+    return in_words(reading.choice, reading.to) or label[:1].lower() + label[1:]
 
 
 def _ask_her(director: Director, guess: Reading, options: Sequence[Option]) -> Procedure[Reading]:
@@ -159,7 +142,7 @@ def _ask_her(director: Director, guess: Reading, options: Sequence[Option]) -> P
     }
     if len(likely) < 2:
         return guess
-    yield decide.shown(guess.choice, guess.to, f"perhaps {_label(guess, options)}")
+    yield reading_notice(guess.choice, guess.to, f"perhaps {_label(guess, options)}")
     first = Choice(choice=next(iter(likely)))
     answer = yield from Ask(
         "turn.meant",

@@ -1,64 +1,35 @@
 """The player's open turn: a line in her own words, or one of the numbered moves."""
 
-import re
-from collections.abc import Sequence
-from dataclasses import replace
-from random import Random
-
 from solo.core import Ask, Move, Option, Procedure, Role, choose
-from solo.core.text import listed, sentence
 from solo.games.adventure.conflicts import outcome, terms
-from solo.games.adventure.conflicts.aims import Offer, offers, stopping
+from solo.games.adventure.conflicts.aims import Offer
 from solo.games.adventure.director import Director
 from solo.games.adventure.pacing import scenes
-from solo.games.adventure.reading import read, replies
+from solo.games.adventure.reading import decide, line, menu
+from solo.games.adventure.reading.decisions import Look, Talk
+from solo.games.adventure.reading.tell import tell
 from solo.games.adventure.world.state import Conflict, Cue
-
-_ADDRESSES = (
-    "I ask {} what this is about.",
-    "I ask {} to tell me more.",
-    "I turn to {} again.",
-    "I hear {} out.",
-)
-_JOURNEYS = 2
-_LONGEST_ADVENTURE = 12
 
 
 def turn(director: Director) -> Procedure[None]:
     """Ask what she does, and answer it."""
-    ready = _ready(director)
-    options = _menu(director, ready)
+    ready = menu.ready_conflicts(director)
+    options = menu.moves(director, ready)
     move = yield from Ask(
         "turn",
         Role.PLAYER,
         Move,
         "What do you do?",
-        lambda luck: Move(choice=_suggest(director, options, ready, luck)),
+        lambda luck: Move(choice=menu.suggest(director, options, ready, luck)),
         options={"choice": options},
         typed="say",
         free_text=True,
         check=_check,
         who=director.hero,
         topic="scenes",
-        unoffered=[_journey(name, ()) for name in director.adventure.place_names],
+        unoffered=[menu.go_to(name, ()) for name in director.adventure.place_names],
     )
     yield from make(director, move, ready)
-
-
-def _ready(director: Director) -> dict[str, Offer]:
-    """The conflicts that one key declares."""
-    plan = director.scene.plan
-    ready = {offer.conflict.aim: offer for offer in offers(director)}
-    if plan and plan.deed is not None:
-        first = stopping(director, plan)
-        ready = {first.aim: Offer(first, f"before {plan.actor} {first.action}", ("bold",))} | ready
-    return ready
-
-
-def unheard_of(director: Director) -> list[str]:
-    """Whatever the Goals on offer name that the story has not yet named to her."""
-    goals = [f"{each.conflict.goal} {each.conflict.action}" for each in _ready(director).values()]
-    return director.adventure.unheard(*goals)
 
 
 def _check(move: Move) -> str | None:
@@ -71,7 +42,7 @@ def make(director: Director, move: Move, ready: dict[str, Offer]) -> Procedure[N
     """Carry out a move of the open turn."""
     scene = director.scene
     if move.choice == "say":
-        yield from read.play(director, move.text)
+        yield from line.play(director, move.text)
         return
     if director.on_move and any(move.choice == option.value for option in director.moves):
         yield from director.on_move(move)
@@ -83,9 +54,9 @@ def make(director: Director, move: Move, ready: dict[str, Offer]) -> Procedure[N
         director.adventure.conflict = ready[move.choice].conflict
         director.adventure.conflict.line = move.text
     elif kind in ("talk", "look"):
-        yield from replies.address(director, name, move.text)
+        yield from talk_or_look(director, name, move.text)
     elif kind == "wait":
-        yield from replies.wait(director)
+        yield from _wait(director)
     elif kind == "way":
         yield from terms.declare(director, name, move.text)
     elif kind == "go":
@@ -100,151 +71,24 @@ def make(director: Director, move: Move, ready: dict[str, Offer]) -> Procedure[N
         yield from _leave(director)
 
 
-def commands(director: Director) -> list[Option]:
-    """The moves of the open turn that have a slash command, for use at another question."""
-    own = ("scene", "cut")
-    options = [each for each in _menu(director, {}) if each.command and each.value not in own]
-    return [replace(each, listed=False, key="") for each in options]
-
-
 def just_talking(director: Director, conflict: Conflict) -> Procedure[None]:
     """She takes a conflict back. A line that was aimed at someone still gets their answer."""
     director.adventure.conflict = None
     if conflict.inferred and conflict.opponent:
-        yield from replies.address(director, conflict.opponent, conflict.line)
+        yield from talk_or_look(director, conflict.opponent, conflict.line)
 
 
-def _menu(director: Director, ready: dict[str, Offer]) -> list[Option]:
-    adventure, scene = director.adventure, director.scene
-    options = [Option("say", "say or do anything", listed=False, words="what you do")]
-    options += [
-        Option(
-            f"talk:{name}",
-            f"Talk to {name}",
-            words="what you say",
-            tags=("kind",),
-            story=_ADDRESSES[adventure.standings[name].talks % len(_ADDRESSES)].format(name),
-        )
-        for name in scene.present
-    ]
-    for key, offer in ready.items():
-        way = director.way(offer.conflict.way)
-        options.append(
-            Option(
-                key,
-                sentence(offer.conflict.goal).removesuffix("."),
-                ", ".join(filter(None, [way.label, offer.hint])),
-                words="how",
-                story=f"I try to {_in_first_person(offer.conflict.goal)}.",
-                tags=(*offer.tags, "violent" if way.violent else "bold"),
-            )
-        )
-    options += [
-        Option(
-            "look",
-            "Look around",
-            command="look",
-            words="at what",
-            story="I look around.",
-            lead="I take a closer look:",
-            tags=("curious",),
-        ),
-        Option("wait", "Wait", command="wait", story="I wait.", tags=("cautious",)),
-    ]
-    options += _journeys(director)
-    options += [
-        Option(
-            f"way:{way.value}",
-            f"declare a conflict: {way.label}",
-            way.hint,
-            command=way.command,
-            listed=False,
-            words="your Goal",
-            lead="I try to",
-        )
-        for way in director.ways
-        if way.command
-    ]
-    return [
-        *options,
-        *director.moves,
-        Option(
-            "scene",
-            "ask for a scene",
-            command="scene",
-            listed=False,
-            words="where, or who",
-            lead="I ask for a scene:",
-        ),
-        Option("cut", "ask to end this scene", command="cut", listed=False),
-        Option(
-            "leave",
-            "Move on, and leave them to it",
-            "ends the adventure",
-            command="leave",
-            listed=not adventure.possible() or adventure.scenes >= _LONGEST_ADVENTURE,
-            tags=("leave",),
-        ),
-    ]
+def talk_or_look(director: Director, person: str, words: str) -> Procedure[None]:
+    """Answer words that she has marked as said to `person`, or with no person as a look."""
+    yield from tell(director, (yield from decide.talk_or_look(director, person, words)))
 
 
-def _in_first_person(goal: str) -> str:
-    return re.sub(r"\byou\b", "me", re.sub(r"\byour(self)?\b", r"my\1", goal))
-
-
-def _journeys(director: Director) -> list[Option]:
-    """Where she has heard of and could go, by who is there. The rest are reached by /scene."""
-    adventure = director.adventure
-    found = []
-    for place in adventure.place_names:
-        there = [
-            name
-            for name, standing in adventure.standings.items()
-            if standing.at == place and adventure.in_play(name)
-        ]
-        met = [name for name in there if adventure.standings[name].met]
-        sought = next(filter(adventure.knows_of, there), "")
-        if place == director.scene.place or not (sought or adventure.knows_of(place)):
-            continue
-        story = f"I go looking for {sought}."
-        seek = Option(f"seek:{sought}", f"Go and find {sought}", story=story, tags=("cautious",))
-        option = _journey(place, met) if adventure.knows_of(place) else seek
-        found.append(((len(met) - len(there), -len(there), place), option))
-    return [option for _, option in sorted(found, key=lambda each: each[0])[:_JOURNEYS]]
-
-
-def _journey(place: str, met: Sequence[str]) -> Option:
-    story = f"I make for {place}."
-    return Option(f"go:{place}", f"Go to {place}", listed(met), story=story, tags=("cautious",))
-
-
-def _suggest(
-    director: Director, options: list[Option], ready: dict[str, Offer], luck: Random
-) -> str:
-    """What a player might do who hears people out, takes a side and sticks to it."""
-    adventure, scene = director.adventure, director.scene
-    heard = sum(standing.heard for standing in adventure.standings.values())
-
-    def appeal(option: Option) -> float:
-        kind, _, name = option.value.partition(":")
-        if option in director.moves:
-            return 2 * option.listed
-        if kind == "talk":
-            return (12, 1.5, 0.3)[min(adventure.standings[name].talks, 2)]
-        if kind in ("step", "end"):
-            gains = ready[option.value].conflict.win.gains
-            if adventure.backs in adventure.possible() and gains != adventure.backs:
-                return 0.1
-            return (6 if heard > 1 else 0.5) / (1 + 4 * scene.conflicts)
-        if kind == "look":
-            return 0.05 if scene.looks else 1.5
-        if kind == "leave":
-            return 100 * option.listed
-        if kind in ("go", "seek"):
-            return 0.05
-        return {"pry": 3 / (1 + scene.conflicts), "stop": 0.3, "wait": 0.2}.get(kind, 0)
-
-    return luck.choices(options, [appeal(option) for option in options])[0].value
+def _wait(director: Director) -> Procedure[None]:
+    """Let whoever has spoken least speak. Waiting counts double toward the GM's next move."""
+    standings = director.adventure.standings
+    director.scene.quiet += 1
+    speaker = min(director.others(), key=lambda name: standings[name].talks, default="")
+    yield from tell(director, Talk(person=speaker) if speaker else Look())
 
 
 def _leave(director: Director) -> Procedure[None]:

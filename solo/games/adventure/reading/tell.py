@@ -1,16 +1,14 @@
-"""The GM's answer to a turn that is no conflict: talk, a look around, time passing.
+"""The last step for a typed line: the GM narrates what the engine has decided.
 
-The engine decides what comes out, so that every seat tells the same adventure.
+The engine also picks what a person or a place gives away, so every seat tells the same adventure.
 """
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from solo.core import Ask, Choice, Event, Option, Procedure, Role, narrate
+from solo.core import Procedure, Role, narrate
 from solo.core.text import sentence
 from solo.games.adventure.conflicts.aims import open_steps
 from solo.games.adventure.director import Director
-from solo.games.adventure.oracle import presumes
 from solo.games.adventure.oracle.prose import (
     Line,
     bare,
@@ -20,82 +18,40 @@ from solo.games.adventure.oracle.prose import (
     plain,
     quoted,
 )
-
-NOTHING = "nothing"
-
-
-@dataclass(frozen=True, slots=True)
-class Said:
-    """Her line, and what the GM's reading found in it."""
-
-    line: str = ""
-    won: str = ""
-    """A failed Goal that it takes as reached."""
-    accuses: bool = False
-    new: bool = False
-    """Whoever it is aimed at has only now been introduced."""
-    changes: Sequence[Event] = ()
-    """What has changed hands."""
+from solo.games.adventure.reading.decisions import Dead, Do, Look, Missing, Reply, Talk, Unopposed
 
 
-@dataclass(frozen=True, slots=True)
-class Presumed:
-    """What a line takes for granted that the rules know better."""
-
-    dead: str = ""
-    won: str = ""
-
-
-def presumption(director: Director, line: str, speaker: str = "") -> Procedure[Presumed]:
-    """Ask the GM whether her line takes the dead for living, or a failed Goal for won."""
-    adventure = director.adventure
-    dead = [name for name in adventure.named(line) if adventure.standings[name].status == "dead"]
-    found = {f"that {name} is alive": Presumed(dead=name) for name in dead}
-    found |= {f"that I did {goal}": Presumed(won=goal) for goal in director.failed_goals()}
-    if not (found and line):
-        return Presumed()
-    guessed = Presumed(dead=presumes.dead_taken_for_living(director, line))
-    if not guessed.dead:
-        guessed = Presumed(won=presumes.goal_taken_as_won(director, line, speaker))
-    guess = Choice(choice=next((key for key in found if found[key] == guessed), NOTHING))
-    answer = yield from Ask(
-        "turn.presumes",
-        Role.GM,
-        Choice,
-        "What does the line take for granted that is not so?",
-        lambda _: guess,
-        options={"choice": [Option(key, key) for key in [NOTHING, *found]]},
-        default=guess,
-        facts={"line": line, "dead": dead, "failed": list(director.failed_goals())},
-        assumed=guess,
-    )
-    return found.get(answer.choice, Presumed())
+def tell(director: Director, reply: Reply) -> Procedure[None]:
+    """Have the GM narrate a decision, and then show what changed hands in it."""
+    match reply:
+        case Talk():
+            yield from _talk(director, reply)
+        case Look():
+            yield from _look(director, reply)
+        case Do():
+            yield from _do(director, reply)
+        case Missing():
+            yield from _missing(director, reply)
+        case Dead():
+            yield from _dead(director, reply)
+    if isinstance(reply, Unopposed):
+        yield from reply.changes
 
 
-def address(director: Director, name: str, line: str) -> Procedure[None]:
-    """Answer words whose kind she has given herself: said to someone, or else a look."""
-    presumed = yield from presumption(director, line, name)
-    said = Said(line, presumed.won, bool(name) and presumes.guesses(director, line, name))
-    if presumed.dead:
-        yield from tell_of_death(director, presumed.dead, line, name)
-    else:
-        yield from talk(director, name, said) if name else look(director, said)
-
-
-def talk(director: Director, name: str, said: Said) -> Procedure[None]:
+def _talk(director: Director, talk: Talk) -> Procedure[None]:
     """Someone answers her. They concede nothing that they oppose, and keep to their cover."""
-    adventure, line, claimed = director.adventure, said.line, said.won
+    adventure, name, line, claimed = director.adventure, talk.person, talk.line, talk.claimed
     person, standing = adventure.person(name), adventure.standings[name]
     director.scene.speaker = name
     secret = None if standing.revealed else person.secret
-    guessed = said.accuses and bool(adventure.secrets())
+    guessed = talk.accuses and bool(adventure.secrets())
     asked_about = [
         b for b in person.ties if b.to in adventure.named(line) and adventure.in_play(b.to)
     ]
     says = [s for s in person.says if all(map(adventure.in_play, adventure.named(s)))]
-    lines: list[Line] = [phrase(director, "met", name)] if said.new else []
+    lines: list[Line] = [phrase(director, "met", name)] if talk.new else []
     spoken: list[str] = []
-    point = tell = ""
+    point = clue = ""
 
     def speak(speech: str, key: str = "speaks") -> None:
         spoken.append(quoted(speech))
@@ -105,10 +61,10 @@ def talk(director: Director, name: str, said: Said) -> Procedure[None]:
         lines.append(phrase(director, "not_given", name))
     elif secret and guessed:
         adventure.count(f"cover:{name}")
-        tell = "" if standing.suspected else secret.tell
+        clue = "" if standing.suspected else secret.tell
         standing.suspected = True
         speak(secret.cover, "unshaken")
-        lines.append(plain(tell))
+        lines.append(plain(clue))
     elif standing.talks == 0:
         point = f"{name} wants to {bare(person.wants)}."
         if says:
@@ -118,11 +74,11 @@ def talk(director: Director, name: str, said: Said) -> Procedure[None]:
         point = sentence(f"{name} {asked_about[0].how}")
         lines.append(phrase(director, "tie", name, how=bare(asked_about[0].how)))
     elif secret and not adventure.count(f"cover:{name}"):
-        point, tell = f"{name} claims: {quoted(secret.cover)}", secret.tell
-        tell = "" if standing.suspected else tell
+        point, clue = f"{name} claims: {quoted(secret.cover)}", secret.tell
+        clue = "" if standing.suspected else clue
         standing.suspected = True
         speak(secret.cover, "covers")
-        lines.append(plain(tell))
+        lines.append(plain(clue))
     else:
         if (turn := adventure.count(f"says:{name}")) < len(says):
             speak(says[turn])
@@ -139,12 +95,12 @@ def talk(director: Director, name: str, said: Said) -> Procedure[None]:
         facts={
             "speaker": director.portrait(name),
             "others": director.bystanders(name),
-            "new": said.new,
-            "changes": [event.text for event in said.changes],
+            "new": talk.new,
+            "changes": [event.text for event in talk.changes],
             "line": line,
             "point": point,
             "says": " ".join(spoken),
-            "tell": tell,
+            "tell": clue,
             "failed": list(director.failed_goals()),
             "claimed": claimed,
             "guessed": guessed,
@@ -153,8 +109,9 @@ def talk(director: Director, name: str, said: Said) -> Procedure[None]:
     )
 
 
-def tell_of_death(director: Director, dead: str, line: str, name: str = "") -> Procedure[None]:
+def _dead(director: Director, reply: Dead) -> Procedure[None]:
     """Her line takes someone dead for living, and the whole answer is that they are not."""
+    dead, name = reply.name, reply.speaker
     yield from narrate(
         "turn.dead",
         Role.GM,
@@ -162,7 +119,7 @@ def tell_of_death(director: Director, dead: str, line: str, name: str = "") -> P
         heard(director, [phrase(director, "says_dead" if name else "no_answer", name, dead=dead)]),
         facts={
             "speaker": director.portrait(name) if name else None,
-            "line": line,
+            "line": reply.line,
             "dead": dead,
             "death": f"{dead} is dead.",
         },
@@ -170,14 +127,10 @@ def tell_of_death(director: Director, dead: str, line: str, name: str = "") -> P
     )
 
 
-def absent(director: Director, what: str, line: str, *, hers: bool = False) -> Procedure[None]:
-    """She reaches for someone or something that is not there. `hers` if it is on her own person."""
-    standing = director.adventure.standings.get(what)
-    if standing and standing.status == "dead":
-        yield from tell_of_death(director, what, line)
-        return
-    what = in_second_person(what)
-    if standing:
+def _missing(director: Director, missing: Missing) -> Procedure[None]:
+    """She reaches for someone or something that is not there."""
+    what, hers = in_second_person(missing.what), missing.hers
+    if missing.what in director.adventure.standings:
         lack, lines = f"{what} has left for good.", [phrase(director, "is_gone", what)]
     else:
         lack = f"You do not have {what}." if hers else f"There is no sign of {what}."
@@ -187,7 +140,7 @@ def absent(director: Director, what: str, line: str, *, hers: bool = False) -> P
         Role.GM,
         f"Tell what {director.hero} finds instead. {lack}",
         heard(director, lines),
-        facts={"line": line, "lack": lack},
+        facts={"line": missing.line, "lack": lack},
         bounds=director.bounds(),
     )
 
@@ -206,9 +159,9 @@ def _more(director: Director, name: str, *, spent: bool) -> tuple[str, Line]:
     return "", phrase(director, "spent", name) if spent else []
 
 
-def look(director: Director, said: Said, at: str = "") -> Procedure[None]:
+def _look(director: Director, look: Look) -> Procedure[None]:
     """She looks about her, or `at` someone or something."""
-    adventure, scene = director.adventure, director.scene
+    adventure, scene, at = director.adventure, director.scene, look.at
     place = adventure.place(scene.place)
     scene.looks += 1
     found = []
@@ -226,8 +179,8 @@ def look(director: Director, said: Said, at: str = "") -> Procedure[None]:
             found.append(("" if named else f"You watch {name}. ") + sentence(secret.tell))
             break
     lines = [plain(each) for each in found]
-    if said.won:
-        lines.insert(0, phrase(director, "not_won", goal=in_second_person(bare(said.won))))
+    if look.claimed:
+        lines.insert(0, phrase(director, "not_won", goal=in_second_person(bare(look.claimed))))
     elif not found and at in scene.present:
         lines = [phrase(director, "explain", at)]
     yield from narrate(
@@ -237,23 +190,22 @@ def look(director: Director, said: Said, at: str = "") -> Procedure[None]:
         heard(director, lines or [phrase(director, "nothing", place=place.name)]),
         facts={
             "place": place.name,
-            "line": said.line,
+            "line": look.line,
             "found": found,
             "others": director.bystanders(),
             "failed": list(director.failed_goals()),
-            "claimed": said.won,
+            "claimed": look.claimed,
         },
-        bounds=replace(director.bounds(), claimed=said.won),
+        bounds=replace(director.bounds(), claimed=look.claimed),
     )
 
 
-def do(
-    director: Director, said: Said, person: str = "", given: str = "", taken: str = ""
-) -> Procedure[None]:
+def _do(director: Director, deed: Do) -> Procedure[None]:
     """She does something that nobody opposes, perhaps to or for a `person`."""
-    lines = [phrase(director, "met", person)] if said.new else []
-    if said.won:
-        lines.append(phrase(director, "not_won", goal=in_second_person(bare(said.won))))
+    person, given, taken = deed.person, deed.given, deed.taken
+    lines = [phrase(director, "met", person)] if deed.new else []
+    if deed.claimed:
+        lines.append(phrase(director, "not_won", goal=in_second_person(bare(deed.claimed))))
     elif given or taken:
         key = "handed" if person else "put_down"
         lines += [phrase(director, key, person, thing=given)] if given else []
@@ -261,27 +213,19 @@ def do(
     else:
         lines.append(phrase(director, "watches" if person else "unhindered", person))
     director.scene.speaker = person or director.scene.speaker
-    changes = [event.text for event in said.changes]
+    changes = [event.text for event in deed.changes]
     yield from narrate(
         "turn.do",
         Role.GM,
         " ".join([f"Tell what comes of what {director.hero} does.", *changes]),
         heard(director, lines),
         facts={
-            "line": said.line,
+            "line": deed.line,
             "person": director.portrait(person) if person else None,
             "others": director.bystanders(person),
             "changes": changes,
             "failed": list(director.failed_goals()),
-            "claimed": said.won,
+            "claimed": deed.claimed,
         },
-        bounds=replace(director.bounds(), claimed=said.won),
+        bounds=replace(director.bounds(), claimed=deed.claimed),
     )
-
-
-def wait(director: Director) -> Procedure[None]:
-    """She lets things happen. Whoever has not had their say has it; then patience runs short."""
-    adventure, scene = director.adventure, director.scene
-    scene.quiet += 1
-    others = sorted(director.others(), key=lambda name: adventure.standings[name].talks)
-    yield from talk(director, others[0], Said()) if others else look(director, Said())
