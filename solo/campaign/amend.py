@@ -1,4 +1,4 @@
-"""Passages: how an answer becomes one, and how one is retold, edited or removed."""
+"""Changing a stored passage: /retell, /edit and /x."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -18,7 +18,7 @@ def amend(
     source: Source,
     remark: str = "",
 ) -> Event:
-    """Give a passage new text, or none. No die, state or later step changes."""
+    """Replace a passage's text; empty text removes it. Dice, state and later steps are kept."""
     old = passage.event
     notes = tuple(claim_of(n.subject, text) if n.kind == "claim" else n for n in old.notes)
     if not text:
@@ -35,7 +35,10 @@ def amend(
 
 
 def corrected(ask: Ask[Any], corrections: Mapping[str, str], view: View) -> Ask[Any]:
-    """An Ask whose facts quote passages as they now stand. Rules keep a line as it was typed."""
+    """An Ask with edits applied to the passages quoted in its facts.
+
+    The game's state keeps each line as it was first typed, so the facts may be out of date.
+    """
     if not corrections:
         return ask
     names = {*view.protagonists, *(figure.name for figure in view.cast)}

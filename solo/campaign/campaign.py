@@ -1,4 +1,4 @@
-"""A campaign: the open question, the one gate for its answer, and the history behind it."""
+"""A campaign: it runs the rules to a question, validates the answer and stores the step."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -41,7 +41,7 @@ from solo.store import History, Memory, Rest, SaveFile, StoredStep
 from solo.store.mask import Mask, texts_in
 
 ORACLE_INSTEAD_OF = "oracle_instead_of"
-"""The setting that describes the GM whose place the player has given to the oracle."""
+"""The key of the setting that names the GM whom the player replaced with the oracle."""
 RULES_CHANGED = (
     "The rules have changed since this was saved, and its last steps no longer fit them. Play goes "
     "on from the last step that does. Nothing is lost: /branches shows the rest."
@@ -50,7 +50,7 @@ RULES_CHANGED = (
 
 @dataclass(frozen=True, slots=True)
 class Settled:
-    """One stored step, as watchers are told of it. It may hold secrets."""
+    """A step that has just been stored, as `Campaign.watchers` get it. It may hold secrets."""
 
     number: int
     """How many answers the branch now holds. After an undo, the next one repeats a number."""
@@ -74,9 +74,9 @@ class Campaign:
             self.style = Style(**self.file.get("style", {}))
         self.manual: bool = self.file.get("manual", False)
         self.watchers: list[Callable[[Settled], None]] = []
-        """Told of every step once it is stored."""
+        """Called with every step once it is stored."""
         self.force: Callable[[Chance], Faces | None] = lambda _: None
-        """Gives the faces for a Chance, or None to leave it to luck."""
+        """For tests and replays: gives the faces for a Chance, or None to have it rolled."""
         self._resumed: tuple[Run, StoredStep | None] | None = None
         self._shown: tuple[object, Mask, Ask[Any]] | None = None
 
@@ -152,7 +152,7 @@ class Campaign:
 
     @property
     def position(self) -> str:
-        """Names the open question. It differs after any other answer, on any branch."""
+        """An id for the open question, unique among all steps of all branches."""
         head = self.history.head
         return f"{head.number}.{head.turn or head.id}"
 
@@ -176,16 +176,16 @@ class Campaign:
         return self.mask(self.rules.view(self.state))
 
     def luck(self, purpose: str = "answer", ahead: int = 0) -> Random:
-        """A source that is the same whenever play stands here. Using it consumes nothing."""
+        """A random source that depends only on the seed, the purpose and the number of answers."""
         return Random(f"{self.seed}/{purpose}/{self.history.head.number + ahead}")
 
     def asides(self) -> int:
-        """How many asides have been made at the open question."""
+        """How many aside steps have been stored since the open question was asked."""
         steps = self.history.lineage(self.history.head)
         return sum(1 for _ in takewhile(lambda step: step.kind == "aside", steps))
 
     def situation(self, **more: Any) -> Situation:
-        """What a seat is given with the open question, and any further fields."""
+        """The context for a seat at the open question. `more` sets further fields of it."""
         run = self._run
         situation = run.situation(self.luck(), self.memory, self.style, self.mask, **more)
         return self.imports.add_lore(run.pending, situation, self.mask)
@@ -213,9 +213,10 @@ class Campaign:
         remark: str = "",
         decided: bool = True,
     ) -> list[Event]:
-        """The one gate. An answer that passes is stored with all that follows from it.
+        """Validate an answer, run the rules on to the next question, and store the step.
 
-        `decided` says that a person gave it, which makes it a place that an undo returns to.
+        Every answer comes through here. `decided` says that a person gave it, so that /undo goes
+        back to before it.
         """
         ask, run = self.ask, self._run
         if position is not None and position != self.position:
@@ -244,7 +245,7 @@ class Campaign:
         return self._play(record, answer, real, source, remark)
 
     def aside(self, events: Sequence[Event], *, forget: Sequence[int] = ()) -> list[Event]:
-        """Add to this branch's story or memory without the rules knowing, or time passing."""
+        """Store events or forget notes outside the rules. The open question stays the same."""
         with self.writing():
             self.history.allow(event.text for event in events)
             stored = self._aside(events, decided=True)
@@ -260,7 +261,7 @@ class Campaign:
         return last
 
     def take_back(self, steps: Sequence[StoredStep]) -> None:
-        """Go back to before the latest steps, keeping what was remembered or forgotten in them."""
+        """Undo some steps, given latest first, but keep the player's asides among them."""
         assert steps[-1].parent is not None
         with self.writing():
             self.switch(steps[-1].parent)
@@ -272,12 +273,12 @@ class Campaign:
 
     @property
     def aside_move(self) -> dict[str, Any] | None:
-        """The last line, as an answer to the open question, if it was taken for an aside."""
+        """If the last line was read as an aside, the answer that would play it as a move."""
         position, move = self.file.get("aside", ("", None))
         return move if position == self.position else None
 
     def keep_aside_move(self, move: dict[str, Any] | None) -> None:
-        """Keep a line that was taken for an aside, in case the player says that it was not one."""
+        """Store `aside_move`, so that /as can play the line after all. None clears it."""
         self.file.put("aside", (self.position, move))
 
     def switch(self, step: int) -> None:
@@ -287,7 +288,7 @@ class Campaign:
             self._resumed = None
 
     def catch_up(self) -> bool:
-        """Take in what another process has played, and say whether there was any."""
+        """Load what another process has played, and return whether there was any."""
         if moved := self.history.catch_up():
             self._resumed = None
         return moved
@@ -299,12 +300,12 @@ class Campaign:
         self.style = style
 
     def use_oracle_instead_of(self, gm: str) -> None:
-        """Remember that the oracle has some GM's place from now on or, given none, forget it."""
+        """Record that the oracle replaces some GM from now on. An empty name clears that."""
         if gm != self.file.get(ORACLE_INSTEAD_OF, ""):
             self.file.put(ORACLE_INSTEAD_OF, gm)
 
     def roll_own_dice(self, manual: bool) -> None:
-        """Have every Chance that is not secret put to the player, from now on."""
+        """Set whether the player is asked to roll each Chance that is not secret."""
         if manual != self.manual:
             self.file.put("manual", manual)
             self.manual = manual
@@ -318,7 +319,7 @@ class Campaign:
 
     @contextmanager
     def writing(self) -> Iterator[None]:
-        """After any failure the run is ahead of the file, so it is made anew from the file."""
+        """A transaction. If it fails, the run is dropped, to be rebuilt from the file."""
         try:
             with self.history.writing():
                 if self._outdated():
@@ -342,6 +343,7 @@ class Campaign:
         return stored
 
     def _outdated(self) -> bool:
+        """Whether the last saved state has an older version than the rules."""
         latest: int = self.file.value("SELECT version FROM rests ORDER BY id DESC LIMIT 1")
         return latest < self.rules.state_version
 
@@ -389,7 +391,7 @@ class Campaign:
     def _only_an_aside(
         self, record: StoredStep, events: Sequence[Event], run: Run
     ) -> StoredStep | None:
-        """The step in which a line was typed, if its reading makes the whole of it an aside."""
+        """The step that holds the typed line, if the GM has read all of that line as an aside."""
         if record.ask not in (READ, MEANT) or not any("aside" in each.data for each in events):
             return None
         if not isinstance(run.pending, Ask) or run.pending.role != Role.PLAYER:
@@ -401,7 +403,7 @@ class Campaign:
         return line if line.role == Role.PLAYER and line.ask != MEANT else None
 
     def _retract(self, line: StoredStep, events: Sequence[Event]) -> list[Event]:
-        """An aside takes no game time, so play goes back to where it was typed."""
+        """Take back a line that was only an aside, since an aside takes no game time."""
         assert line.parent is not None
         passage = next((each.id for each in self.past.told_in([line]) if each.kind == "prose"), "")
         self.history.retract(line.parent)
@@ -422,6 +424,7 @@ class Campaign:
         return self.history.append(record, events)
 
     def _rewind_to_valid_step(self, fits: StoredStep | None) -> list[Event]:
+        """Go back to the last step that replays under the present rules, or else the last rest."""
         said = [Event(kind="notice", text=RULES_CHANGED)]
         with self.writing():
             if fits is not None:

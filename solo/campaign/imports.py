@@ -44,7 +44,7 @@ class Imports:
         return [self._load(each.key) for each in self._index()]
 
     def tables(self) -> list[OracleTable]:
-        """Every table. Where two files have one of the same name, each follows its file's."""
+        """Every imported table. Names that clash are prefixed with the file's name."""
         found = [(file.file, table) for file in self.files() for table in file.tables]
         uses = Counter(table.name.casefold() for _, table in found)
         return [
@@ -55,7 +55,10 @@ class Imports:
         ]
 
     def add(self, imported: Imported, *, joined: bool = False) -> bool:
-        """Keep a file, and say whether it replaced another. `joined` is for a card in the prep."""
+        """Store a file, and return whether it replaced another.
+
+        Pass `joined` for a card whose character is already in the prepared adventure.
+        """
         values = imported.model_dump(mode="json", exclude_defaults=True)
         new = _IndexEntry(
             name=imported.card.name if imported.card else imported.file,
@@ -99,7 +102,7 @@ class Imports:
         self._put(index)
 
     def add_lore(self, pending: object, situation: Situation, mask: Mask) -> Situation:
-        """A situation with the lore that bears on it."""
+        """A copy of a situation with the relevant lore filled in."""
         situation = with_lore(
             self.files(), pending if isinstance(pending, Ask) else None, situation
         )

@@ -16,7 +16,7 @@ class Rolled(Form):
 
 
 def own_roll(chance: Chance) -> Ask[Rolled]:
-    """A Chance as a question."""
+    """The question that asks the player to roll a Chance herself."""
     verb = "roll" if isinstance(chance.source, Dice) else "draw"
 
     def check(answer: Rolled) -> str | None:
@@ -35,7 +35,7 @@ def own_roll(chance: Chance) -> Ask[Rolled]:
 
 
 def faces(chance: Chance, answer: Rolled) -> Faces:
-    """The numbers in an answer. Anything else becomes a face that no die has."""
+    """The faces in an answer. A word that is no number or rank becomes -1, which is refused."""
     words = re.findall(r"[^\s,;+]+", answer.text)
     named = {} if isinstance(chance.source, Dice) else _RANKS
     found = [int(w) if w.isdecimal() and len(w) < 5 else named.get(w.lower(), -1) for w in words]

@@ -1,4 +1,4 @@
-"""An Ask as seats and people are given it once a passage has been removed."""
+"""Hiding the words removed with /x in an Ask, and mapping its answer back."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -55,7 +55,7 @@ def masked(ask: Ask[Any], mask: Mask) -> Ask[Any]:
 
 
 def unmasked(ask: Ask[Any], seen: Ask[Any], values: object) -> object:
-    """An answer to the masked question, with its options as the rules know them."""
+    """An answer to the masked Ask `seen`, with its option values changed back to the real ones."""
     given = vars(values) if isinstance(values, BaseModel) else values
     if seen is ask or not isinstance(given, dict):
         return values
@@ -67,7 +67,7 @@ def unmasked(ask: Ask[Any], seen: Ask[Any], values: object) -> object:
 
 
 def _options(options: Sequence[Option], mask: Mask) -> list[Option]:
-    """An option whose value is blanked is told from the others by its place."""
+    """Masked options. A value that changes gets its position appended, to stay unique."""
     return [
         seen if seen.value == option.value else replace(seen, value=f"{seen.value} {place}")
         for place, option in enumerate(options, 1)
@@ -76,7 +76,7 @@ def _options(options: Sequence[Option], mask: Mask) -> list[Option]:
 
 
 def _renamed(values: dict[str, Any], names: dict[str, dict[str, str]]) -> dict[str, Any]:
-    """The fields of an answer that hold options, with each option under its other name."""
+    """The fields of an answer that hold options, with each value mapped through `names`."""
 
     def renamed(field: str, value: object) -> object:
         if isinstance(value, list):

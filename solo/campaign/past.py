@@ -13,7 +13,7 @@ from solo.store.history import NEWEST
 READ = "turn.read"
 """The Ask by which the GM says what a typed line means, in every game."""
 MEANT = "turn.meant"
-"""The Ask by which the player says it, when the GM is not sure."""
+"""The Ask by which the player says what her line meant, when the GM is not sure."""
 MOST_STEPS_BACK = 200
 """How many steps are searched for the last line or decision."""
 
@@ -25,7 +25,7 @@ def is_reading(ask: str) -> bool:
 
 @dataclass(frozen=True, slots=True)
 class Branch:
-    """One way that the story went."""
+    """One branch of the history tree, as /branches lists it."""
 
     id: int
     current: bool
@@ -82,7 +82,7 @@ class Past:
         return [event for step in reversed(steps) for event in self.history.events(where, step.id)]
 
     def since_reading(self) -> list[StoredStep]:
-        """The steps back to the last reading, latest first; none if she has moved since."""
+        """The steps back to the last reading, latest first. Empty if a turn was taken since."""
         steps = []
         for step in islice(self.history.lineage(self.history.head), MOST_STEPS_BACK):
             steps.append(step)
@@ -93,27 +93,27 @@ class Past:
         return []
 
     def reading_in(self, steps: Sequence[StoredStep]) -> str:
-        """The kind that a line was taken for in the steps from its reading on."""
+        """The kind that a line was read as, such as "talk", given `since_reading()`."""
         settled = [step for step in steps if step.ask == MEANT and step.parent == steps[-1].id]
         readings = (event.data.get("reading") for event in self.told_in(settled or steps))
         return next((str(each["kind"]) for each in readings if isinstance(each, dict)), "")
 
     def rolled_in(self, steps: Sequence[StoredStep]) -> bool:
-        """Whether the player has gone on to a roll in some steps.
+        """Whether a decision of the player's in some steps has led to a roll.
 
-        One that followed from the reading alone was not her doing, and does not count.
+        A roll that followed from the GM's reading alone does not count.
         """
         hers = [n for n, step in enumerate(steps[:-1]) if step.decided and step.ask != MEANT]
         chosen = steps[: max(hers, default=-1) + 1]
         return any(event.kind == "roll" or event.throws for event in self.told_in(chosen))
 
     def last_decision(self) -> int | None:
-        """The step that an undo would take back, unless it is long past."""
+        """The id of the step that /undo would take back, if it is recent."""
         steps = islice(self.history.lineage(self.history.head), MOST_STEPS_BACK)
         return next((step.id for step in steps if step.decided), None)
 
     def only_opened_a_question(self) -> bool:
-        """Whether the last decision has led to nothing so far but the open question."""
+        """Whether the player's last decision has done nothing but open the current question."""
         steps = []
         for step in islice(self.history.lineage(self.history.head), MOST_STEPS_BACK):
             steps.append(step)
@@ -148,7 +148,7 @@ class Past:
         return {passage.event.text, first, *(was for (was,) in rows)}
 
     def corrections(self) -> dict[str, str]:
-        """The first and the present wording of the passages lately edited or removed."""
+        """Maps the original text of recently edited or removed passages to the current text."""
         rows = self.history.file.rows(
             """SELECT json_extract(answer, '$.text'), json_extract(body, '$.text')
             FROM (SELECT * FROM amendments ORDER BY id DESC LIMIT 50) AS amendment
@@ -158,7 +158,7 @@ class Past:
         return {was: now for was, now in rows if was and was != now}
 
     def branches(self, limit: int = 20) -> list[Branch]:
-        """The latest branches, oldest first, with the place that an undo has stepped back to."""
+        """The latest branches, oldest first. The head is included even if it is not a tip."""
         head = self.history.head.id
         found = []
         for id in sorted({*self.history.tips()[-limit:], head}):

@@ -1,4 +1,4 @@
-"""Taking a passage out with /x, together with the words that the rules have taken from it."""
+"""/x: removing a passage, and masking its words wherever the game has copied them."""
 
 from collections.abc import Iterator
 from itertools import islice, takewhile
@@ -16,7 +16,7 @@ from solo.store.mask import LONGEST_RUN, runs, texts_in
 EVENTS_SEARCHED = 2000
 """How many events on either side of a passage are searched for other uses of its words."""
 ENDED = "The adventure is over."
-"""What stands for a removed ending, which must still close its adventure."""
+"""Replaces the text of a removed ending, since the event must still close its adventure."""
 
 
 def remove(campaign: Campaign, passage: Passage) -> None:
@@ -48,10 +48,11 @@ def remove_typed(campaign: Campaign, after: Passage | None) -> bool:
 
 
 def _own_words(campaign: Campaign, passage: Passage) -> set[str]:
-    """The runs of words that came into the story with a passage.
+    """The runs of words that first entered the story with a passage, and so must be masked.
 
-    The rules keep what a player types, so even one word of hers is followed. They keep nothing of
-    the GM's prose, of which only whole phrases are, and words of hers that it was the first to use.
+    The rules copy what a player types, so for her passage even single words count. They copy none
+    of the GM's prose, so for that only three-word runs count, and any typed words of the player's
+    that it was the first passage to repeat.
     """
     event = passage.event
     wordings = campaign.past.wordings(passage)
@@ -69,7 +70,7 @@ def _own_words(campaign: Campaign, passage: Passage) -> set[str]:
 
 
 def _typed(campaign: Campaign, last: StoredStep) -> Iterator[tuple[StoredStep, set[str]]]:
-    """The player's answers that made no passage, latest first, with the runs of her own words."""
+    """The player's answers that made no passage, latest first, each with its runs of words."""
     history = campaign.history
     for step in islice(history.lineage(last), MOST_STEPS_BACK):
         if (step.kind, step.role, step.source) != ("answer", Role.PLAYER, "human"):
@@ -84,7 +85,7 @@ def _typed(campaign: Campaign, last: StoredStep) -> Iterator[tuple[StoredStep, s
 
 
 def _new_in(campaign: Campaign, step: StoredStep, words: set[str], before: int) -> set[str]:
-    """Those of a step's words that were not told earlier, nor in any passage before an event."""
+    """The `words` that occur in no event before a step, and in no passage before an event id."""
     where = "live AND NOT secret AND (step < ? OR kind = 'prose' AND id < ?)"
     told = campaign.history.events(
         f"{where} ORDER BY id DESC LIMIT ?", step.id, before, EVENTS_SEARCHED
@@ -101,7 +102,7 @@ def _prepared(campaign: Campaign) -> set[str]:
 
 
 def _said_elsewhere(campaign: Campaign, passage: Passage) -> Iterator[str]:
-    """What was told before a passage or offered for it, and what a person has written since."""
+    """Texts whose words stay: earlier events, options offered, and later human passages."""
     id, history = int(passage.event.id), campaign.history
     where = "live AND NOT secret AND id != ? AND id BETWEEN ? AND ?"
     for event in history.events(where, id, id - EVENTS_SEARCHED, id + EVENTS_SEARCHED):
@@ -113,7 +114,7 @@ def _said_elsewhere(campaign: Campaign, passage: Passage) -> Iterator[str]:
 
 
 def _goals_read_in(campaign: Campaign, passage: Passage) -> Iterator[str]:
-    """The Goal that the GM made of a line, which may be in other words than hers."""
+    """The Goals that the GM wrote from a player's line, which may paraphrase it."""
     later = campaign.history.following(passage.step, 12)
     for step in takewhile(lambda each: each.role != Role.PLAYER, later):
         values: dict[str, Any] = campaign.past.values(step)

@@ -1,4 +1,4 @@
-"""The rules as they stood at another step, past or coming. Nothing here is stored."""
+"""Running the rules at a past or future step, without storing anything."""
 
 from random import Random
 from typing import Any
@@ -14,7 +14,7 @@ from solo.store import Memory, Passage, StoredStep
 
 
 def revisit(campaign: Campaign, passage: Passage, tries: int) -> tuple[Ask[Any], Situation] | None:
-    """The question that a passage answered, as things stood then. None if there was none."""
+    """The Ask that a passage answered and its Situation then, for /retell. None if no Ask did."""
     step = campaign.history.step(passage.step)
     run = _run_after(campaign, step.parent) if passage.answered else None
     if run is None or not isinstance(run.pending, Ask) or run.pending.id != step.ask:
@@ -56,7 +56,7 @@ def foresee(
 
 
 def has_ended(campaign: Campaign) -> bool:
-    """Whether the adventure that the GM has prepared has been played to its ending."""
+    """Whether the currently prepared adventure has been played to its ending."""
     rules, history = campaign.rules, campaign.history
     last = history.file.rows(
         """SELECT kind, (SELECT parent FROM steps WHERE id = step) FROM events
@@ -84,6 +84,7 @@ def prepared_for(campaign: Campaign, heading: Event) -> BaseModel | None:
 
 
 def _run_after(campaign: Campaign, id: int | None) -> Run | None:
+    """The Run as it stood after a step, or None if that step no longer replays."""
     if id is None:
         return None
     step = campaign.history.step(id)

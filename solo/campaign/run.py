@@ -1,4 +1,4 @@
-"""The rules in motion: a state, and the procedure that is open on it."""
+"""Running a game's procedures: live, or replayed from stored steps."""
 
 import json
 from collections import Counter
@@ -27,19 +27,19 @@ from solo.store import History, Rest, StoredStep
 from solo.store.mask import Mask
 
 MOST_STEPS_WITHOUT_ASKING = 20_000
-"""Rules that take this many steps without a question are taken to be stuck."""
+"""Rules that take this many steps without a question are assumed to be in a loop."""
 
 THROWS = TypeAdapter(list[tuple[int, Throw]])
 """Throws as stored: each with how many of its label came before it in the procedure."""
 
 
 class ReplayMismatchError(Exception):
-    """Stored play does not fit the rules of this release."""
+    """The stored answers or throws do not replay under this release's rules."""
 
 
 @dataclass(slots=True)
 class Played:
-    """What followed from one reply."""
+    """The events, throws and rest that followed from one reply."""
 
     events: list[Event] = field(default_factory=list)
     throws: list[Throw] = field(default_factory=list)
@@ -50,7 +50,7 @@ class Played:
 
 
 class Run:
-    """One pass through the rules, from a rest."""
+    """A game's state and its open procedure, started from a rest."""
 
     def __init__(self, rules: AnyRules, seed: int, rest: Rest) -> None:
         self.rules, self.seed = rules, seed
@@ -65,11 +65,11 @@ class Run:
         return self._seen[self._key()]
 
     def roll(self, chance: Chance) -> Faces:
-        """The engine's own dice: the same whenever this Chance comes at this count."""
+        """Roll a Chance. The result depends only on the seed, its label and the count so far."""
         return chance.source.throw(Random(f"{self.seed}/chance/{self.chances}/{chance.label}"))
 
     def play(self, reply: object, dice: Callable[[Chance], Faces | None]) -> Played:
-        """Give the reply that is waited for, and go on to a question, or to a roll left unmade."""
+        """Send a reply, and run to the next Ask, or to a Chance for which `dice` gives None."""
         played = Played()
         for _ in range(MOST_STEPS_WITHOUT_ASKING):
             if isinstance(reply, Throw):
@@ -114,7 +114,10 @@ class Run:
     def replay(
         self, steps: Sequence[StoredStep], throws: Sequence[list[tuple[int, Throw]]]
     ) -> None:
-        """Re-run the open procedure, from the step that holds its rest. Its events are stored."""
+        """Feed stored answers and throws to the open procedure. `steps[0]` holds its rest.
+
+        The events are discarded, since they are already stored.
+        """
         stored: dict[tuple[bool, str, int], tuple[int, Any]] = {}
         for step, thrown in zip(steps, throws, strict=True):
             if step.kind == "answer" and step is not steps[0]:
@@ -151,7 +154,7 @@ class Run:
         return Situation(self.rules.id, view, luck, recall, style, hidden, **more)
 
     def opens(self) -> str:
-        """A name for what is waited for."""
+        """The id of the pending Ask, or the label of the pending Chance."""
         return self._key()[1] or "chance"
 
     def _key(self) -> tuple[bool, str]:
@@ -168,9 +171,9 @@ class Run:
 def resume(
     rules: AnyRules, seed: int, history: History, head: StoredStep
 ) -> tuple[Run, StoredStep | None]:
-    """The run as it stood after a step, and that step.
+    """Rebuild the Run as it stood after `head`, and return it with the step that it reached.
 
-    Where stored play no longer fits, it is the last step that does, or None if only the rest does.
+    If the rules have changed, that is the last step that still replays, or None if none does.
     """
     steps = []
     for step in history.lineage(head):
@@ -195,7 +198,7 @@ def resume(
 
 
 def restore(rules: AnyRules, rest: Rest) -> Any:
-    """A stored state, brought up to date."""
+    """Load the state in a rest, migrating it if it is of an older version."""
     if rest.version > rules.state_version:
         raise SaveError("This campaign was saved by a newer release. Upgrade solo to open it.")
     try:

@@ -1,4 +1,4 @@
-"""A YAML file as people really save it, read into a tree that remembers its lines."""
+"""Parsing a YAML file into a tree with line numbers, and collecting its problems."""
 
 import json
 import re
@@ -15,15 +15,15 @@ from solo.core.text import fold, printable
 LARGEST_FILE = 4_000_000
 DEEPEST_NESTING = 30
 MOST_VALUES = 200_000
-"""Counted with every alias written out, as is the size."""
+"""Counted with every alias expanded, as the size is."""
 MOST_KEYS = 10_000
-"""Side by side in one place."""
+"""The most keys in one mapping."""
 MOST_FINDINGS = 50
 
 _UNREADABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 _LINE_END = re.compile("[\n\x85\u2028\u2029]")
 _COMMENT = re.compile(r"(?![ \t]{2,}#+(?:\s|$))[ \t]+(#.{0,40})")
-"""One that may be the rest of a text. With two spaces before it and one after, it is meant."""
+"""A comment that may be a cut-off text. Two spaces, # and a space mark a deliberate one."""
 _WRAPPED = re.compile(r" +(#[0-9].{0,40})")
 _JSON_PAIR = re.compile(r"(?i)\\\\|\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}")
 _TOO_DEEP = f"This is nested more than {DEEPEST_NESTING} deep."
@@ -92,7 +92,7 @@ def read_text(path: Path, largest: int = LARGEST_FILE) -> str:
 
 @dataclass(slots=True)
 class Node:
-    """Text, a list, or pairs of key and value. YAML's guesses at types are not made."""
+    """A scalar, a list or a mapping. Scalars stay text: YAML's implicit types are not applied."""
 
     line: int
     text: str | None = None
@@ -129,13 +129,14 @@ class Document:
             if error.context_mark and re.search("quoted|flow|simple key", error.context or ""):
                 mark = error.context_mark
             line = mark.line + 1 if mark else 1
+            # libyaml scans ahead, so it can reach its own limit on depth before we reach ours.
             if "nesting" in (error.problem or ""):
                 self.refuse(line, _TOO_DEEP)
             fix = self._pasting_fix(line - 1) or _QUOTE_IT
             self.refuse(line, f"This is not valid YAML ({error.problem}).", fix)
 
     def report(self, line: int, cause: str, fix: str = "") -> None:
-        """Note a problem and read on."""
+        """Record a problem. Reading goes on, up to `MOST_FINDINGS` problems."""
         if len(self.findings) == MOST_FINDINGS:
             last = max(each.line for each in self.findings)
             more = f"There are more problems than these {MOST_FINDINGS}."
@@ -144,13 +145,13 @@ class Document:
         self.findings.append(FileProblem(self.path, line, cause, self._pasting_fix(line) or fix))
 
     def warn(self, line: int, cause: str, fix: str) -> None:
-        """Note something that leaves the file valid."""
+        """Record a warning, which leaves the file valid."""
         found = FileProblem(self.path, line, cause, fix, warning=True)
         if len(self.warnings) < MOST_FINDINGS and found not in self.warnings:
             self.warnings.append(found)
 
     def refuse(self, line: int, cause: str, fix: str = "") -> NoReturn:
-        """Note a problem that nothing can be read past."""
+        """Record a problem that makes the rest unreadable, and raise FaultyFileError."""
         self.report(line, cause, fix)
         raise FaultyFileError(self.findings) from None
 
@@ -166,7 +167,7 @@ class Document:
         return self._top.get(fold(key))
 
     def line_of(self, path: Sequence[str | int]) -> int:
-        """The line that some keys and indexes lead to, or come nearest to."""
+        """The line of the value at a path of keys and indexes, or of its nearest parent."""
         here: tuple[str | int, ...] = ()
         for part in path:
             if (*here, part) in self.lines:
@@ -174,7 +175,7 @@ class Document:
         return self.lines.get(here, self.root.line)
 
     def _pasting_fix(self, line: int) -> str:
-        """The fix for what pasting or an editor has left on a line, which the eye would miss."""
+        """Advice if a line has a tab, a code fence, a no-break space or curly quotation marks."""
         source = "".join(self._source[max(line - 1, 0) : line])[:200]
         return next(
             (f.format(line) for start, f in _PASTING_MISTAKES.items() if re.match(start, source)),

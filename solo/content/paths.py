@@ -1,4 +1,4 @@
-"""Where things are kept. Nothing is ever found through the working directory."""
+"""The folders that solo uses. None depends on the working directory."""
 
 import os
 from pathlib import Path
@@ -14,7 +14,7 @@ def data(kind: Literal["prompts", "scenarios", "cassettes"]) -> Path:
 
 
 def typed_path(words: str) -> Path:
-    """A path as a person gives it. A leading ~ is a home folder, if there is such a user."""
+    """A path as a person typed it, with ~ expanded if that user exists."""
     try:
         return Path(words).expanduser()
     except RuntimeError:

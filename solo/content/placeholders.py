@@ -1,4 +1,9 @@
-"""Patches up values that failed validation, so that the problems behind them can be found too."""
+"""Placeholders for invalid values, so that a game's checks can run on an invalid file.
+
+Pydantic lists every error of type and shape, but then gives no model. A game's own checks, such as
+for a name that refers to nobody, need one. With placeholders an author gets both kinds of problem
+at once. A valid file never comes here.
+"""
 
 import re
 from collections.abc import Sequence
@@ -19,7 +24,7 @@ _EMPTY: dict[str, Any] = {"list_type": list, "dict_type": dict, "model_type": di
 
 
 class Placeholders(Generic[M]):
-    """`found` is a model with stand-ins for what was wrong, or None if none can be made."""
+    """Patches `values` in place. `found` is the model then made, or None if none could be."""
 
     def __init__(self, values: Any, model: type[M], document: Document) -> None:
         self.found: M | None = None
@@ -38,11 +43,12 @@ class Placeholders(Generic[M]):
             return
 
     def is_real(self, problem: Problem) -> bool:
-        """Whether a problem is the file's own, and does not come of a stand-in."""
+        """Whether a problem is in the file itself, and was not caused by a placeholder."""
         within = any(problem.path[: len(path)] == path for path in self._patched)
         return not within and _PLACEHOLDER not in problem.cause + problem.fix
 
     def _patch(self, error: Any) -> bool:
+        """Replace or delete the value that a pydantic error names. False if that is impossible."""
         if not (path := tuple(error["loc"])) or error["type"] == "too_long":
             return False
         *above, key = path
@@ -79,7 +85,7 @@ class Placeholders(Generic[M]):
         return f"{_PLACEHOLDER}{next(self._numbers)})"
 
     def _renumber_lines(self, above: Sequence[str | int], dropped: int) -> None:
-        """The items after a dropped one keep their lines."""
+        """Shift the indexes in the document's line map after a list item has been deleted."""
         at, lines = len(above), {}
         for path, line in self._document.lines.items():
             index = path[at] if len(path) > at and path[:at] == tuple(above) else None

@@ -68,7 +68,7 @@ def load(
 
 
 def _without_other_branches(errors: list[Any]) -> list[Any]:
-    """A value that fits no type of a union fails each. Keep only the most telling failure."""
+    """Keep one error for a value that fits no member of a union; pydantic gives one for each."""
     inside = {each["loc"][:n] for each in errors for n in range(len(each["loc"]) - 1)}
     told = inside | {each["loc"][:-1] for each in errors if each["type"] not in _MESSAGES}
     kept = []
@@ -82,7 +82,7 @@ def _without_other_branches(errors: list[Any]) -> list[Any]:
 
 
 def _is_branch(parts: Sequence[object]) -> bool:
-    """Whether pydantic has put the name of one type of a union here, and not a key."""
+    """Whether part of an error's location is the name of a union member, and not a key."""
     return any(isinstance(part, str) and _BRANCH.match(part) for part in parts)
 
 
@@ -106,6 +106,7 @@ def check_format(document: Document, newest: int) -> None:
 
 
 def _explain(error: Any) -> tuple[str, str]:
+    """A pydantic error as a cause and a fix, in an author's words."""
     keys = [part for part in error["loc"] if isinstance(part, str) and not _is_branch([part])]
     name = repr(keys[-1][:60]) if keys else "The file"
     if keys and isinstance(error["loc"][-1], int):

@@ -6,7 +6,7 @@ from pydantic import BaseModel
 
 
 def json_schema(model: type[BaseModel], game: str) -> dict[str, Any]:
-    """The schema of a file in its plainest spelling. The reader takes more than it allows."""
+    """The JSON Schema of a file. The reader also accepts shorthands that this leaves out."""
     schema = model.model_json_schema()
     head = {
         "format": {"type": "integer", "minimum": 1, "description": "The version of the format."},

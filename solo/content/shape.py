@@ -1,4 +1,4 @@
-"""Reads a file's tree as the type that is wanted of it, so that `No` is a name where names go."""
+"""Converting a YAML tree to the types that a model expects, so a name `No` is not False."""
 
 import re
 from collections import abc
@@ -27,13 +27,13 @@ _FRACTION = re.compile(r"[-+]?[0-9]{1,18}\.[0-9]+")
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:
-    """Which of some words a misspelt one was most likely meant to be."""
+    """The known word that is closest to a misspelt one, or None if none is close."""
     folded = {fold(each): each for each in known}
     return next((folded[each] for each in get_close_matches(fold(word[:80]), folded, 1, 0.7)), None)
 
 
 def plain(node: Node, document: Document, key_path: KeyPath = ()) -> Any:
-    """A value of no declared type. Only true, false, null and plain numbers are not text."""
+    """Convert a node of no declared type. All is text but true, false, null and plain numbers."""
     if node.pairs is not None:
         return {
             key: plain(value, document, (*key_path, key))
@@ -100,7 +100,7 @@ def shaped(node: Node, wanted: Any, document: Document, key_path: KeyPath = ()) 
 
 
 def _with_its_name(node: Node, model: type[BaseModel]) -> Node:
-    """Read `the mill`, or `the mill: dusty`, in a list of things that have names."""
+    """Expand the shorthand `the mill` or `the mill: dusty` in a list of named things."""
     if "name" not in model.model_fields or node.empty:
         return node
     if node.text is not None:
@@ -115,7 +115,7 @@ def _with_its_name(node: Node, model: type[BaseModel]) -> Node:
 
 
 def _as_items(node: Node, model: type[BaseModel], document: Document, key_path: KeyPath) -> Node:
-    """Keys and values where a list goes: one item, or several by their names."""
+    """Convert a mapping where a list is expected: it is one item, or items keyed by name."""
     pairs = node.pairs or []
     own = {fold(key) for key in _keys(model)}
     if "name" not in own or any(fold(key.text or "") in own for key, _ in pairs):
@@ -146,7 +146,7 @@ def _warn_of_comment(node: Node, document: Document) -> None:
 
 
 def _warn_of_commas(node: Node, document: Document) -> None:
-    """In brackets, a sentence with a comma in it is read as two."""
+    """Warn where a comma has split a sentence into two items of a [bracketed] list."""
     items = node.items if node.bracketed and node.items else []
     for one, other in pairwise(items):
         if one.text and other.text and not (one.quoted or other.quoted or _ENDED.search(one.text)):
@@ -220,7 +220,7 @@ def _choice(node: Node, legal: Mapping[str, Any], document: Document, key_path: 
     key = next((f" for {part[:60]!r}" for part in key_path[::-1] if isinstance(part, str)), "")
     fix = f"Choose {listed(list(legal), 'or')}." + f" Did you mean {meant!r}?" * bool(meant)
     document.report(node.line, f"{text[:60]!r} is not a choice{key}.", fix)
-    # Reading on with a stand-in lets the problems further down be found too.
+    # Going on with a legal value lets the problems further down be found too.
     return legal[meant or next(iter(legal))]
 
 

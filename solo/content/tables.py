@@ -50,7 +50,7 @@ def _built_in(path: Path) -> Any:
 
 
 def _users_table(path: Path, ours: Any) -> Any:
-    """A user's table, with the keys that it leaves out taken from ours."""
+    """Read a user's table, taking the keys that it leaves out from the built-in one."""
     document = Document(path)
     table = plain(document.root, document)
     pairs: dict[tuple[str, ...], tuple[Any, Any]] = {(): (table, ours)}

@@ -1,4 +1,4 @@
-"""Writes YAML that people can read and edit, and never leaves half a file."""
+"""Writing readable YAML, and writing files atomically."""
 
 import os
 from collections.abc import Mapping
@@ -37,7 +37,7 @@ _Dumper.add_representer(list, _list)
 
 
 def dump(values: BaseModel | Mapping[str, Any], *, format: int = 1, game: str = "") -> str:
-    """YAML that `read` gives back as it was. A model's defaults are left out."""
+    """A model or mapping as YAML that `read` can load. A model's defaults are left out."""
     if isinstance(values, BaseModel):
         values = values.model_dump(mode="json", by_alias=True, exclude_defaults=True)
     whole = {"format": format} | ({"game": game} if game else {}) | dict(values)
@@ -52,7 +52,7 @@ def write(
 
 
 def write_text(path: Path, text: str) -> None:
-    """Write UTF-8 text, whole or not at all, making the folder if need be."""
+    """Write UTF-8 text atomically, making the folder if need be."""
     target = path.resolve()
     draft = target.with_name(f".{target.name}.{os.getpid()}.part")
     try:

@@ -1,4 +1,4 @@
-"""The rules ask, seats answer. An Ask is one narrow question, and the gate for its answer."""
+"""An Ask: one question from the rules to a role, and the validation of its answer."""
 
 from collections.abc import Callable, Generator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -38,18 +38,18 @@ class Option:
     words: str = ""
     """What text may follow it, such as "your Goal". Empty if it takes none."""
     story: str = ""
-    """What enters the story when it is picked in a Move that has no words."""
+    """The passage told when it is picked in a Move without words."""
     tags: tuple[str, ...] = ()
     """What kind of choice this is, for bots and the table.
 
     speech (its words are said to someone in the story, so a question is no aside),
     bold, cautious, curious, violent, kind, leave, settle, `side:NAME` (it backs that person),
     aside (it only changes the question, or is housekeeping), resume (offer it on reopening),
-    menu (it opens one, which the same sentence may answer),
+    menu (it opens a further menu, which the same sentence may answer),
     human (offered to a person in the GM's seat, and not to a model).
     """
     lead: str = ""
-    """What goes before a Move's words in the story, if they are only the end of a sentence."""
+    """Put before a Move's words in the story, if they are only the end of a sentence."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +65,7 @@ class Field:
 
 @dataclass(frozen=True, slots=True)
 class Bounds:
-    """What a passage is held to. Guards read this; it is not part of the prompt."""
+    """What a passage must and must not say. Guards check this; it is not part of the prompt."""
 
     achieved: str = ""
     """A Goal that the passage must leave achieved, as a verb phrase: "free the goat"."""
@@ -78,15 +78,15 @@ class Bounds:
     dying: tuple[str, ...] = ()
     """Those whose death this passage tells, and who may still act in it."""
     dead: str = ""
-    """Someone dead whom her line takes for living. The passage must say that they are dead."""
+    """A dead person whom the player's line treats as alive. The passage must correct it."""
     claimed: str = ""
-    """A failed Goal that her line may take as reached. The passage must say that it is not."""
+    """A failed Goal that the player's line may treat as won. The passage must correct it."""
     guessed: bool = False
-    """True when her line guesses at a secret, which the speaker must neither grant nor repeat."""
+    """True when the player guesses at a secret. The speaker must not confirm or repeat it."""
     yields: str = ""
-    """Who gives in, when the Goal was won with words. Those are hers, and are not to be told."""
+    """Who gives in to a Goal won by talking. The passage must not invent the player's words."""
     again: bool = False
-    """True when the seat has refused one reply already, and now asks for less."""
+    """True on a retry, after the guards refused a reply. The prompt then asks for less."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,15 +100,15 @@ class Ask(Generic[F]):
     text: str
     """The question, as a person in that seat would read it."""
     oracle: Callable[[Random], F]
-    """The oracle's answer. It changes nothing, and for a player uses only what she may see."""
+    """Gives the oracle's answer, with no side effects. For a player it uses no secrets."""
     options: Mapping[str, Sequence[Option]] = field(default_factory=dict)
     """What is legal now, by field."""
     facts: Mapping[str, Any] = field(default_factory=dict)
     """Plain data for the template. No secrets."""
     secrets: Mapping[str, Any] = field(default_factory=dict)
-    """More of it, allowed only in prep or where every field is a closed choice."""
+    """Secret data for the template. Allowed only in prep, or if every field has options."""
     prep: bool = False
-    """Asked before the adventure starts. The answer is for the GM's eyes."""
+    """True while an adventure is being prepared. The GM's answer is then secret."""
     panels: Sequence[Panel] = ()
     default: F | None = None
     """What Enter takes. Without one, Enter offers the oracle's answer."""
@@ -117,7 +117,7 @@ class Ask(Generic[F]):
     free_text: bool = False
     """True at the player's open turn in a scene."""
     check: Callable[[F], str | None] | None = None
-    """A further rule. It returns the reason why an answer is illegal."""
+    """Further validation: returns the reason why an answer is illegal, or None."""
     bounds: Bounds = Bounds()
     who: str = ""
     """The character that the question is for, where there are several."""
@@ -126,13 +126,13 @@ class Ask(Generic[F]):
     assumed: F | None = None
     """Set on a question added after a release: the answer that older saves are taken to hold."""
     earlier: Sequence[tuple["Ask[Any]", Form]] = field(default=(), repr=False, compare=False)
-    """In prep, the brief and then the questions that this one follows, each with its answer."""
+    """In prep, the brief and the earlier questions that this one builds on, with answers."""
     doing: str = ""
-    """What a player is told that the seat is doing meanwhile, if more than "thinking"."""
+    """Progress text while a seat answers, in place of "thinking": "The GM is DOING"."""
     template: str = ""
-    """The id of another Ask, if this one is worded by that one's template."""
+    """The id of another Ask, to use its prompt template."""
     unoffered: Sequence[Option] = ()
-    """Choices that an earlier release offered, which stay legal for what was stored with it."""
+    """Options of earlier releases. They are not shown, but stay legal so old saves replay."""
 
     def __iter__(self) -> Generator["Ask[F]", Any, F]:
         return cast(F, (yield self))
@@ -152,7 +152,7 @@ class Ask(Generic[F]):
         return found
 
     def schema(self) -> dict[str, Any]:
-        """The JSON Schema of a legal answer, short of `check`."""
+        """The JSON Schema of a legal answer. It does not cover `check`."""
         properties: dict[str, Any] = {}
         for each in self.fields():
             one: dict[str, Any] = {
@@ -171,7 +171,7 @@ class Ask(Generic[F]):
         }
 
     def accept(self, values: object) -> F:
-        """The answer as its form, if it is well formed and legal."""
+        """Validate an answer and return it as its form, or raise RefusedAnswerError."""
         try:
             answer = self.form.model_validate(values)
         except ValidationError as error:
@@ -227,7 +227,7 @@ def narrate(
     who: str = "",
     topic: str = "",
 ) -> Generator[Ask[Narration], Any, None]:
-    """Give `role` the say over a passage. The words go to the story, never back to the rules."""
+    """Have `role` narrate a passage. The text goes to the story, and the rules never see it."""
     yield Ask(
         id,
         role,

@@ -29,7 +29,7 @@ class Dice:
         return tuple(luck.randint(1, self.sides) for _ in range(self.count))
 
     def fault(self, faces: Faces) -> str | None:
-        """Why these faces cannot have come from a person's own dice, if they cannot."""
+        """Why these dice cannot show these faces, or None if they can."""
         if len(faces) == self.count and all(1 <= face <= self.sides for face in faces):
             return None
         numbers = "one number" if self.count == 1 else f"{self.count} numbers"
@@ -51,7 +51,7 @@ class Cards:
         return tuple(luck.sample(self.deck, len(self.deck))[: self.count])
 
     def fault(self, faces: Faces) -> str | None:
-        """Why these cards cannot have come from a person's own deck, if they cannot."""
+        """Why these cards cannot be drawn from the deck, or None if they can."""
         if len(faces) != self.count:
             return f"Give {self}, as numbers."
         for rank in Counter(faces) - Counter(self.deck):
@@ -91,13 +91,13 @@ class Chance:
     """Names the outcome class of some faces, whatever their order."""
     winning: Faces = ()
     secret: bool = False
-    """Rolled behind the screen, even when the player rolls her own dice."""
+    """Hidden from the player, so the engine rolls it even if she rolls her own dice."""
 
     def __iter__(self) -> Generator["Chance", Any, Throw]:
         return cast(Throw, (yield self))
 
     def fall(self, faces: Faces, *, manual: bool = False) -> Throw:
-        """The throw that these faces make."""
+        """The Throw for these faces, with its outcome classified."""
         return Throw(
             label=self.label,
             kind="dice" if isinstance(self.source, Dice) else "cards",
@@ -120,7 +120,7 @@ class Chance:
 
 @dataclass(frozen=True, slots=True)
 class Luck:
-    """A source for drawing from tables: `luck = yield from Luck("pacing")`.
+    """A request for a random source, for tables: `luck = yield from Luck("pacing")`.
 
     It is counted apart from dice, so talk and pacing never change the next roll.
     """

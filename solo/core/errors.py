@@ -6,7 +6,7 @@ class SoloError(Exception):
 
 
 class RefusedAnswerError(SoloError):
-    """An answer did not pass the gate. Nothing has changed."""
+    """An answer was refused. Nothing has changed."""
 
 
 class MalformedAnswerError(RefusedAnswerError):
@@ -18,7 +18,7 @@ class IllegalAnswerError(RefusedAnswerError):
 
 
 class WrongRoleError(RefusedAnswerError):
-    """It is someone else's say."""
+    """The open question is for another role."""
 
 
 class StaleAnswerError(RefusedAnswerError):

@@ -1,4 +1,4 @@
-"""What has happened: the lines of the story and of its mechanics."""
+"""Events: everything that is shown to have happened, whether prose or mechanics."""
 
 from collections.abc import Generator
 from enum import StrEnum
@@ -13,7 +13,7 @@ EventKind = Literal["prose", "roll", "change", "heading", "notice", "ending"]
 
 
 class Role(StrEnum):
-    """Whose say it is."""
+    """Who answers a question, or who told an event."""
 
     PLAYER = "player"
     GM = "gm"
@@ -31,7 +31,7 @@ class Note(BaseModel):
 
 
 class Event(BaseModel):
-    """One thing that happened. `text` always tells it whole; the rest is for drawing it."""
+    """One thing that happened. `text` is complete on its own; the rest is for richer display."""
 
     model_config = ConfigDict(frozen=True)
 
@@ -47,7 +47,7 @@ class Event(BaseModel):
     data: dict[str, JsonValue] = {}
     """A heading has `level` (1 an adventure, 2 a scene). An ending has the fields of `Ending`."""
     remark: str = ""
-    """A word about the passage itself, such as that the oracle stood in for the model."""
+    """A note on how the passage was made, such as that the oracle stood in for the model."""
     id: str = ""
     """Set once the event is stored. An amendment names a passage by it."""
 

@@ -1,4 +1,4 @@
-"""The shapes that answers take. One form serves the terminal, the page and the model."""
+"""Forms: the pydantic models that answers must fit, whether from a person or a model."""
 
 from typing import Annotated, ClassVar
 
@@ -22,7 +22,7 @@ def _filled(text: str) -> str:
 Text = Annotated[str, StringConstraints(max_length=LONGEST_TEXT), AfterValidator(_tidy)]
 SomeText = Annotated[Text, AfterValidator(_filled)]
 SENTENCES = "sentences"
-"""Marks a list whose items may hold commas, so that a file's reader can warn of one cut in two."""
+"""Marks a list whose items may hold commas, so the YAML reader can warn of a split item."""
 Sentences = Annotated[list[SomeText], SENTENCES]
 
 

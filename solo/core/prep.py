@@ -1,4 +1,4 @@
-"""What the workshop and a game say to each other about an adventure outside play."""
+"""The data that the workshop and a game exchange to prepare, check and print an adventure."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -20,9 +20,9 @@ class Newcomer:
 
     name: str
     about: str
-    """Follows their name and a comma."""
+    """A phrase that fits "NAME, ..."."""
     wants: str = ""
-    """Follows "wants to"."""
+    """A phrase that fits "NAME wants to ..."."""
     voice: str = ""
     pronoun: Literal["she", "he", "they", "it"] = "they"
     says: Sequence[str] = ()
@@ -30,7 +30,7 @@ class Newcomer:
 
 @dataclass(frozen=True, slots=True)
 class Brief:
-    """What is wanted of a new adventure. An unfinished batch is found by its `repr`."""
+    """The request for a new adventure. Its `repr` identifies a batch, to resume one."""
 
     scale: int = 1
     place: str = ""
@@ -45,11 +45,11 @@ class Brief:
     pitches: bool = False
     """Have the player choose among three pitches before one is built."""
     people: Sequence[Newcomer] = field(default=(), repr=False)
-    """Those whom the adventure must have in it."""
+    """People who must be in the adventure."""
     notes: str = field(default="", repr=False)
     """A GM's own notes, as Markdown or plain text."""
     whole: bool = field(default=False, repr=False)
-    """Write every detail now, as a handout needs. In play they can wait until she gets there."""
+    """Write every detail now, as a handout needs. In play, details are written when needed."""
 
     def check(self) -> None:
         """Refuse a place, a premise or notes that are too long."""
@@ -63,7 +63,7 @@ B = TypeVar("B", bound=Brief)
 
 
 class Wishes(BaseModel):
-    """What the player asks of a campaign's first adventure. It is false if she asks nothing."""
+    """What the player asks for in a campaign's first adventure. Falsy if empty."""
 
     premise: str = ""
     notes: str = ""
@@ -84,7 +84,7 @@ class Wishes(BaseModel):
 
 @dataclass(frozen=True, slots=True)
 class Problem:
-    """Something wrong in a scenario that has the right shape."""
+    """A fault in a scenario that passed schema validation, such as an unknown name."""
 
     path: tuple[str | int, ...]
     """The keys and indexes that lead to it, from which the reader finds the line."""
@@ -94,7 +94,7 @@ class Problem:
 
 @dataclass(frozen=True, slots=True)
 class Editable:
-    """One text of a scenario. `key` finds it again, and `part` is what it belongs to."""
+    """One editable text of a scenario. `key` identifies it, and `part` is its section."""
 
     key: str
     part: str
@@ -104,7 +104,7 @@ class Editable:
 
 @dataclass(frozen=True, slots=True)
 class Tie:
-    """An arrow on the map of who wants what from whom."""
+    """An edge of the relationship map: who wants what from whom."""
 
     source: str
     target: str
@@ -113,7 +113,7 @@ class Tie:
 
 @dataclass(frozen=True, slots=True)
 class Want:
-    """A box on that map: someone, what they want, and the letters of the endings they work for."""
+    """A node of the relationship map: a person, their want, and the endings that they back."""
 
     name: str
     text: str
@@ -122,7 +122,7 @@ class Want:
 
 @dataclass(frozen=True, slots=True)
 class Handout:
-    """An adventure laid out for a GM's eyes. Only `title` and `pitch` are free of spoilers."""
+    """An adventure laid out for a GM to read. Only `title` and `pitch` are free of spoilers."""
 
     title: str
     pitch: str

@@ -58,7 +58,10 @@ class Rules(ABC, Generic[State, Scenario]):
 
     @abstractmethod
     def next(self, state: State) -> Procedure[None]:
-        """The next procedure. It changes `state` in place, is bounded, and ends at a rest."""
+        """The next procedure. It changes `state` in place, and must end.
+
+        The point between two procedures is a *rest*: the only time at which state is saved.
+        """
 
     @abstractmethod
     def view(self, state: State) -> View:
@@ -66,7 +69,7 @@ class Rules(ABC, Generic[State, Scenario]):
 
     @abstractmethod
     def secrets(self, state: State) -> Sequence[str]:
-        """What is true in this adventure and not yet revealed."""
+        """The adventure's secrets that have not been revealed yet."""
 
     @abstractmethod
     def scenario(self, state: State) -> Scenario | None:
@@ -82,7 +85,7 @@ class Rules(ABC, Generic[State, Scenario]):
 
     @abstractmethod
     def redo(self, scenario: Scenario, part: str, wish: str = "") -> Procedure[Scenario]:
-        """Invent anew one of `parts`, or a person or a place by name, and what depends on it."""
+        """Regenerate one of `parts`, or a person or place by name, and what depends on it."""
 
     @abstractmethod
     def sequel(self, state: State) -> Brief:
@@ -109,7 +112,7 @@ class Rules(ABC, Generic[State, Scenario]):
         }
 
     def wish(self, state: State, wishes: Wishes) -> None:
-        """Have a new campaign's first adventure invented to these wishes."""
+        """Store the player's wishes in a new campaign, for its first adventure."""
         raise SoloError(f"{self.title} takes no premise, notes or people.")
 
     def bring(self, state: State, newcomers: Sequence[Newcomer]) -> list[Event]:
@@ -120,7 +123,7 @@ class Rules(ABC, Generic[State, Scenario]):
         return []
 
     def warnings(self, scenario: Scenario) -> Sequence[Problem]:
-        """What makes a scenario that has no problems play worse than it could."""
+        """Weaknesses of a valid scenario, which do not keep it from being played."""
         return ()
 
     def texts(self, scenario: Scenario) -> Sequence[Editable]:
@@ -128,7 +131,7 @@ class Rules(ABC, Generic[State, Scenario]):
         return ()
 
     def edit(self, scenario: Scenario, key: str, text: str) -> Procedure[Scenario]:
-        """A copy with one of `texts` changed, and with what depends on it."""
+        """A copy of a scenario with one of `texts` changed, and what depends on it updated."""
         raise SoloError(f"Edit a scenario for {self.title} in its file.")
 
     def migrate(self, state: dict[str, Any], version: int) -> dict[str, Any]:

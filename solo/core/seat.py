@@ -46,7 +46,7 @@ class Lore:
 
 @dataclass(frozen=True, slots=True)
 class Situation:
-    """All that a seat is given beside the question."""
+    """The context that a seat is given with a question."""
 
     game: str
     view: View
@@ -58,9 +58,9 @@ class Situation:
     hidden: Sequence[str] = ()
     """Unrevealed secrets, for guards to watch for. They must reach no prompt for prose."""
     steer: str = ""
-    """A wish about this passage, from /retell or /x."""
+    """An instruction for this one passage, from /retell or /x."""
     draft: Callable[[str], None] = lambda _: None
-    """Takes each sentence as it passes the guards, before the passage is settled."""
+    """Called with each sentence as it passes the guards, before the passage is final."""
     stop: Flag = field(default_factory=Flag)
     """Set from another thread to make the seat raise Stopped."""
     latitude: Latitude = "tight"
@@ -73,7 +73,7 @@ class Situation:
 
 @dataclass(frozen=True, slots=True)
 class Reply:
-    """A seat's answer, and who really gave it."""
+    """A seat's answer, and its source: a model's seat may have fallen back on the oracle."""
 
     answer: Form
     source: Source
@@ -81,7 +81,7 @@ class Reply:
 
 
 class Seat(ABC):
-    """Whatever answers for a role: a model, the oracle, a script, a bot. Only `answer` is due."""
+    """What answers for a role: a model, the oracle, a script or a bot. Only `answer` is needed."""
 
     @abstractmethod
     def answer(self, ask: Ask[Any], situation: Situation) -> Reply:
@@ -99,7 +99,7 @@ class Seat(ABC):
     def idle(
         self, situation: Situation, stop: Flag, like: tuple[Ask[Any], Situation] | None = None
     ) -> None:
-        """Use spare time, as to warm a cache. `like` resembles the question that will come."""
+        """Use idle time, such as to warm a cache. `like` resembles the next question."""
         return
 
     def why(self) -> str:

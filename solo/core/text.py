@@ -1,4 +1,4 @@
-"""Matching names and keeping text harmless, the same way everywhere."""
+"""Text helpers: comparing names, removing control characters, and joining words."""
 
 import re
 import unicodedata
@@ -9,7 +9,10 @@ from itertools import groupby, islice
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 MOST_MARKS = 30
-"""On one letter, as in Unicode's stream-safe format. Normalising more takes quadratic time."""
+"""Combining marks kept on one letter, as in Unicode's stream-safe format.
+
+Normalising more takes quadratic time.
+"""
 _SIGNS = re.compile(rf"[^\s\x00-\x7f\w](?:[^\s\x00-\x7f\w]|[\uff9e\uff9f]){{{MOST_MARKS},}}")
 _ACCENT = re.compile(r"[\u0300-\u036f]")
 UNSPACED = r"\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff"
@@ -18,7 +21,7 @@ UNSPACED_LETTER = re.compile(f"[{UNSPACED}]")
 
 
 def printable(text: str) -> str:
-    """Drop the control characters that could steer a terminal, and endless combining marks.
+    """Remove terminal control characters, and combining marks beyond `MOST_MARKS`.
 
     Newlines and tabs stay.
     """
@@ -37,7 +40,7 @@ def _plain(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def fold(name: str) -> str:
-    """The form in which two spellings of a name compare equal.
+    """Normalise a name for comparison: no case, accents, spaces or punctuation.
 
     >>> fold("Krink'l") == fold("KRINKL") and fold("Élodie") == fold("elodie")
     True
@@ -46,7 +49,7 @@ def fold(name: str) -> str:
 
 
 def mentions(text: str, names: Iterable[str]) -> list[str]:
-    """Those of `names` that stand in `text` as whole words, in order of appearance."""
+    """The `names` that occur in `text` as whole words, in order of appearance."""
     plain = _plain(text)
     found = []
     for name in names:
@@ -66,7 +69,7 @@ def listed(items: Sequence[str], last: str = "and") -> str:
 
 
 def sentence(text: str) -> str:
-    """Give a phrase its capital and its full stop."""
+    """Capitalise a phrase and end it with a full stop."""
     text = text.strip()
     if not text:
         return text
@@ -74,7 +77,7 @@ def sentence(text: str) -> str:
 
 
 def percent(chance: Fraction) -> str:
-    """A chance in whole percent, never rounded to a certainty that it is not."""
+    """A chance in whole percent. Only a certainty is shown as 0% or 100%."""
     whole = round(chance * 100)
     if whole == 100 and chance < 1:
         return "over 99%"

@@ -17,9 +17,9 @@ class Figure:
     present: bool = False
     dead: bool = False
     standing: str = ""
-    """Held, gone, a relationship: whatever the rules have settled about them."""
+    """Their status under the rules, such as held, gone or a relationship."""
     revealed: bool = False
-    """Whether they have given up whatever secret they had."""
+    """Whether their secret, if they had one, has been revealed."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,10 +43,10 @@ class View:
     """The protagonists and the adventure in a paragraph. It opens every prompt, so it should
     stay the same from an adventure's start to its end."""
     now: str = ""
-    """What changes, in a line or two: the place, who is there, injuries, who is dead."""
+    """The current situation in a line or two: the place, who is there, injuries, deaths."""
     things: Sequence[Holding] = ()
     places: Sequence[str] = ()
-    """Like `things`, only those that the player has heard of."""
+    """The places that the player has heard of. `things` is limited in the same way."""
     facts: Sequence[str] = ()
     """What won Goals have settled in this adventure."""
     injuries: int = 0
@@ -54,25 +54,25 @@ class View:
 
 
 class Recall(Protocol):
-    """The past of this branch of the story, with amendments applied and no secrets."""
+    """Read access to the current branch of the story, with edits applied and no secrets."""
 
     def story(self, limit: int) -> Sequence[Event]:
         """The latest events, oldest first."""
 
     def length(self) -> int:
-        """How many events `story` could give. It lets a reader trim in fixed blocks."""
+        """How many events `story` could give, so that a prompt can be trimmed in fixed blocks."""
 
     def summaries(self, limit: int) -> Sequence[str]:
         """The latest summaries of finished scenes, oldest first."""
 
     def notes(self, about: str, limit: int) -> Sequence[Note]:
-        """What memory holds that bears on some words, best first."""
+        """The notes most relevant to some words, best first."""
 
     def pinned(self, limit: int) -> Sequence[Note]:
         """The latest facts that the player has asked to be remembered, newest first."""
 
     def passages(self, about: str, limit: int) -> Sequence[Event]:
-        """Old passages that bear on some words, best first."""
+        """The earlier passages most relevant to some words, best first."""
 
     def dead(self) -> Sequence[str]:
         """Everyone who has died on this branch, in any adventure."""

@@ -46,7 +46,7 @@ def is_card(values: dict[str, Any]) -> bool:
 
 
 def read_card(file: str, values: object) -> Imported:
-    """A card and its lorebook. Its prompts are named as ignored, and are not kept."""
+    """Read a card and its lorebook. Its system prompts are dropped, and listed as ignored."""
     if not isinstance(values, dict):
         raise ContentError("The card in it should be a JSON object.")
     fields = values.get("data", values)
@@ -102,7 +102,7 @@ def json_in_png(data: bytes) -> bytes:
 
 
 def _chunk_text(kind: bytes, rest: bytes) -> bytes:
-    """A text chunk's text, from what follows its keyword. Optimisers compress it."""
+    """The text of a PNG text chunk, decompressed if need be. `rest` follows the keyword."""
     if kind == b"tEXt":
         return rest
     text = rest[1:] if kind == b"zTXt" else rest[2:].split(b"\0", 2)[-1]

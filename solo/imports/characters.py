@@ -1,4 +1,4 @@
-"""A card's character as someone in the World: a few words about them, a voice, things they say."""
+"""Turning a character card into a Newcomer: a short description, a voice and sample lines."""
 
 import re
 from collections import Counter
@@ -30,7 +30,7 @@ _ACTION = re.compile(r"\*+[^*]*\*+")
 
 
 def newcomer(card: Card, user: str = "") -> Newcomer:
-    """The character, with `user` as the name of the player's own if she has one yet."""
+    """A card's character. `user` is the name of the player's character, if there is one yet."""
     description, personality = (
         fill(text[:_READ], card.name, user or UNNAMED)
         for text in (card.description, card.personality)
@@ -55,7 +55,7 @@ def profile(card: Card) -> str:
 
 
 def with_cards(wishes: Wishes, files: Sequence[Imported], user: str = "") -> Wishes:
-    """Wishes that ask for the cards' people too. Failing a premise, a card's scenario is one."""
+    """Add the cards' people to some wishes. With no premise or notes, use a card's scenario."""
     cards = {file.card.name: file.card for file in files if file.card}.values()
     scenarios = (fill(card.scenario, card.name, user or UNNAMED) for card in cards)
     premise = wishes.premise
@@ -91,7 +91,7 @@ def _sentences(text: str) -> Iterator[str]:
 
 
 def _after_is(card: Card, sentence: str) -> str | None:
-    """What a sentence says that the character is, if that is its form."""
+    """The rest of a sentence that starts "NAME is" or "She is"; otherwise None."""
     subject, verb, rest = sentence.partition(" is ")
     names = {"She", "He", *card.name.split(), *card.nickname.split()}
     words = subject.split()

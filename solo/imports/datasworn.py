@@ -94,7 +94,10 @@ def _tables(
 
 
 def _fix_template_ids(tables: list[OracleTable]) -> None:
-    """Starforged's own templates name tables by an old id. Such a table is the one beside it."""
+    """Point an unknown id in a template at the sibling table of that name.
+
+    Starforged's own templates name tables by outdated ids.
+    """
     ids = {table.id for table in tables}
     for table in tables:
         for row in table.rows:

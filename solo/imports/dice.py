@@ -1,4 +1,4 @@
-"""Dice notation, for /roll and for tables. The `dice` library does the sums, with our luck."""
+"""Dice notation, for /roll and for tables, rolled by the `dice` library with a seeded Random."""
 
 import re
 import warnings
@@ -28,7 +28,7 @@ class Rolled:
 
 
 class _Recorder:
-    """Stands for a Random in the library, and notes each die."""
+    """Wraps a Random for the `dice` library, and records each die rolled."""
 
     def __init__(self, luck: Random) -> None:
         self.luck = luck
@@ -65,5 +65,5 @@ def roll(notation: str, luck: Random) -> Rolled:
 
 
 def _keep(found: re.Match[str]) -> str:
-    """The library writes kh3 as h3, and without a number would drop one, not keep one."""
+    """Translate kh3 to the library's h3. A bare kh becomes h1, since a bare h drops one die."""
     return f"{found[1] or 'h'}{found[2] or 1}"

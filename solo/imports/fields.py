@@ -25,7 +25,7 @@ ShortText = Annotated[str, StringConstraints(max_length=LONGEST_ROW), AfterValid
 
 
 class Fields(BaseModel):
-    """A JSON object. Unknown keys are passed over, as the specifications ask, and so is null."""
+    """A JSON object. Unknown keys are ignored, as the specifications ask, and so are nulls."""
 
     model_config = ConfigDict(coerce_numbers_to_str=True, allow_inf_nan=False)
 
@@ -41,7 +41,7 @@ F = TypeVar("F", bound=Fields)
 
 
 def checked(model: type[F], values: object, where: str) -> F:
-    """Some JSON as a model, or an error that names the first field at fault."""
+    """Validate JSON as a model, or raise ContentError naming the first invalid field."""
     try:
         return model.model_validate(values)
     except ValidationError as error:

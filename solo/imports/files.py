@@ -1,4 +1,4 @@
-"""Telling what kind of file a player has brought, and reading it."""
+"""Detecting the format of an imported file, and reading it."""
 
 import json
 import os

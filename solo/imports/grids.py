@@ -44,7 +44,7 @@ def read_csv(text: str, name: str) -> tuple[list[OracleTable], list[int]]:
 
 
 def _splits(text: str, delimiter: str) -> tuple[int, int]:
-    """How well a delimiter fits: the lines that it cuts a range from, and that it cuts at all."""
+    """Score a delimiter: how many lines it splits off a range from, and how many it splits."""
     rows = [line.split(delimiter) for line in text[:20_000].split("\n") if delimiter in line]
     return sum(any(span_of(cell.strip(' "')) for cell in row) for row in rows), len(rows)
 
@@ -102,6 +102,7 @@ def _roll_column(lines: Sequence[Line]) -> int | None:
 def _typed(
     rows: Sequence[Line], header: Sequence[str], column: int, delimiter: str
 ) -> Iterator[TypedRow]:
+    """The range and result of each row, from ranges, min and max columns, or weights."""
     label = fold(header[column]) if column < len(header) else ""
     # A long table is often set in two halves, side by side.
     starts = [at for at, cell in enumerate(header) if label and fold(cell) == label] or [column]
@@ -150,7 +151,7 @@ def _result(row: Line, header: Sequence[str], columns: Sequence[int], delimiter:
 def _lists(
     lines: Sequence[Line], name: str, has_header: bool, delimiter: str
 ) -> Iterator[OracleTable]:
-    """Without rolls, each column is a list of its own, under its heading."""
+    """Read a grid that has no roll column: each column is a table, named by its heading."""
     headed = [at for at, cell in enumerate(lines[0].cells) if cell]
     if len(lines) == 1 and not has_header:
         yield listed_table(name, [lines[0].cells[at] for at in headed])

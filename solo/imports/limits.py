@@ -12,11 +12,11 @@ MOST_PATTERNS = 1_000
 MOST_TABLES = 5_000
 MOST_ROWS = 100_000
 MOST_MARKS = 100_000
-"""Of Markdown in the tables of a file, which is slow to parse."""
+"""Markdown markup characters in a file's tables. Markup is slow to parse."""
 LONGEST_TEXT = 200_000
-"""Of a card's field or a lorebook's entry."""
+"""Characters in a card's field or a lorebook's entry."""
 LONGEST_ROW = 4_000
-"""Of a table's row or a lorebook's key."""
+"""Characters in a table's row or a lorebook's key."""
 LONGEST_NAME = 60
 
 

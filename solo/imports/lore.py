@@ -1,4 +1,4 @@
-"""Choosing the lorebook entries that bear on a moment of play."""
+"""Choosing the lorebook entries that are relevant to a moment of play."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -28,7 +28,7 @@ class _Found(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class SeatWithLore(Seat):
-    """A seat that is given lore outside a campaign, as in `solo prep --with`."""
+    """Wraps a seat to give it lore outside a campaign, as in `solo prep --with`."""
 
     seat: Seat
     files: Sequence[Imported]
@@ -38,7 +38,7 @@ class SeatWithLore(Seat):
 
 
 def with_lore(files: Sequence[Imported], ask: Ask[Any] | None, situation: Situation) -> Situation:
-    """A situation with its `lore` filled in. Prep is given all, led by what its brief names."""
+    """A situation with its `lore` filled in. Prep gets all entries, the brief's own first."""
     if not any(file.card or file.lore for file in files):
         return situation
     view = situation.view
@@ -60,8 +60,8 @@ def chosen(
 ) -> Lore:
     """The lore for some passages, given oldest first, with its macros filled in.
 
-    What the last passage names leads. Then come the cards of whoever is present, and what earlier
-    passages name. Within each, the lorebook's own priority decides.
+    Entries that the last passage triggers come first, then the cards of whoever is present, then
+    entries that earlier passages trigger. Within each group, the lorebook's priority decides.
     """
 
     @cache

@@ -47,7 +47,7 @@ class _Book(Fields):
 
 
 class _Entry(Fields):
-    """An entry in either form. The cards' name for a field comes before SillyTavern's."""
+    """A lorebook entry, under the card specification's field names or SillyTavern's."""
 
     content: LongText = ""
     keys: _Keys = _either([], "keys", "key")
@@ -65,7 +65,7 @@ class _Entry(Fields):
 
 
 def read_lorebook(file: str, values: object) -> Imported:
-    """The entries that can come up, and what is ignored of the rest."""
+    """Read the entries that can be triggered, and list what is ignored."""
     book = checked(_Book, values, "the lorebook")
     assert isinstance(values, dict)
     if not isinstance(book.entries, dict | list):
@@ -106,7 +106,7 @@ def read_lorebook(file: str, values: object) -> Imported:
 
 
 def _with_extensions(entry: Any) -> Any:
-    """In a card, SillyTavern keeps its own settings under `extensions`."""
+    """Merge in an entry's `extensions`, where SillyTavern keeps its settings in a card."""
     if not (isinstance(entry, dict) and isinstance(entry.get("extensions"), dict)):
         return entry
     return entry["extensions"] | {key: value for key, value in entry.items() if value is not None}
@@ -127,7 +127,10 @@ def _kept(entry: _Entry, book: _Book, *, always: bool) -> LoreEntry:
 
 
 def _keys(entry: _Entry) -> Iterator[str]:
-    """SillyTavern sets `use_regex` on every entry, so such a key counts as plain words too."""
+    """An entry's keys. With `use_regex`, one that looks like a pattern is tried both ways.
+
+    SillyTavern sets `use_regex` on every entry, so the flag alone proves nothing.
+    """
     for key in filter(None, entry.keys):
         yield key
         if entry.use_regex and not is_pattern(key) and _PATTERN_MARKS.search(key):

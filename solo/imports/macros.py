@@ -8,7 +8,7 @@ _NESTING = 3
 
 
 def fill(text: str, char: str, user: str) -> str:
-    """Text with both names put in. A random choice takes its first option; other macros go."""
+    """Fill in {{char}} and {{user}}. {{random}} gives its first option; others are removed."""
 
     def value(macro: re.Match[str]) -> str:
         name = (macro[1] or macro[2] or "").strip()

@@ -59,14 +59,14 @@ class Row(BaseModel):
     text: str
     further: list[FurtherRoll] = []
     template: str = ""
-    """Stands for `text`, once each {{id}} in it is replaced by a roll on that table."""
+    """Used in place of `text`, with each {{id}} replaced by a roll on that table."""
 
 
 class OracleTable(BaseModel):
     """A table to roll on."""
 
     name: str
-    """After the names of the collections that hold it, as in "Core / Action"."""
+    """Prefixed with the names of its collections, as in "Core / Action"."""
     dice: str
     """Such as d100, 2d6 or d10-1. In d66 the two dice are read as digits."""
     rows: list[Row]
@@ -98,7 +98,7 @@ class Imported(BaseModel):
         return listed(found)
 
     def contents(self) -> str:
-        """What `solo check` says of it, in lines."""
+        """The description that `solo check` prints."""
         lines = [f"It holds {self.summary()}."]
         for table in self.tables[:_LISTED]:
             lines.append(f"{table.name}: {table.dice}, {counted(len(table.rows), 'row')}")
@@ -107,7 +107,7 @@ class Imported(BaseModel):
         return "\n".join(lines)
 
     def report(self, replaced: bool = False) -> str:
-        """What a player is told on bringing it."""
+        """The message shown when a player imports the file."""
         parts = [f"From {self.file}: {self.summary()}."]
         parts += ["It replaces the earlier file."] * replaced
         if self.tables:
@@ -117,7 +117,7 @@ class Imported(BaseModel):
         return " ".join(parts)
 
     def report_for_prep(self, reads_lore: bool) -> str:
-        """What a GM is told on preparing an adventure with it."""
+        """The message shown when the file is used to prepare an adventure."""
         parts = [f"From {self.file}: {self.summary()}."]
         parts += ["Tables are rolled on in play, not in prep."] * bool(self.tables)
         parts += ["Only a model writes from lore."] * bool(self.lore and not reads_lore)

@@ -1,4 +1,4 @@
-"""Making other people's text plain and short."""
+"""Cleaning imported text: line ends, length and Markdown."""
 
 import re
 from functools import cache
@@ -31,7 +31,7 @@ def marks_in(markdown: str) -> int:
 
 
 def plain(markdown: str) -> str:
-    """Markdown as one line of words: links give their labels, and emphasis goes."""
+    """Strip Markdown to one line of text. A link is replaced by its label."""
     text = " ".join(markdown.split())
     if not _MARKUP.search(text):
         return text

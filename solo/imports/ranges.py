@@ -1,4 +1,4 @@
-"""The numbers of a typed table: reading its ranges, finding its dice, and checking the two."""
+"""The roll ranges of a typed table: parsing them, inferring the dice, and finding gaps."""
 
 import re
 from collections.abc import Sequence
@@ -25,7 +25,7 @@ _ROLL_AGAIN = re.compile(r"(?:re-?)?roll (again|twice|three times)(?: on this ta
 
 @dataclass(frozen=True, slots=True)
 class Span:
-    """A range as typed. An end that is open reaches as far as the dice do."""
+    """A range of rolls. An open end, as in "19+", extends to the limit of the dice."""
 
     low: int
     high: int
@@ -59,7 +59,10 @@ def listed_table(name: str, texts: Sequence[str]) -> OracleTable:
 
 
 def ranged_table(name: str, typed: Sequence[TypedRow], hints: Sequence[str]) -> OracleTable:
-    """A table in which every roll has exactly one row. The first hint to name dice decides them."""
+    """Build a table, checking that every roll has exactly one row.
+
+    The dice come from the first of `hints` that names any, or else from the ranges.
+    """
     for row in typed:
         if row.span.low > row.span.high:
             raise ContentError(f"Line {row.line}: {row.span.low}-{row.span.high} runs backwards.")
@@ -116,7 +119,7 @@ def _digit_rolls(dice: str) -> list[int]:
 
 
 def _die(first: int, last: int) -> str:
-    """One die that rolls from 0 or 1 up to some number."""
+    """The notation for one die that rolls from `first`, which is 0 or 1, to `last`."""
     die = f"d{last}" if first else f"d{last + 1}-1"
     return f"1{die}" if die in DIGIT_DICE else die
 

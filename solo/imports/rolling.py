@@ -10,7 +10,7 @@ from solo.imports import dice
 from solo.imports.model import OracleTable, Row
 
 MOST_FURTHER_ROLLS = 20
-"""Rows call for further rolls, and may do so in a circle."""
+"""A limit is needed since rows may call for further rolls in a cycle."""
 DIGIT_DICE = {"d44": (4, 2), "d66": (6, 2), "d88": (8, 2), "d666": (6, 3)}
 """Dice that are read as digits: their sides, and how many."""
 _REROLLS = 20
@@ -50,7 +50,7 @@ def find(tables: Sequence[OracleTable], words: str) -> list[OracleTable]:
 
 
 def roll_on(table: OracleTable, tables: Sequence[OracleTable], luck: Random) -> Result:
-    """Roll on a table, and on those of `tables` that its row sends the player to."""
+    """Roll on a table, and on any of `tables` that the resulting row refers to."""
     roller = _Roller(tables, luck)
     roll, row = roller.row(table, [])
     return Result(roll, roller.text(table, row))

@@ -172,7 +172,7 @@ def _numbered(lines: Sequence[_Text], *, marked: bool = False) -> list[TypedRow]
 
 
 def _items(lines: Sequence[_Text], starts: set[int]) -> tuple[list[_Text], list[int]]:
-    """The lines that start an item, each with those that wrap from it; and the others' numbers."""
+    """Join wrapped lines to the item that they continue. Also returns the skipped line numbers."""
     items: list[_Text] = []
     skipped, last, end = [], 0, max(starts)
     for line in lines:

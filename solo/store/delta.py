@@ -22,7 +22,7 @@ class Base:
         return {piece: n for n, piece in reversed(list(enumerate(self._pieces)))}
 
     def pack(self, state: bytes) -> bytes:
-        """A list of new pieces, and of the start and end of each run of old ones."""
+        """Compress a state as a list of new pieces and of index ranges of the base's pieces."""
         parts: list[str | list[int]] = []
         run: list[int] = []
         for piece in state.decode().split(_SEPARATOR):

@@ -1,4 +1,4 @@
-"""Opening a campaign file, and changing it wholly or not at all."""
+"""The SQLite connection to a campaign file: transactions, backups and readable errors."""
 
 import json
 import shutil
@@ -16,7 +16,7 @@ from solo.core import SaveError
 from solo.store.schema import APPLICATION_ID, MIGRATIONS
 
 FULL_CHECK_LIMIT = 4_000_000
-"""A file up to this size is checked throughout on opening; a larger one as it is read."""
+"""A file of up to this many bytes gets SQLite's integrity check when it is opened."""
 BUSY_TIMEOUT = 5.0
 """Seconds to wait while another process writes."""
 
@@ -45,7 +45,7 @@ class SaveFile:
         self._lock = _FILE_LOCK if path else RLock()
         self._connections = 0
         self._found: stat_result | None = None
-        """The file as it was when it was connected to; None once it has been found damaged."""
+        """The file's status on connecting, or None once it has been found damaged."""
         self._connect(create)
 
     def _connect(self, create: bool) -> None:
@@ -77,13 +77,13 @@ class SaveFile:
             raise
 
     def data_version(self) -> tuple[int, int]:
-        """A value that differs once the file has been written or replaced from outside."""
+        """A value that changes when another process writes or replaces the file."""
         with self._explained():
             self._reconnect_if_replaced()
             return self._connections, self.value("PRAGMA data_version")
 
     def _reconnect_if_replaced(self) -> None:
-        """Connect anew if another file has taken the path, or a damaged one may be mended."""
+        """Reconnect if another file now has the path, or if this one was found damaged."""
         if self.path is None or self._db.in_transaction:
             return
         now, old = _status(self.path), self._db
@@ -104,7 +104,7 @@ class SaveFile:
         self.blank = False
 
     def back_up(self, reason: str) -> None:
-        """Copy the file beside itself, at the start of a transaction, unless that has been done."""
+        """Copy the file to NAME.REASON.bak, unless that exists. Call it before any write."""
         if self.path is None:
             return
         copy = self.path.with_name(f"{self.path.name}.{reason}.bak")
@@ -138,7 +138,7 @@ class SaveFile:
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
-        """Everything inside is on the disk afterwards, or none of it is."""
+        """Commit everything inside, or roll it all back. A nested call joins the outer one."""
         with self._explained():
             if self._db.in_transaction:
                 yield
@@ -161,7 +161,7 @@ class SaveFile:
             except UnicodeDecodeError as error:
                 # SQLite's complaint quotes the damaged bytes.
                 raise self.damaged() from error
-        # One bit tells a text from bytes, and SQLite's own check does not look at it.
+        # One flipped bit turns a text into a blob, and SQLite's own check does not notice.
         if not binary and bytes in map(type, chain.from_iterable(rows)):
             raise self.damaged()
         return rows
@@ -178,7 +178,7 @@ class SaveFile:
             return int(self.value("SELECT last_insert_rowid()"))
 
     def get(self, key: str, default: Any = None) -> Any:
-        """A setting of the whole campaign."""
+        """Read a setting. Settings belong to the whole campaign, not to a branch."""
         text = self.value("SELECT value FROM settings WHERE key = ?", (key,))
         with self.decoding():
             return default if text is None else json.loads(text)
@@ -189,7 +189,7 @@ class SaveFile:
             self.rows("REPLACE INTO settings VALUES (?, ?)", (key, json.dumps(value)))
 
     def damaged(self) -> SaveError:
-        """The error for contents that solo cannot have written."""
+        """Mark the file as damaged, and return the error to raise."""
         self._found = None
         return SaveError(f"{self.path or 'The campaign'} {_DAMAGED}")
 
@@ -232,7 +232,7 @@ def _status(path: Path) -> stat_result:
 
 
 def _inspect(path: Path, create: bool) -> int:
-    """Refuse a file that is not ours by its header, before SQLite can touch it. Gives its size."""
+    """Check a file's header before SQLite can change it, and return the file's size."""
     try:
         if create and not path.exists():
             path.parent.mkdir(parents=True, exist_ok=True)

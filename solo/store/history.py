@@ -1,4 +1,4 @@
-"""The history tree: steps, the events that each one told, and the states stored at rests."""
+"""The history tree: its steps, the events of each step, and the states saved at rests."""
 
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
@@ -13,10 +13,11 @@ from solo.store.file import SaveFile
 from solo.store.mask import Mask, runs
 
 NEWEST = 2**62
+"""An id above every real one, for "before" arguments that should exclude nothing."""
 
 
 class MovedOnError(SaveError):
-    """Another process has played on. This one has caught up, and may go on from there."""
+    """A write was refused since another process played on. The head is now up to date."""
 
 
 class StoredStep(NamedTuple):
@@ -30,7 +31,7 @@ class StoredStep(NamedTuple):
     turn: int = 0
     """The latest step that was not an aside, or 0 if that is this one."""
     decided: bool = False
-    """A person did this, so an undo takes it back."""
+    """True if a person did this, which makes it the step that /undo takes back."""
     ask: str = ""
     nth: int = 0
     role: str = ""
@@ -38,15 +39,15 @@ class StoredStep(NamedTuple):
     answer: str = ""
     secret: bool = False
     throws: str = ""
-    """Those of the procedure that is open after this step."""
+    """The step's throws since the last rest, as JSON."""
     opens: str = ""
-    """The question left open; empty at a rest whose procedure has not begun."""
+    """The id of the question left open; empty at a rest whose procedure has not begun."""
     rest: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Rest:
-    """The state between two procedures, and how much luck had been used by then."""
+    """The saved state between two procedures, and how many Chances and Lucks came before it."""
 
     state: bytes
     version: int
@@ -61,7 +62,7 @@ class Passage:
     event: Event
     step: int
     answered: bool
-    """It is the step's answer, and not the rules' own words."""
+    """True if the text is a role's answer, and False if the rules wrote it."""
     removed: bool
     amendments: int
 
@@ -84,7 +85,7 @@ class History:
             self.catch_up()
 
     def catch_up(self) -> bool:
-        """Take in what has been done to the file from outside, and say if the head has moved."""
+        """Reload after any change by another process, and return whether the head moved."""
         file, head = self.file, self.head
         version, latest = file.data_version(), self._latest()
         if version == self._data_version and latest == head.id:
@@ -104,7 +105,7 @@ class History:
 
     @contextmanager
     def writing(self) -> Iterator[None]:
-        """A transaction that starts from the step that this process last saw."""
+        """A transaction that raises MovedOnError if another process has moved the head."""
         head, mask = self.head, self.mask
         try:
             with self.file.transaction():
@@ -126,7 +127,7 @@ class History:
         return StoredStep(*rows[0])
 
     def lineage(self, record: StoredStep) -> Iterator[StoredStep]:
-        """A step and those that led to it, latest first."""
+        """A step and its ancestors, latest first."""
         yield record
         while record.parent is not None:
             if record.parent >= record.id:
@@ -144,6 +145,7 @@ class History:
         return [id for (id,) in self.file.rows("SELECT step FROM tips ORDER BY step")]
 
     def is_live(self, step: int) -> bool:
+        """Whether a step is on the branch being played."""
         return bool(self.file.value("SELECT live FROM steps WHERE id = ?", (step,)))
 
     def append(
@@ -197,12 +199,12 @@ class History:
         self.head = self.step(target)
 
     def retract(self, target: int) -> None:
-        """Go back to a step, and list no branch for what followed it. Call it inside `writing`."""
+        """Go back to a step, and hide what followed from /branches. Call it inside `writing`."""
         self.file.rows("UPDATE OR REPLACE tips SET step = ? WHERE step = ?", (target, self.head.id))
         self.move(target)
 
     def forgotten(self, step: int) -> list[int]:
-        """The notes that a step dropped."""
+        """The ids of the notes that were forgotten in a step."""
         return [
             id for (id,) in self.file.rows("SELECT note FROM forgotten WHERE step = ?", (step,))
         ]
@@ -219,7 +221,10 @@ class History:
         return self.file.value(sql, (before,)) or 0
 
     def events(self, where: str, *values: object) -> list[Event]:
-        """The events that the end of an SQL statement picks. Removed ones are never among them."""
+        """The events that match an SQL condition, which may end in ORDER BY or LIMIT.
+
+        Removed events are never returned.
+        """
         rows = self.file.rows(f"SELECT id, body FROM events WHERE NOT removed AND {where}", values)
         return [self._event(id, body) for id, body in rows]
 
@@ -228,7 +233,10 @@ class History:
         return self._passages("story AND kind = 'prose'", before, limit)
 
     def removable(self, before: int) -> Passage | None:
-        """The latest passage, ending, oracle's answer or note before an event, unless removed."""
+        """The latest thing before an event that /x can remove.
+
+        That is a passage, an ending, an oracle's answer, a remembered fact or a journal note.
+        """
         told = """NOT removed AND NOT secret AND (kind = 'prose'
             OR kind = 'notice' AND (json_type(body, '$.data.note') = 'text'
                 OR json_type(body, '$.notes') = 'array'
@@ -247,7 +255,7 @@ class History:
         return [Passage(self._event(id, body), *more) for id, body, *more in rows]
 
     def amend(self, kind: str, event: Event, was: str) -> None:
-        """Put a passage in place of the one with its id, on every branch. No text removes it."""
+        """Replace the stored event that has the same id, on every branch. Empty text removes it."""
         file, id = self.file, int(event.id)
         body = event.model_copy(update={"id": ""}).model_dump_json(exclude_defaults=True)
         file.insert("amendments", id, kind, was)
@@ -271,7 +279,7 @@ class History:
             search.add(file, "passage_search", id, event.text)
 
     def hide(self, hidden: set[str], since: int) -> None:
-        """Blank runs of words in what is stored from an event on, and in all that follows."""
+        """Mask some runs of words in events from the id `since` on, and in all future ones."""
         file, mask = self.file, Mask(hidden)
         self._keep_hidden(self.mask.hidden | hidden)
         for event in self.events("id >= ?", since):
@@ -293,7 +301,7 @@ class History:
                 file.rows("DELETE FROM summaries WHERE closed = ?", (id,))
 
     def allow(self, texts: Iterable[str]) -> None:
-        """Stop hiding words that someone has written afresh. Call it inside `writing`."""
+        """Stop masking words that someone has written again. Call it inside `writing`."""
         if self.mask and (again := runs(texts) & self.mask.hidden):
             self._keep_hidden(self.mask.hidden - again)
 
@@ -314,14 +322,14 @@ class History:
             raise self.file.damaged() from error
 
     def _store_rest(self, rest: Rest) -> int:
-        """Store a state. Most differ little from an earlier one, and are packed against that."""
+        """Store a state, as a delta against an earlier one where that is smaller."""
         counts = rest.version, rest.chances, rest.lucks
         if self.file.path is None:
             return self.file.insert("rests", None, *counts, zlib.compress(rest.state, 0))
         if self._base:
             id, base, budget = self._base
             packed = base.pack(rest.state)
-            # Differences grow, so a new base pays once they have cost twice what the last one did.
+            # Deltas grow, so start a new base once they add up to twice the size of this one.
             if len(packed) < budget:
                 self._base = id, base, budget - len(packed)
                 return self.file.insert("rests", id, *counts, packed)

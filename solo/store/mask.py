@@ -21,18 +21,18 @@ LONGEST_RUN = 3
 
 _WORD = re.compile(rf"[{UNSPACED}]|[^\W_{UNSPACED}]+(?:['’][^\W_]+)*")
 _NOT_TEXT = {"kind", "id", "role", "source", "tags", "key", "command", "topic", "origin"}
-"""Fields that hold the program's own names for things."""
+"""Fields that hold identifiers, which are never masked."""
 
 
 def _words(text: str) -> list[tuple[str, int, int]]:
-    """The words that count, each with its start and end."""
+    """The words other than stop words, normalised, each with its start and end."""
     found = ((fold(each[0]), each) for each in _WORD.finditer(text))
     kept = ((word, each) for word, each in found if word and word not in STOP_WORDS)
     return [(word.removesuffix("s") or word, each.start(), each.end()) for word, each in kept]
 
 
 def runs(texts: Iterable[str], lengths: Iterable[int] = range(1, LONGEST_RUN + 1)) -> set[str]:
-    """Every run of words in some texts."""
+    """Every run of consecutive words (n-gram) of the given lengths in some texts."""
     lengths = list(lengths)
     return {
         " ".join(words[start : start + length])
@@ -66,7 +66,7 @@ def _parts(value: Any) -> dict[Any, Any]:
 
 
 class Mask:
-    """Runs of words that are not to be shown. Calling it gives any data with those blanked."""
+    """A set of hidden runs of words. Call it on any data to get a copy with those blanked."""
 
     def __init__(self, hidden: Iterable[str] = ()) -> None:
         self.hidden = frozenset(hidden)

@@ -10,7 +10,7 @@ from solo.store import search
 from solo.store.history import NEWEST, History
 
 LONGEST_SCENE = 200
-"""The events read to sum up one scene: its first few and its last."""
+"""How many of a scene's last events are read to summarise it, beside its first few."""
 LONGEST_SUMMARY = 480
 _SCENE_BREAKS = (
     "live AND story AND kind IN ('heading', 'ending') AND id < ? ORDER BY id DESC LIMIT ?"
@@ -29,7 +29,7 @@ class FinishedScene:
 
 @dataclass(frozen=True, slots=True)
 class Memory:
-    """What is remembered before some event, with events not yet stored laid after it."""
+    """The story before the event id `before`, followed by the unstored events in `coming`."""
 
     history: History
     before: int = NEWEST
@@ -90,14 +90,14 @@ class Memory:
         return found
 
     def note(self, id: int) -> dict[int, Note]:
-        """The note that has some id, if it is remembered."""
+        """The note with some id, keyed by that id. Empty if it is not remembered."""
         rows = self.history.file.rows(
             "SELECT kind, subject, text FROM notes WHERE live AND id = ?", (id,)
         )
         return {id: self._note(*rows[0])} if rows else {}
 
     def copies(self, note: Note) -> list[int]:
-        """The ids of a note, which may have been made more than once."""
+        """The ids of all remembered notes that are equal to this one."""
         sql = "SELECT id FROM notes WHERE live AND kind = ? AND subject = ? AND text = ?"
         return [id for (id,) in self.history.file.rows(sql, (note.kind, note.subject, note.text))]
 
@@ -139,7 +139,7 @@ class Memory:
                 self.history.file.rows("REPLACE INTO summaries VALUES (?, ?, ?)", values)
 
     def _closing(self) -> list[Event]:
-        """The scene in play if the events to come finish it, and otherwise nothing."""
+        """The events of the current scene if `coming` finishes it, and otherwise none."""
         ends = [at for at, each in enumerate(self.coming) if each.kind in ("heading", "ending")]
         if not ends:
             return []
@@ -165,7 +165,7 @@ class Memory:
 
 
 def extractive_summary(events: Sequence[Event]) -> str:
-    """A scene in its own sentences: how it opened, what it settled, and how it closed."""
+    """Summarise a scene with its own sentences: its opening, its changes and its close."""
     prose = [event for event in events if event.kind == "prose" and event.role == "gm"]
     if not prose:
         return ""

@@ -37,7 +37,7 @@ def drop(file: SaveFile, index: Index, id: int) -> None:
 
 
 def ranked(file: SaveFile, index: Index, about: str, told: int) -> list[int]:
-    """The rows that bear on some words, best first, on a branch `told` events long."""
+    """The ids of the rows relevant to some words, best first. `told` is the story's length."""
     found = (" ".join(pair) or fold(word) for pair, word in _TERM.findall(about[:4000]))
     terms = [term for term in dict.fromkeys(found) if term and term not in STOP_WORDS][:MOST_WORDS]
     latest = f"SELECT rowid FROM {index} WHERE {index} MATCH ? ORDER BY rowid DESC LIMIT {LATEST}"
@@ -47,7 +47,7 @@ def ranked(file: SaveFile, index: Index, about: str, told: int) -> list[int]:
         if ids := [id for (id,) in file.rows(latest, (f'"{term}"',))]:
             reach = told if len(ids) < LATEST else told - file.value(_PLACE[index], ids[-1:]) + 1
             weights[term], matches[term] = log(1 + max(reach, 1) / len(ids)), set(ids)
-    # An old row found by a rare word still earns the common words that it holds.
+    # An old row found by a rare word also scores for the common words in it.
     rarest = max(weights, key=weights.__getitem__, default="")
     for term, known in matches.items():
         if len(known) == LATEST > len(matches[rarest]):

@@ -1,4 +1,4 @@
-"""Who sits where, and everything that a person can do there. Every interface uses this."""
+"""Seats, typed lines and slash commands on top of a campaign. Every interface uses this."""
 
 from solo.table.commands import Command
 from solo.table.lines import read_field

@@ -1,4 +1,4 @@
-"""What an aside is about, by its words. It picks the notes from which the GM answers."""
+"""Finding what an aside is about by word matching, to pick the notes that the GM answers from."""
 
 import re
 from collections.abc import Iterable
@@ -53,12 +53,12 @@ def is_wish(aside: str) -> bool:
 
 
 def is_vague(aside: str) -> bool:
-    """Whether an aside names no subject, as "what does that mean?" does not."""
+    """Whether an aside names no subject, like "what does that mean?"."""
     return not {*content(aside)} - _GENERIC_WORDS - NEGATORS - stems("understand confused")
 
 
 def ranked(aside: str, texts: Iterable[tuple[str, str]]) -> list[int]:
-    """The indexes of those titled texts that bear on an aside, best first."""
+    """The indexes of the (title, text) pairs that are relevant to an aside, best first."""
     asked = {*content(aside)} - _GENERIC_WORDS
     pages = [(stems(title), [*map(stem, words_in(text))]) for title, text in texts]
     scores = [0.0] * len(pages)

@@ -1,4 +1,4 @@
-"""Talk with the GM outside the story. It is answered from what the player may see."""
+"""Asides: out-of-character talk with the GM, answered only from what the player may see."""
 
 import re
 from contextlib import suppress
@@ -19,7 +19,7 @@ from solo.table.words import LONGEST_READ, content
 
 ASIDE = "table.aside"
 LONGEST_RULE = 600
-"""Characters of a rule that are quoted. A small model reads them in about eight seconds."""
+"""The most characters of a rule to quote. A small model reads them in about eight seconds."""
 NO_ANSWER = (
     "The oracle has no answer to that. It knows the rules (/rules), the people you have met "
     "(/cast), your sheet and your moves; /ask settles a yes or no about the world."
@@ -37,7 +37,7 @@ _MARKED = re.compile(
 
 
 def split(line: str) -> tuple[str, str]:
-    """A line without what is marked as out of character, and those words.
+    """Split a line into its in-story part and the part marked as out of character.
 
     >>> split("I toss him the onions. (can trolls swim?)")
     ('I toss him the onions.', 'can trolls swim?')
@@ -74,7 +74,7 @@ def take(table: BaseTable, words: str) -> None:
 
 
 def answer(table: BaseTable, aside: Aside) -> None:
-    """Have the GM's seat answer an aside, or heed a wish about the telling."""
+    """Have the GM answer an aside. A wish such as "less gore" is added to /tone instead."""
     words = aside.words[:LONGEST_READ]
     data: dict[str, JsonValue] = {"aside": aside.words, "answered": True}
     if aside.passage:
@@ -110,7 +110,7 @@ def answer(table: BaseTable, aside: Aside) -> None:
 
 
 def _known(table: BaseTable, words: str, question: Question | None) -> list[str]:
-    """What the player may see that bears on an aside, in words that can be shown as they are."""
+    """The texts that may answer an aside. They hold no secrets, and can be shown as they are."""
     view = table.view()
     by_subject = {
         "menu": _menu(question),
@@ -129,7 +129,7 @@ def _known(table: BaseTable, words: str, question: Question | None) -> list[str]
 
 
 def _not_known(table: BaseTable, words: str) -> str:
-    """The oracle's answer where nothing that she may see bears on an aside."""
+    """The oracle's answer when `_known` finds nothing."""
     if not (name := aside_subjects.person_asked_about(words)):
         return NO_ANSWER
     met = listed([figure.name for figure in table.view().cast]) or "nobody"
@@ -137,7 +137,7 @@ def _not_known(table: BaseTable, words: str) -> str:
 
 
 def _general_help(table: BaseTable, question: Question | None) -> list[str]:
-    """For a model, where no words matched: how the game goes, and what is open to her."""
+    """Notes for a model when `_known` finds nothing: the game's overview and the menu."""
     overview = next(iter(table.campaign.rules.topics.values()))
     return list(filter(None, [overview.lesson, _menu(question)]))
 
@@ -180,13 +180,14 @@ def _things(view: View, words: str) -> list[str]:
 
 
 def _lore(table: BaseTable, words: str) -> list[str]:
-    """What her own cards and lorebooks say of it."""
+    """The matching entries of the imported cards and lorebooks."""
     user = next(iter(table.view().protagonists), UNNAMED)
     entries = chosen(table.campaign.imports.files(), [words], user).current[:2]
     return table.campaign.mask([clipped(entry, LONGEST_RULE) for entry in entries])
 
 
 def _rule(table: BaseTable, words: str, question: Question | None) -> list[str]:
+    """The paragraphs of the rules topic that best matches an aside."""
     topics = table.campaign.rules.topics
     keys = list(topics)
     if aside_subjects.is_vague(words):
@@ -202,7 +203,7 @@ def _rule(table: BaseTable, words: str, question: Question | None) -> list[str]:
     paragraphs = topics[key].text.strip().split("\n\n")
     order = aside_subjects.ranked(words, (("", each) for each in paragraphs))
     if aside_subjects.ranked(words, [(f"{key} {topics[key].title}", "")]):
-        # She asks about the rule as a whole, which is best read from its start.
+        # The aside names the topic itself, so quote it from the start.
         order = []
     kept: list[int] = []
     for n in order or range(len(paragraphs)):
@@ -214,7 +215,7 @@ def _rule(table: BaseTable, words: str, question: Question | None) -> list[str]:
 
 
 def _remembered(table: BaseTable, words: str) -> list[str]:
-    """What the story has said of it."""
+    """The two sentences of the story or the memory that best match an aside."""
     memory = table.campaign.memory
     texts = [note.text for note in memory.notes(words, 6) if note.kind != "claim"]
     for passage in memory.passages(words, 4):

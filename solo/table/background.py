@@ -1,4 +1,4 @@
-"""What the GM's seat may do while a person reads and types. None of it writes history."""
+"""Work for the GM's seat while the player reads and types. None of it writes history."""
 
 import logging
 from dataclasses import replace
@@ -17,7 +17,7 @@ QUESTIONS_AHEAD = 3
 
 
 class BackgroundWork:
-    """One spell of background work, begun at an open question."""
+    """A thread that has a seat prepare likely replies and scene summaries at one question."""
 
     def __init__(self, campaign: Campaign, seat: Seat) -> None:
         self.stop = Flag()
@@ -44,6 +44,7 @@ class BackgroundWork:
             logging.getLogger("solo").debug("Background work failed", exc_info=True)
 
     def _prefetch(self, head: StoredStep, ask: Ask[Any], situation: Situation) -> None:
+        """Have the seat answer what the default answer leads to, then warm its prompt cache."""
         seat = self._seat
         answers = [] if ask.default is None else [ask.default]
         while 0 < len(answers) <= QUESTIONS_AHEAD and (coming := self._coming(head, *answers)):

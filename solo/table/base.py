@@ -37,23 +37,23 @@ from solo.table.question import Question, gm_notes, question_of
 ORACLE_TRIES = 8
 """How often the oracle is asked again, to get a passage that it has not told before."""
 FALLBACKS_BEFORE_NOTICE = 3
-"""When the oracle has answered for a model this many times running, the player is told why."""
+"""When the oracle has answered for a model this many times in a row, the player is told."""
 
 
 @dataclass(frozen=True, slots=True)
 class Aside:
-    """Something said to the GM that is still to be answered."""
+    """An out-of-character remark or question that the GM has yet to answer."""
 
     words: str
     question: Question | None
     """What the player was being asked."""
     passage: str = ""
-    """The id of her line, if it had been shown as part of the story."""
+    """The id of the player's line, if it was already shown as part of the story."""
 
 
 @dataclass(frozen=True, slots=True)
 class Unclear:
-    """A sentence that the player was asked about. Her next line may finish it."""
+    """A sentence that the player was asked to clarify. Her next line may do so."""
 
     position: str
     line: str
@@ -67,7 +67,7 @@ class BaseTable:
     """
 
     def __init__(self, campaign: Campaign, gm: Seat | None, player: Seat | None = None) -> None:
-        """A role without a seat is a person's."""
+        """Pass None for a seat to have a person play that role."""
         self.campaign = campaign
         self.seats = {Role.GM: gm, Role.PLAYER: player}
         self.listener = Listener()
@@ -84,9 +84,9 @@ class BaseTable:
         """Told the name and words of each of the table's own commands, once it has worked."""
         self.unclear: Unclear | None = None
         self.menu_line = ""
-        """A sentence that asked for a menu, and may also have named one of its options."""
+        """A sentence that opened a menu, and may also name one of that menu's options."""
         self.queued_deed = ""
-        """A deed typed at another question, which waits for her turn."""
+        """An action typed in place of an answer, to be played at the next open turn."""
         self.after_aside = False
         """True while the GM's answer to an aside is the last thing that has been told."""
         self._question: Question | None = None
@@ -99,7 +99,7 @@ class BaseTable:
 
     @property
     def question(self) -> Question | None:
-        """The question open to a person; None while it is a seat's say."""
+        """The question open to a person, or None while a seat must answer."""
         self._proceed()
         ask, position = self.campaign.ask, self.campaign.position
         if self.seats[ask.role] is not None:
@@ -121,7 +121,7 @@ class BaseTable:
 
     @property
     def has_reading(self) -> bool:
-        """Whether /as has given the answer to the open question, which `step` will take."""
+        """Whether /as has supplied the answer to the open question, for `step` to use."""
         return self._reading is not None and self._reading[0] == self.campaign.position
 
     def view(self) -> View:
@@ -164,7 +164,7 @@ class BaseTable:
         self._answer(values, position, role, "human")
 
     def read_as(self, answer: Form) -> None:
-        """Have the next `step` answer the open `turn.read` so, in place of the GM."""
+        """Have the next `step` give this answer to the open `turn.read`, in place of the GM."""
         self._reading = self.campaign.position, answer
 
     def press_enter(self) -> None:
@@ -217,11 +217,11 @@ class BaseTable:
         self.close()
 
     def tell(self, text: str, panels: Sequence[Panel] = (), **data: JsonValue) -> None:
-        """Show a passing notice, which is not stored."""
+        """Show a notice without storing it."""
         self.listener.event(Event(kind="notice", text=text, panels=tuple(panels), data=data))
 
     def show(self, events: Iterable[Event]) -> None:
-        """Show those of some stored events that the people at the table may see."""
+        """Send stored events to the listener, without secret ones unless a person is the GM."""
         self.interrupt()
         for event in events:
             self.after_aside = False
@@ -235,12 +235,12 @@ class BaseTable:
                 self.tell("/prepared shows what the GM had prepared, secrets and all.")
 
     def interrupt(self) -> None:
-        """Tell background work that what it was for has passed."""
+        """Signal background work to stop, without waiting for it."""
         if self._background:
             self._background.stop.set()
 
     def consult(self, seat: Seat, ask: Ask[Any], situation: Situation) -> Reply:
-        """Put a question to a seat, with its drafts shown and the stop flag heeded."""
+        """Get a seat's reply, streaming its drafts to the listener. Raises Stopped on `stop`."""
         self._finish_background()
         self.observer.asking()
         prose = ask.form.story_field is not None and not ask.prep
@@ -275,7 +275,10 @@ class BaseTable:
         return reply
 
     def consult_gm(self, ask: Ask[Any]) -> Reply:
-        """Put one of the table's own questions to the GM's seat, or failing that to the oracle."""
+        """Ask the GM a question from outside the rules, such as an aside. Nothing is stored.
+
+        The oracle answers if a person is the GM, or if the model cannot be reached.
+        """
         situation, gm = self.campaign.situation(), self.seats[Role.GM]
         self.stop.clear()
         try:
@@ -288,6 +291,7 @@ class BaseTable:
         return reply
 
     def _count_fallback(self, seat: Seat, reply: Reply) -> None:
+        """Tell the player, once, if the oracle keeps having to answer for the model."""
         if isinstance(seat, OracleSeat) or self._fallbacks >= FALLBACKS_BEFORE_NOTICE:
             return
         self._fallbacks = self._fallbacks + 1 if reply.source == "oracle" and reply.remark else 0

@@ -10,7 +10,7 @@ REPLACES = "memory.replaces"
 NONE = "none"
 MOST_OFFERED = 5
 _KINDS = ("fact", "thing", "place")
-"""A death or a person is the rules' to change, and a claim may be false already."""
+"""Only the rules may change a death or a person, and a claim need not be true anyway."""
 
 _NEGATION = re.compile(r"n['’]t\b|\b(?:not|never|no longer|no)\b")
 _CORRECTION = re.compile(r"\b(?:now|actually|really|in fact|instead|after all|any ?more)\b")
@@ -21,7 +21,7 @@ _HOLDS = ("has", "holds", "carries")
 
 
 def contradicted(table: BaseTable, fact: str) -> Note | None:
-    """The note that the GM says a fact replaces. The GM is not asked if no note is near it."""
+    """The note that a new fact replaces, in the GM's judgement. None if no note is similar."""
     near = table.campaign.memory.notes(fact, 4 * MOST_OFFERED)
     notes = [note for note in near if note.kind in _KINDS and note.text != fact][:MOST_OFFERED]
     if not notes:
@@ -42,7 +42,7 @@ def contradicted(table: BaseTable, fact: str) -> Note | None:
 
 
 def contradicts(new: str, old: str) -> bool:
-    """The oracle's judgement, from English grammar alone. In doubt it keeps both.
+    """Whether two sentences contradict, by English patterns alone. False when in doubt.
 
     >>> contradicts("Ulf doesn't trust her.", "Ulf trusts her.")
     True

@@ -1,4 +1,4 @@
-"""From a typed line to the values of a form, and back."""
+"""Parsing a typed line into the values of a form, and formatting values as a line."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -18,7 +18,7 @@ _LEAD = re.compile(r"([^\s.:)]+)([.:)]?)\s+(.+)", re.DOTALL)
 
 
 def read_line(question: Question, line: str) -> dict[str, Any]:
-    """The answer that a line stands for. Whether it is legal is for the gate to say."""
+    """Parse a line as an answer. `Campaign.answer` checks whether it is legal."""
     fields = question.fields
     if len(fields) == 1:
         return {fields[0].name: read_field(fields[0], line)}
@@ -35,7 +35,7 @@ def exact_option(question: Question, line: str) -> Option | None:
 
 
 def picks_by_key(question: Question, line: str) -> bool:
-    """Whether a line picks from the menu in one of the set ways, and so is no sentence."""
+    """Whether a line uses the menu's syntax, such as `2` or `g: words`, and is no sentence."""
     if not question.options:
         return False
     try:
@@ -54,7 +54,7 @@ def picks_by_key(question: Question, line: str) -> bool:
 
 
 def read_command(question: Question, name: str, words: str) -> dict[str, Any] | None:
-    """The answer that an option's slash command stands for, if the question has one so named."""
+    """Parse `/name words` as an answer, or give None if no option has that command."""
     for field in question.fields:
         for option in field.options:
             if option.command and option.command == name:
@@ -67,7 +67,7 @@ def read_command(question: Question, name: str, words: str) -> dict[str, Any] | 
 
 
 def read_field(field: Field, text: str) -> Any:
-    """The value that some typed text stands for in one field, or MalformedAnswerError."""
+    """Parse typed text as the value of one field, or raise MalformedAnswerError."""
     text = text.strip()
     match field.kind:
         case "number" if re.fullmatch(r"[-+]?\d{1,9}", text):
@@ -95,7 +95,7 @@ def read_field(field: Field, text: str) -> Any:
 
 
 def write_line(question: Question, values: Mapping[str, Any]) -> str:
-    """A line that stands for some values."""
+    """Format values as a line that a person could type to give them."""
     if len(question.fields) == 1:
         return _typed(question.fields[0], values[question.fields[0].name])
     if pair := _pick_fields(question):
@@ -110,7 +110,7 @@ def write_line(question: Question, values: Mapping[str, Any]) -> str:
 
 
 def in_words(question: Question, values: Mapping[str, Any]) -> str:
-    """Some values as a person would say them."""
+    """Format values for display, with each option's label."""
     parts = []
     for field in question.fields:
         value = values.get(field.name, "")
@@ -136,7 +136,7 @@ def _typed(field: Field, value: object) -> str:
 
 
 def _pick_fields(question: Question) -> tuple[Field, Field] | None:
-    """The choice and the words, where the form is no more than those."""
+    """The choice field and the text field, if the form has exactly those two."""
     kinds = {field.kind: field for field in question.fields}
     if len(question.fields) == 2 and kinds.keys() == {"one_of", "text"}:
         return kinds["one_of"], kinds["text"]
@@ -205,7 +205,7 @@ def _is_a_pick(question: Question, option: Option, first: str, mark: str, words:
 
 
 def _read_form(question: Question, line: str) -> dict[str, Any]:
-    """Values in the order of the fields, or each after its name, with semicolons between."""
+    """Parse `a; b; c` in the order of the fields, or `name: value` pairs in any order."""
     fields = {fold(field.name): field for field in question.fields}
     parts = [part.strip() for part in line.split(";")]
     given: dict[str, str] = {}

@@ -1,4 +1,4 @@
-"""How an interface hears of what happens at the table."""
+"""The callbacks by which interfaces and recorders follow what happens at the table."""
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
@@ -14,9 +14,9 @@ class Work:
 
     id: str
     label: str
-    """Words for a sign of life, such as "The GM is narrating"."""
+    """Progress text, such as "The GM is narrating"."""
     prose: bool
-    """Drafts may follow."""
+    """True if the answer is a passage, so that drafts may follow."""
 
 
 def _ignore(*_: object) -> None:
@@ -35,20 +35,21 @@ class Listener:
     off the screen. prefill: a line to put in the input for editing. lesson: the topic taught.
     """
     draft: Callable[[str], None] = _ignore
-    """The next sentence of a passage that is not yet settled."""
+    """The next sentence of a passage that is still being written."""
     withdraw: Callable[[], None] = _ignore
-    """The draft came to nothing."""
+    """Discard the draft shown so far."""
     work: Callable[[Work], None] = _ignore
+    """A seat has started on a question."""
     rewind: Callable[[], None] = _ignore
-    """History is no longer what was shown (an undo, another branch): read it anew."""
+    """The history has changed, as by an undo, and must be read again."""
 
 
 @dataclass(frozen=True, slots=True)
 class Observer:
-    """How a recorder hears of what the campaign does not store."""
+    """Callbacks for a recorder, about things that the campaign does not store."""
 
     typing: Callable[[str], AbstractContextManager[object]] = nullcontext
-    """Entered while a typed line is taken."""
+    """A context manager that is entered while a typed line is handled."""
     asking: Callable[[], None] = _ignore
     """A seat is about to be asked something."""
     consulted: Callable[[Ask[Any], Reply], None] = _ignore

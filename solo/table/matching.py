@@ -1,7 +1,7 @@
-"""The oracle's word matching at the table: which option a sentence at a prompt means.
+"""Guessing by word matching which option a sentence means.
 
-A model in the GM's seat reads for itself. Where the words do not settle it, the guess is
-`unclear`, and the player is asked.
+This is the oracle's answer. A model in the GM's seat is asked as well, except about a single word
+or a plain yes or no. If the guess is `unclear`, the player is asked what she meant.
 """
 
 import re
@@ -60,7 +60,7 @@ _RETRACTS = re.compile(
 _ABOUT_THE_CHOICE = re.compile(
     r"\b(want|like|prefer|rather|mean|meant|think|guess|suppose|wish|was|were|goal|odds)\b", re.I
 )
-"""Words with which she speaks of her choice, and not of what she does."""
+"""Words that show a line to be about the choice on offer, and not a deed."""
 _NAMING = re.compile(
     r"\b(?:called|named|(?:call|name) (?:her|him|them|it|me)|name(?:['’]s| is| to| will be))"
     r"\s+[\"“]?([^,.!?\"”]+)",
@@ -71,7 +71,7 @@ _LEAD_IN = {
     "where": r"((let['’]?s|i(['’]ll| want to|['’]d like to)?|she|we) )?"
     r"(go(es)?|heads?|travels?|make|sets? off|take (me|her)|(is |am )?going) (to|for)\b",
 }
-"""What comes before the words that were asked for, by a word of the option's `words`."""
+"""Phrases to strip from the start of an answer, keyed by a word in the option's `words`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,8 +79,8 @@ class Guess:
     """What a sentence at a prompt means."""
 
     kind: Literal["option", "words", "deed", "aside", "back", "no", "unclear"]
-    """`words` are her own answer to the question, a `deed` is something that she does instead, and
-    `no` declines where no option does."""
+    """`words` is the player's own answer, `deed` an action in place of an answer, and `no` a
+    refusal where no option declines."""
     options: Sequence[Option] = ()
     """The options chosen or, if it is unclear, the likely ones."""
 
@@ -113,9 +113,10 @@ def guess_assent(question: Question, said: Assent) -> Guess:
 
 
 def guess(question: Question, line: str, *, deeds: bool, sheet: str = "") -> Guess:
-    """What a sentence at a prompt means. With `deeds`, her own words there are something she does.
+    """Guess what a sentence typed at a question means.
 
-    `sheet` is the text of her character sheet.
+    `deeds` says that free words at this question are actions in the story. `sheet` is the text of
+    the character sheet.
     """
     line = line[:LONGEST_READ]
     own = takes_words(question)
@@ -152,7 +153,7 @@ def guess(question: Question, line: str, *, deeds: bool, sheet: str = "") -> Gue
 
 
 def declining_option(question: Question) -> Option | None:
-    """The option that drops the matter and gives her the turn again, as before a roll."""
+    """The option that cancels the question and returns to the open turn, if there is one."""
     if takes_words(question) or sum(bool(o.words) for o in question.options if o.listed) > 2:
         return None
     yes_or_no = [option.key for option in question.options] == ["y", "n"]
@@ -161,7 +162,7 @@ def declining_option(question: Question) -> Option | None:
 
 
 def takes_a_deed(question: Question) -> bool:
-    """Whether she may do something else in place of answering."""
+    """Whether the player may type an action in place of answering."""
     return question.id == MEANT or declining_option(question) is not None
 
 
@@ -186,7 +187,7 @@ def guess_several(question: Question, line: str) -> Guess:
 
 
 def _by_words(question: Question, line: str, deeds: bool, sheet: str) -> Guess:
-    """The option whose words a line uses, if the line says nothing that the option would lose."""
+    """The option whose words a line uses. Unclear if the line says more than it can take."""
     menu = [option for option in question.options if option.listed]
     if option := _by_position(menu, line):
         return Guess("option", [option])
@@ -252,7 +253,7 @@ def takes_words(question: Question) -> bool:
 
 
 def wants_name(question: Question) -> bool:
-    """Whether her own words at this question would become somebody's name."""
+    """Whether free words at this question would become somebody's name."""
     typed = (option.words for option in question.options if option.value == question.typed)
     return "name" in next(typed, "") or question.id.rpartition(".")[2] == "name"
 
@@ -273,9 +274,9 @@ def name_in(line: str) -> str:
 
 
 def words_for(option: Option | None, question: Question, line: str, *, story: bool) -> str:
-    """The part of a sentence that goes with the option it picked, or with none as her own words.
+    """The part of a sentence to pass as an option's text, or with no option as the answer.
 
-    With `story` the words are told, and not kept by the rules.
+    `story` says that the text becomes a passage, and is not kept by the rules.
     """
     typed = option is None or option.value == question.typed
     wanted = (option.words if option else question.text).casefold()

@@ -1,4 +1,4 @@
-"""The open question, as an interface may have it."""
+"""The open question as plain data, for interfaces."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -37,7 +37,7 @@ class Question:
 
 
 def question_of(ask: Ask[Any], position: str, luck: Random, more: Sequence[Panel] = ()) -> Question:
-    """An Ask with its options numbered and its suggestion made."""
+    """Make a Question from an Ask: number its options, and get the oracle's suggestion."""
     fields = [replace(each, options=_numbered(each.options)) for each in ask.fields()]
     menus = [each.options for each in fields if each.options]
     return Question(
@@ -68,7 +68,7 @@ def gm_notes(ask: Ask[Any]) -> list[Panel]:
 
 
 def _rows(facts: Mapping[str, Any]) -> dict[str, str]:
-    """A row for each fact, and one of their own for each person or thing that has a name."""
+    """Format facts as panel rows: one for each fact, or for each named item in it."""
     rows = {}
     for key, value in facts.items():
         many = value if isinstance(value, list | tuple) else [value]

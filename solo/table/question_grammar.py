@@ -1,4 +1,4 @@
-"""What sort of answer a question to the oracle wants, going by its English grammar."""
+"""Telling yes-or-no, either-or and open questions apart by their English grammar, for /ask."""
 
 import re
 
@@ -32,7 +32,7 @@ def is_open(question: str) -> bool:
 
 
 def alternatives(question: str) -> list[str]:
-    """The parts of an either-or question, of which the first holds the question's start.
+    """The alternatives of an either-or question. The first includes the question's start.
 
     >>> alternatives("Is it a wolf, a dog or a fox?")
     ['Is it a wolf', 'a dog', 'a fox']
@@ -44,7 +44,7 @@ def alternatives(question: str) -> list[str]:
 
 
 def _main_clause(question: str) -> str:
-    """From the clause that asks to the end. One that starts with "when" may only set the time."""
+    """The question without its leading clauses, such as "When I knock,"."""
     clauses = _CLAUSES.split(question)
     asking = [at for at, each in enumerate(clauses) if _AUXILIARY.match(each) or _OPEN.match(each)]
     if len(asking) > 1 and re.match(r"(?i)whe(n|re)(ever)? ", clauses[asking[0]]):

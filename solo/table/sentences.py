@@ -1,4 +1,4 @@
-"""A sentence typed at a prompt other than the open turn is read against that prompt's options."""
+"""Interpreting a sentence typed at a question other than the open turn, such as a menu."""
 
 from collections.abc import Sequence
 from textwrap import shorten
@@ -62,7 +62,7 @@ def take(table: BaseTable, question: Question, line: str) -> None:
 
 
 def play_queued(table: BaseTable) -> bool:
-    """Play the deed that is waiting, if the open question takes one, and say whether it did."""
+    """Play `menu_line` or `queued_deed` if the open question takes it. True if one was played."""
     question = table.question
     if question is None or question.role != Role.PLAYER:
         return False
@@ -83,16 +83,17 @@ def play_queued(table: BaseTable) -> bool:
 
 
 def _names_a_reading(question: Question, line: str) -> bool:
-    """Whether what would be a no elsewhere, such as "just talking", is one of the readings."""
+    """Whether a line that looks like a no, such as "just talking", names one of the options."""
     return bool(matching.guess(question, line, deeds=False).options)
 
 
 def _may_be_own_answer(question: Question, line: str) -> bool:
-    """Whether a line could be her own answer. A yes or no can be said, but is no name or Goal."""
+    """Whether a line could be a free-text answer. A yes or no can be speech, but not a name."""
     return matching.takes_words(question) and (question.typed == "say" or not assent(line))
 
 
 def _assent(table: BaseTable, question: Question, line: str, said: Assent) -> None:
+    """Handle a line that is only a yes, a no or a "never mind"."""
     several = any(field.kind == "some_of" for field in question.fields)
     if said == "yes" and table.offered:
         table.press_enter()
@@ -166,11 +167,12 @@ def _read(table: BaseTable, question: Question, line: str) -> Guess:
 
 
 def _is_conversation(question: Question) -> bool:
-    """Whether someone in the story is listening, so that a question is put to them."""
+    """Whether free words here are speech in the story, so that a question is not an aside."""
     return any(each.value == question.typed and "speech" in each.tags for each in question.options)
 
 
 def _carry_out(table: BaseTable, question: Question, line: str, guess: Guess) -> None:
+    """Do what a line was taken to mean, or ask the player to clarify it."""
     if guess.kind == "aside" and _is_conversation(question):
         guess = Guess("words")
     if guess.kind == "aside":
@@ -197,7 +199,7 @@ def _carry_out(table: BaseTable, question: Question, line: str, guess: Guess) ->
 
 
 def _values(table: BaseTable, question: Question, line: str, guess: Guess) -> dict[str, Any] | None:
-    """The answer that a sentence stands for; None if it should hold words and does not."""
+    """The form values for a sentence, or None if words are required and it gives none."""
     values: dict[str, Any] = {}
     option = guess.options[0] if guess.options else None
     typed = next((each for each in question.options if each.value == question.typed), None)
@@ -222,7 +224,7 @@ def _values(table: BaseTable, question: Question, line: str, guess: Guess) -> di
 
 
 def _back_out(table: BaseTable, question: Question, line: str) -> None:
-    """Keep what there was or, if she has only just asked for this question, take that back."""
+    """Handle "never mind": undo the move that opened this question, or else take the default."""
     keeps = question.default is not None and not question.typed and len(question.fields) == 1
     if table.campaign.past.only_opened_a_question() and not (keeps and not question.options):
         commands.run(table, "undo", "")
@@ -237,7 +239,7 @@ def _back_out(table: BaseTable, question: Question, line: str) -> None:
 
 
 def _decline(table: BaseTable, question: Question, line: str) -> None:
-    """A no where no option says it: drop a question that she asked for, or else ask it again."""
+    """Handle a no that matches no option: cancel the question if possible, or else refuse."""
     if table.campaign.past.only_opened_a_question():
         _back_out(table, question, line)
         return
@@ -251,6 +253,7 @@ def _decline(table: BaseTable, question: Question, line: str) -> None:
 
 
 def _ask_again(table: BaseTable, question: Question, line: str, likely: Sequence[Option]) -> None:
+    """Ask the player what a sentence meant, naming the likely options."""
     menu = [option for option in question.options if option.listed]
     likely = [option for option in menu if option in likely][:_MOST_LIKELY]
     table.unclear = Unclear(question.position, line, likely or menu)

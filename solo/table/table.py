@@ -84,7 +84,7 @@ class Table(BaseTable):
         return reading.other_readings(self)
 
     def welcome(self, *, latest: bool = True) -> None:
-        """On opening, tell the story so far and what resuming offers. A new campaign has neither.
+        """Show a recap, and any options tagged `resume`. Does nothing in a new campaign.
 
         Pass `latest=False` if the last passages are already on the screen from `history`.
         """
@@ -95,15 +95,15 @@ class Table(BaseTable):
         story.retell(self, wish, passage)
 
     def edit(self, text: str, passage: str = "") -> None:
-        """Put one's own words in place of a passage: the one with some id, or else the last."""
+        """Replace the text of a passage: the one with some id, or else the last."""
         story.edit(self, text, passage)
 
     def remove(self, passage: str = "") -> None:
-        """Take a passage out of the story and the memory, as /x does the last."""
+        """Remove a passage from the story and the memory, by its id or else the last."""
         story.remove(self, "", passage)
 
     def bring(self, file: Imported) -> None:
-        """Keep a card, a lorebook or tables in the campaign, as /with does."""
+        """Import a card, a lorebook or tables into the campaign, as /with does."""
         imported.bring(self, file)
 
     def _say(self, question: Question | None, line: str) -> None:
@@ -127,7 +127,7 @@ class Table(BaseTable):
             self.press_enter()
 
     def _take_line(self, question: Question, line: str) -> None:
-        """Take what the player typed, apart from anything in it that is marked as an aside."""
+        """Play the player's line, and queue any part of it that is marked as an aside."""
         deed, aside = asides.split(line)
         if not deed:
             if question.free_text:
@@ -142,6 +142,7 @@ class Table(BaseTable):
             self._asides.append(Aside(aside, question))
 
     def _show_lesson(self, topic: str) -> None:
+        """Show a rule's short lesson, the first time that the rule comes up in a campaign."""
         taught = self.campaign.file.get("taught", []) if topic else [topic]
         if topic in taught or not (known := self.campaign.rules.topics.get(topic)):
             return

@@ -1,4 +1,4 @@
-"""The English that the oracle knows at the table: stems, filler, and ways to say yes and no."""
+"""English word lists for matching typed lines: filler, negation, and ways to say yes and no."""
 
 import re
 from typing import Literal
@@ -56,7 +56,7 @@ FILLER = stems(
     meant no change switch different new use well about way time dice cards what more bit"""
 )
 DEICTICS = stems("him her his she he them they their at into towards after up down off out over")
-"""Words that tell one deed from another, and say nothing about a menu."""
+"""Pronouns and directions. They matter in a deed, but do not help to pick an option."""
 NEGATORS = {"not", "dont", "wont", "never", "without", "doesnt", "didnt", "cant", "cannot"}
 ASKS = re.compile(
     r"\W*((wait|sorry|so|and|but|ok|okay|um|hm+|hang on|hold on)\W+)*"
@@ -84,11 +84,12 @@ def assent(line: str) -> Assent | None:
 
 
 def after_assent(line: str) -> tuple[Assent | None, str]:
-    """The yes or no with which a longer line opens, if any, and the rest of it."""
+    """Split a line into its leading yes or no, if it has one, and the rest."""
     first, _, rest = re.sub(r"[,.;:!—]| - ", "\n", line, count=1).partition("\n")
     said = assent(first) if fold(rest) else None
     return said, rest.strip() if said else line
 
 
 def content(text: str) -> list[str]:
+    """The stems of a text's words, without filler, pronouns and directions."""
     return [s for s in map(stem, words_in(text)) if s not in FILLER and s not in DEICTICS]

@@ -236,14 +236,14 @@ def split(line: str) -> tuple[str, str] | None:
 
 
 def without_slash(line: str, question: Question | None) -> tuple[str, str] | None:
-    """The command that a newcomer means by one word with no slash, unless an option has it."""
+    """The command meant by a single word such as `help`, unless an option has that label."""
     word = line.casefold()
     taken = question is not None and any(word == o.label.casefold() for o in question.options)
     return (word, "") if word in _WITHOUT_A_SLASH and not taken else None
 
 
 def run(table: BaseTable, name: str, words: str) -> None:
-    """Do one of the table's own commands."""
+    """Run one of the table's own commands, or raise SoloError with a hint."""
     if command := _BY_NAME.get(name):
         command.action(table, words)
         for watcher in table.watchers:

@@ -14,7 +14,7 @@ LISTED = 12
 
 
 def back(table: BaseTable, words: str) -> None:
-    """List the latest passages, or go back to the one with a number or with some words in it."""
+    """List the latest passages, or go back to one by its number or by words in it."""
     numbered = enumerate(_passages(table), 1)
     if not words:
         how = "/back NUMBER plays on from one of these, and /back WORDS finds an older one."

@@ -25,7 +25,7 @@ def with_file(table: BaseTable, words: str) -> None:
 
 
 def bring(table: BaseTable, imported: Imported) -> None:
-    """Keep a file in the campaign, and say what it holds."""
+    """Store an imported file in the campaign, and tell the player what it holds."""
     table.interrupt()
     campaign = table.campaign
     replaced = campaign.imports.add(imported)

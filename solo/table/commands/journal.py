@@ -1,4 +1,4 @@
-"""/note: the player's own words, which exports keep and no GM is shown."""
+"""/note: the player's journal. Exports include it, and no GM sees it."""
 
 from solo.core import Entry, Event, Panel, Role
 from solo.table.base import BaseTable

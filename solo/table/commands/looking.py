@@ -1,4 +1,4 @@
-"""Commands that only look."""
+"""Commands that show something and change nothing."""
 
 from solo.campaign.replay import has_ended
 from solo.content.shape import nearest
@@ -95,6 +95,7 @@ def usage(table: BaseTable, words: str) -> None:
 
 
 def _spoilers_confirmed(table: BaseTable, command: str, words: str, what: str) -> bool:
+    """Whether spoilers may be shown. If not, tell the player how to confirm."""
     if table.sees_secrets or fold(words) in ("yes", "y"):
         return True
     table.tell(f"Spoilers: this shows {what}. To see it, type /{command} yes")

@@ -91,7 +91,7 @@ def forget(table: BaseTable, words: str) -> None:
 
 
 def fact(table: BaseTable, text: str) -> Note:
-    """A fact, filed under the first person whom it names."""
+    """A fact as a Note, whose subject is the first person that it names."""
     named = mentions(text, [figure.name for figure in table.view().cast])
     return Note(kind="fact", text=text, subject=named[0] if named else "")
 

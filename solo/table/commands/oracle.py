@@ -1,4 +1,4 @@
-"""The oracle that a player may consult with any GM: answers, and words to think with."""
+"""/ask, /spark and /oracle: consulting the oracle, whoever the GM is."""
 
 import re
 from collections.abc import Sequence
@@ -21,7 +21,7 @@ LIKELIHOODS = {
     "unlikely": 25,
     "remote": 10,
 }
-"""The chance of a yes, in a hundred."""
+"""The percent chance of a yes."""
 
 _LIKELIHOOD = "|".join(LIKELIHOODS) + r"|[1-9]\d?%"
 _BEFORE = re.compile(rf"\(?({_LIKELIHOOD})\)?[:,]?\s+(.+)", re.IGNORECASE | re.DOTALL)
@@ -31,7 +31,10 @@ _AFTER = re.compile(
 
 
 def verdict(roll: int, chance: int) -> str:
-    """Read a d100. The fifth of each answer nearest the other is "but", the farthest "and"."""
+    """The yes or no for a d100 roll.
+
+    In each answer's range, the fifth nearest the threshold adds "but", and the farthest "and".
+    """
     yes = roll <= chance
     depth, band = (chance - roll, chance) if yes else (roll - chance - 1, 100 - chance)
     shade = ", but" if depth < band // 5 else ", and" if depth >= band - band // 5 else ""

@@ -28,9 +28,9 @@ class LastLine:
     """The last line that the GM read, or is about to."""
 
     ask: Ask[Any]
-    """The question that reads it."""
+    """The Ask by which the GM reads it."""
     reading: dict[str, Any]
-    """The answer that it had; empty if it has had none."""
+    """The GM's answer to that; empty if there is none yet."""
     since: Sequence[StoredStep] = ()
     """The steps from that answer on, latest first."""
     move: dict[str, Any] | None = None
@@ -38,7 +38,7 @@ class LastLine:
 
 
 def last_line(table: BaseTable) -> LastLine:
-    """Find it, or raise SoloError with the reason why it cannot be read anew."""
+    """The last typed line. Raises SoloError, with the reason, if it cannot be read again."""
     campaign = table.campaign
     if is_reading(campaign.ask.id):
         return LastLine(campaign.ask, {})
@@ -65,7 +65,7 @@ def other_readings(table: BaseTable) -> list[Option]:
 
 
 def is_correction(table: BaseTable, words: str) -> bool:
-    """Whether `/as WORDS` corrects a reading, where a game has an /as for its protagonists."""
+    """Whether `/as WORDS` corrects a reading, and is not a game's own `/as PROTAGONIST`."""
     names = (fold(name) for name in table.view().protagonists)
     return bool(fold(words)) and not any(name.startswith(fold(words)) for name in names)
 
@@ -125,7 +125,7 @@ def _parse(words: str, kinds: Sequence[Option], old: dict[str, Any], view: View)
 
 
 def _same_target(old: dict[str, Any], kind: str, view: View) -> str:
-    """The earlier target, unless it is a place to be talked to or someone here to be gone to."""
+    """The earlier reading's target, unless it makes no sense for the new kind."""
     target: str = old.get("to", "") if old.get("choice") in _OTHER_NAMES else ""
     here = bool(mentions(target, [figure.name for figure in view.cast if figure.present]))
     unfit = old.get("choice") in ("go", "look", "do") and not here if kind == "talk" else False

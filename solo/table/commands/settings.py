@@ -98,7 +98,7 @@ def keep(table: BaseTable, words: str) -> None:
 
 
 def _unused(path: Path) -> Path:
-    """No file is ever written over."""
+    """The path, or a numbered variant of it, so that no file is overwritten."""
     others = (path.with_stem(f"{path.stem}-{n}") for n in count(2))
     return path if not path.exists() else next(each for each in others if not each.exists())
 
@@ -115,6 +115,7 @@ def _restyle(table: BaseTable, **changes: object) -> None:
 
 
 def _oracle_caveat(table: BaseTable, words: str) -> str:
+    """A warning that the oracle ignores a setting that has just been changed, if it is the GM."""
     if words and isinstance(table.seats[Role.GM], OracleSeat):
         return " A model heeds this; the oracle cannot read it, though /x always works."
     return ""

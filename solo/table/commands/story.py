@@ -42,7 +42,7 @@ def _recap(table: BaseTable, scenes: int, latest: bool) -> None:
 
 
 def _latest(events: Sequence[Event]) -> list[str]:
-    """The last two passages, and any rolls that are still to be told."""
+    """The last two passages, and any rolls that have not been narrated yet."""
     told = [n for n, event in enumerate(events) if event.kind == "prose"]
     untold = events[told[-1] + 1 :] if told else events
     passages = [events[n].text for n in told[-2:]]
