@@ -17,7 +17,8 @@ The table `rules` must explain the topics `scenes` and `conflicts`.
 from solo.games.adventure.conflicts.amending import corrections, describe
 from solo.games.adventure.conflicts.outcome import apply, end, lose, move_on, progress, win
 from solo.games.adventure.director import Director, Pack, Way
-from solo.games.adventure.oracle.prose import Line, bare, passage, phrase, plain
+from solo.games.adventure.grammar import bare
+from solo.games.adventure.oracle.prose import Line, passage, phrase, plain
 from solo.games.adventure.pacing.scenes import close
 from solo.games.adventure.play import cast, correct, direct, now, premise, with_world
 from solo.games.adventure.scenario.effects import Effect, Verb

@@ -7,7 +7,7 @@ from solo.core import Figure, Holding, Pick, Procedure, View, notice
 from solo.core.text import listed, sentence
 from solo.games.adventure.conflicts import amending
 from solo.games.adventure.director import Director
-from solo.games.adventure.oracle.prose import bare
+from solo.games.adventure.grammar import bare
 from solo.games.adventure.pacing import planning, pressure, scenes
 from solo.games.adventure.reading import line, menu, read, turn
 from solo.games.adventure.world import belongings, introductions

@@ -5,6 +5,7 @@ from pydantic import Field
 from solo.core import Ask, Form, Move, Option, Panel, Pick, Procedure, Role
 from solo.core.text import percent, sentence
 from solo.games.adventure import Conflict, Effect, Verb, correct, corrections, describe, lose, win
+from solo.games.adventure.scenario.goal_keys import StepKey
 from solo.games.bigpicture import combat, life, rulings, whoops
 from solo.games.bigpicture.being import Being, Skill
 from solo.games.bigpicture.degrees import Attempt, Bonus, Degree, Verdict
@@ -169,7 +170,8 @@ def _bonuses(referee: Referee, being: Being, terms: Conflict) -> list[Bonus]:
     skills = [skill.title() for skill in FITTING.get(terms.way, ()) if being.knows(skill)]
     skills += filter(None, [referee.knack_for(being, terms.way)])
     found = [Bonus(SKILLED, skill) for skill in skills[:1]] + referee.tool_for(terms.way)
-    if terms.settles and any(k.startswith(f"step:{terms.win.gains}.") for k in adventure.achieved):
+    steps = (key for key in adventure.achieved if isinstance(key, StepKey))
+    if terms.settles and any(step.consequence == terms.win.gains for step in steps):
         found.append(Bonus(1, "groundwork"))
     if terms.opponent and adventure.standings[terms.opponent].revealed:
         found += [Bonus(1, "knowing the truth")] * bool(adventure.person(terms.opponent).secret)

@@ -4,6 +4,7 @@ from random import Random
 
 from solo.core import Ask, Move, Note, Option, Procedure, Role, Words, change, choose, notice
 from solo.core.text import fold, listed, mentions, sentence
+from solo.games.adventure.option_id import OptionId
 from solo.games.bigpicture import life
 from solo.games.bigpicture.being import (
     FUNKY_POWERS,
@@ -48,7 +49,7 @@ def learn(referee: Referee) -> Procedure[None]:
     knacks = [knack.name for knack in world.knacks if fold(knack.name) not in known]
     skills = being.teachable()
     options = [Option(s, s.title(), words="how") for s in skills if s not in FUNKY_POWERS]
-    options += [Option(f"knack:{name}", name, words="how") for name in knacks]
+    options += [Option(OptionId("knack", name).value, name, words="how") for name in knacks]
     ordinary = [option.value for option in options]
     options += [
         Option(s, s.title(), "a rare Funky Power", words="how") for s in skills if s in FUNKY_POWERS
@@ -86,7 +87,7 @@ def learn(referee: Referee) -> Procedure[None]:
         yield from notice(f"The Referee says: not yet. {objection or 'Find a new twist on it.'}")
         return
     referee.state.doings.taught.append(being.name)
-    if move.choice.startswith("knack:"):
+    if OptionId.parse(move.choice).kind == "knack":
         being.knacks.append(label)
     else:
         being.learn(Skill(move.choice))
@@ -215,16 +216,21 @@ def call_a_shaman(referee: Referee) -> Procedure[None]:
     ready = [b for b in state.party if len(b.traits) == 1 and Trait.LATENT not in b.traits]
     if not ready or any(Trait.SHAMAN in being.traits for being in state.party):
         return
-    name = yield from choose(
+    answer = yield from choose(
         "shaman.call",
         Role.GM,
         "Nobody is a Shaman. Does someone Break Out a second time, and become one?",
-        [Option("not yet", "not yet"), *(Option(f"call:{b.name}", b.name) for b in ready)],
-        default=f"call:{ready[0].name}" if state.adventures >= _SHAMAN_AFTER else "not yet",
+        [
+            Option("not yet", "not yet"),
+            *(Option(OptionId("call", b.name).value, b.name) for b in ready),
+        ],
+        default=OptionId("call", ready[0].name).value
+        if state.adventures >= _SHAMAN_AFTER
+        else "not yet",
         facts={"adventures": state.adventures},
     )
     for being in ready:
-        if name == f"call:{being.name}":
+        if being.name == OptionId.parse(answer).name:
             being.traits.append(Trait.SHAMAN)
             lines = [referee.line("shaman_called", being=being.name)]
             yield from referee.tell("skill.tell", *lines)

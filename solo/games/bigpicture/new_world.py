@@ -6,6 +6,7 @@ from solo.core import Procedure
 from solo.core.text import sentence
 from solo.games.adventure.authoring import Label, Sentences, Writer
 from solo.games.adventure.authoring.shapes import Introduction, definite
+from solo.games.adventure.grammar import capitalized
 from solo.games.bigpicture.referee import nouns
 from solo.games.bigpicture.world import Leader, World
 
@@ -37,13 +38,13 @@ def write_world(writer: Writer, world: World, *, whole: bool) -> Procedure[bool]
         return (yield from writer.write("noun", question, Label(2, inner=True))) or usual
 
     def kind(question: str, usual: str) -> Procedure[str]:
-        return _capital((yield from name(question, usual)).removeprefix("the "))
+        return capitalized((yield from name(question, usual)).removeprefix("the "))
 
     def one_of(plural: str) -> Procedure[str]:
         if re.search("[^es]s$", plural):
             return plural[:-1]
         one = yield from kind(f"What is just one of the {plural} called?", plural)
-        return _capital(re.sub("^An? ", "", one))
+        return capitalized(re.sub("^An? ", "", one))
 
     world.folk = yield from kind("What are these beings called?", world.folk)
     world.one = yield from one_of(world.folk)
@@ -64,7 +65,7 @@ def write_world(writer: Writer, world: World, *, whole: bool) -> Procedure[bool]
         yield from writer.write("presence", f"What creatures guard the {hunt.food}?", shape)
     ):
         called, _, foe.about = shape.parts(guards)
-        foe.name = _capital(called.removeprefix("the "))
+        foe.name = capitalized(called.removeprefix("the "))
         foe.one = yield from one_of(foe.name)
     hunt.foe, world.foes = foe.name, [foe]
     question = f"What small token does {world.leader.name} give the hunters, to leave in exchange?"
@@ -77,7 +78,7 @@ def write_world(writer: Writer, world: World, *, whole: bool) -> Procedure[bool]
 def _lore(writer: Writer, world: World, whole: bool) -> Procedure[None]:
     """The book's other questions about a world. Only a handout waits for the Referee's answers."""
     slots = nouns(world)
-    slots |= {slot.title(): _capital(noun) for slot, noun in slots.items()}
+    slots |= {slot.title(): capitalized(noun) for slot, noun in slots.items()}
     texts = {
         key: text.format_map(slots) for key, text in writer.tables["authoring"]["world"].items()
     }
@@ -89,7 +90,3 @@ def _lore(writer: Writer, world: World, whole: bool) -> Procedure[None]:
             getattr(world.hunt, key).about = text
         else:
             setattr(world if key in World.model_fields else world.hunt, key, text)
-
-
-def _capital(text: str) -> str:
-    return text[:1].upper() + text[1:]

@@ -9,6 +9,7 @@ from solo.games.adventure import Effect, Verb
 from solo.games.adventure.keywords import spoils
 from solo.games.adventure.scenario import check
 from solo.games.adventure.scenario import handout as shared
+from solo.games.adventure.scenario.texts import Path
 from solo.games.bigpicture.being import ONE_OF_A_KIND
 from solo.games.bigpicture.combat import habits
 from solo.games.bigpicture.degrees import Degree
@@ -16,8 +17,6 @@ from solo.games.bigpicture.referee import WAYS
 from solo.games.bigpicture.scenario import Person, Scenario
 from solo.games.bigpicture.sheets import nine_answers
 from solo.games.bigpicture.world import Stage, World
-
-Path = tuple[str | int, ...]
 
 
 def problems(scenario: Scenario) -> list[Problem]:

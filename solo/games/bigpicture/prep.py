@@ -11,6 +11,7 @@ from solo.core import Ask, Brief, Form, Luck, Procedure, Role, SomeText, Tables
 from solo.core.text import fold, sentence
 from solo.games.adventure import authoring
 from solo.games.adventure.authoring.ready_made.build import built, ready_made
+from solo.games.adventure.grammar import capitalized
 from solo.games.adventure.keywords import keywords
 from solo.games.bigpicture.new_world import write_world
 from solo.games.bigpicture.referee import nouns
@@ -137,7 +138,7 @@ def _world_of(data: dict[str, Any]) -> World:
             return list(map(filled, node))
         for slot, noun in slots.items() if isinstance(node, str) and "{" in node else ():
             node = node.replace(f"{{{slot}}}", noun)
-            node = node.replace(f"{{{slot.title()}}}", noun[:1].upper() + noun[1:])
+            node = node.replace(f"{{{slot.title()}}}", capitalized(noun))
         return node
 
     return World.model_validate(filled(draft.model_dump(mode="json")))

@@ -4,6 +4,7 @@ from random import Random
 
 from solo.core import Bounds, Option, Procedure, Role, change, choose, narrate, notice
 from solo.games.adventure import passage
+from solo.games.adventure.option_id import OptionId
 from solo.games.bigpicture import life, spirit
 from solo.games.bigpicture.referee import Referee
 from solo.games.bigpicture.state import Fight
@@ -57,14 +58,17 @@ def in_a_fight(referee: Referee, fight: Fight, foe: str, plea: str) -> Procedure
         options.append(Option("rout", f"{foe} gives up the fight"))
         options.append(Option("flinch", f"{foe} does nothing this round"))
         if len(ours) > 1:
-            options += [Option(f"at:{name}", f"the foes go for {name}") for name in ours]
+            options += [
+                Option(OptionId("at", name).value, f"the foes go for {name}") for name in ours
+            ]
     choice = yield from rule(referee, plea, *options)
-    if choice == "rout":
-        fight.out[foe] = "fled"
-    elif choice == "flinch":
-        fight.flinched.append(foe)
-    elif choice.startswith("at:"):
-        fight.victim = choice.removeprefix("at:")
+    match OptionId.parse(choice):
+        case OptionId("rout"):
+            fight.out[foe] = "fled"
+        case OptionId("flinch"):
+            fight.flinched.append(foe)
+        case OptionId("at", victim):
+            fight.victim = victim
     if ruled := next((option.label for option in options if option.value == choice), ""):
         yield from change(f"The Referee rules that {ruled}.")
 

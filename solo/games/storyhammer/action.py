@@ -15,6 +15,7 @@ from solo.games.adventure import (
     phrase,
     win,
 )
+from solo.games.adventure.option_id import OptionId
 from solo.games.adventure.reading.decisions import Do
 from solo.games.adventure.reading.tell import tell
 from solo.games.storyhammer import harm, narrator, rulings, zones
@@ -63,7 +64,7 @@ def attempt(state: State, director: Director) -> Procedure[None]:
     options = [Option("draw", "accept failure" if hopeless else "draw", tags=("bold",))]
     options += [
         Option(
-            f"hand:{name}",
+            OptionId("hand", name).value,
             f"{name} draws",
             f"{each.seeking}, {percent(odds[name])}",
             key="h" * (name == best),
@@ -92,7 +93,7 @@ def attempt(state: State, director: Director) -> Procedure[None]:
         Role.PLAYER,
         Pick,
         "No card can do it." if hopeless else "Draw?",
-        lambda _: Pick(choice=f"hand:{best}" if advised else "draw"),
+        lambda _: Pick(choice=OptionId("hand", best).value if advised else "draw"),
         options={"choice": options},
         default=Pick(choice="draw"),
         panels=[Panel.of_values(f"{hero.name}{against}", rows)],
@@ -101,8 +102,8 @@ def attempt(state: State, director: Director) -> Procedure[None]:
     )
     if pick.choice == "draw":
         yield from _resolve(state, director, conflict, own.draw, risk)
-    elif pick.choice.startswith("hand:"):
-        conflict.hero = pick.choice.removeprefix("hand:")
+    elif (picked := OptionId.parse(pick.choice)).kind == "hand":
+        conflict.hero = picked.name
         yield from take_lead(state, conflict.hero)
         # Nobody's life is staked on one key: the terms come back first, with their warning.
         if odds[state.lead] and not harm.could_kill(state, state.hero, risk):

@@ -4,6 +4,7 @@ from solo.core import Ask, Brief, Option, Pick, Procedure, Role, Tables, Wishes,
 from solo.core.text import fold, listed
 from solo.games.adventure import Adventure, Director, close
 from solo.games.adventure.conflicts.outcome import unopposed
+from solo.games.adventure.option_id import OptionId
 from solo.games.adventure.pacing.planning import plans
 from solo.games.storyhammer import harm, narrator, rulings
 from solo.games.storyhammer.character import Protagonist
@@ -83,7 +84,7 @@ def onward(state: State, tables: Tables) -> Procedure[None]:
     """After an ending: the living mend, and the player says what kind of story is next."""
     options = [Option("same", "Another adventure", words="what it is about", tags=("bold",))]
     options += [
-        Option(f"genre:{each.value}", f"Change to {each.value}", each.hint)
+        Option(OptionId("genre", each.value).value, f"Change to {each.value}", each.hint)
         for each in genres(tables)
         if each.value != fold(state.genre)
     ]
@@ -99,7 +100,7 @@ def onward(state: State, tables: Tables) -> Procedure[None]:
         typed="same",
     )
     if pick.choice != "same":
-        state.genre = pick.choice.removeprefix("genre:")
+        state.genre = OptionId.parse(pick.choice).name
     for override in state.passing:
         if override in rulings.in_force(state):
             yield from rulings.toggle(state, override)

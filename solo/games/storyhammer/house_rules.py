@@ -4,6 +4,7 @@ from pydantic import Field
 
 from solo.core import Ask, Form, Note, Option, Procedure, Role, Words, change
 from solo.core.text import fold, sentence
+from solo.games.adventure.option_id import OptionId
 from solo.games.storyhammer.character import Ability
 from solo.games.storyhammer.state import HouseRule, State
 
@@ -39,7 +40,9 @@ def draft(state: State, words: str) -> Procedure[HouseRule]:
         )
         words = answer.text
     covers = [Option("all", "every draw"), *(Option(each.value, each.title()) for each in Ability)]
-    covers += [Option(f"who:{each.name}", f"{each.name}'s draws") for each in state.party]
+    covers += [
+        Option(OptionId("who", each.name).value, f"{each.name}'s draws") for each in state.party
+    ]
     story_only = Terms(covers="all")
     terms = yield from Ask(
         "rules.terms",

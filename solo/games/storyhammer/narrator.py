@@ -22,6 +22,7 @@ from solo.core import (
 )
 from solo.core.text import fold
 from solo.games.adventure import Conflict, Director, bare
+from solo.games.adventure.grammar import uncapitalized
 from solo.games.adventure.keywords import keywords
 from solo.games.storyhammer.character import ABILITIES, TRAITS, Ability, Trait
 from solo.games.storyhammer.factors import CHART, REMARKS, TABLES, range_of
@@ -101,7 +102,7 @@ def call_for_a_draw(state: State, director: Director) -> Procedure[None]:
         topic="conflicts",
     )
     goal = bare(" ".join(call.goal.split()))
-    goal = goal[:1].lower() + goal[1:]
+    goal = uncapitalized(goal)
     if not fold(goal) or state.story.has_failed(state.lead, goal):
         yield from notice(f"The Narrator has nothing new to ask of {state.lead} in this scene.")
         return

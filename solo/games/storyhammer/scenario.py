@@ -8,6 +8,7 @@ from pydantic import Field, model_validator
 from solo.core import SomeText, Text
 from solo.core.text import fold, listed
 from solo.games.adventure.scenario import model as shared
+from solo.games.adventure.scenario.goal_keys import EndKey, GoalKey, StepKey, StopKey
 from solo.games.storyhammer.character import LARGEST_PARTY, Ability, Character, Trait
 from solo.games.storyhammer.factors import TABLES
 
@@ -128,12 +129,12 @@ class Scenario(shared.Scenario[Person]):
         """A prepared place, or else a plain one."""
         return next((p for p in self.places if fold(p.name) == fold(name)), Place(name=name))
 
-    def prepared(self) -> dict[str, tuple[str, Deed | Aim | Consequence]]:
+    def prepared(self) -> dict[GoalKey | None, tuple[str, Deed | Aim | Consequence]]:
         """Each prepared Goal and its part, by the key that a conflict carries as its `aim`."""
-        found: dict[str, tuple[str, Deed | Aim | Consequence]] = {}
+        found: dict[GoalKey | None, tuple[str, Deed | Aim | Consequence]] = {}
         for person in self.people:
-            found |= {f"stop:{person.name}.{n}": (d.stop, d) for n, d in enumerate(person.deeds)}
+            found |= {StopKey(person.name, n): (d.stop, d) for n, d in enumerate(person.deeds)}
         for index, each in enumerate(self.consequences):
-            found[f"end:{index}"] = each.goal, each
-            found |= {f"step:{index}.{n}": (s.goal, s) for n, s in enumerate(each.steps)}
+            found[EndKey(index)] = each.goal, each
+            found |= {StepKey(index, n): (s.goal, s) for n, s in enumerate(each.steps)}
         return found

@@ -5,6 +5,7 @@ from pydantic import BaseModel
 from solo.core import Newcomer, Wishes
 from solo.core.text import fold
 from solo.games.adventure import Adventure, Conflict
+from solo.games.adventure.option_id import OptionId
 from solo.games.storyhammer.cards import Perks
 from solo.games.storyhammer.character import Ability, Protagonist
 from solo.games.storyhammer.scenario import Override, Place, Rating, Scenario
@@ -40,12 +41,12 @@ class HouseRule(BaseModel):
     cards: int = 0
 
     def applies(self, who: str, ability: Ability) -> bool:
-        return self.covers in ("all", ability, f"who:{who}")
+        return self.covers in ("all", ability, OptionId("who", who).value)
 
     def __str__(self) -> str:
         changes = [f"target {self.target:+}"] * bool(self.target)
         changes += [f"cards {self.cards:+}"] * bool(self.cards)
-        whose = self.covers.removeprefix("who:") if ":" in self.covers else self.covers.title()
+        whose = OptionId.parse(self.covers).name or self.covers.title()
         draws = "every draw" if self.covers == "all" else whose
         numbers = f" ({', '.join(changes)} for {draws})" if changes else ""
         return f"{self.text.removesuffix('.')}{numbers}."

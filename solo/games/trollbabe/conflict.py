@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from solo.core import Ask, Bounds, Event, Note, Pick, Procedure, Role, change, narrate, notice
 from solo.core.text import listed
 from solo.games.adventure import apply, close, lose, move_on, passage, progress, win
+from solo.games.adventure.scenario.goal_keys import StopKey
 from solo.games.trollbabe import (
     aid,
     duel,
@@ -171,8 +172,8 @@ def _series(play: Play, side: Side, thrown: Roll | None) -> Procedure[None]:
     terms = play.terms(side)
     if terms.opponent and not play.adventure.in_play(terms.opponent):
         # Another trollbabe has got there first.
-        if terms.aim.startswith("stop:"):
-            terms.aim, terms.lose.effects = "", []
+        if isinstance(terms.aim, StopKey):
+            terms.aim, terms.lose.effects = None, []
         terms.opponent = terms.action = terms.told = ""
     table = _AtTheTable(play, side, modifiers.hand(play, side))
     outcome = (yield from table.goes_in_front()) if side.front else None

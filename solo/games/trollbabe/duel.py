@@ -98,7 +98,7 @@ def after_series(play: Play, side: Side, outcome: Outcome, dice_rolled: int) -> 
     text += f" {loser} must get something out of it too." if moderated else ""
     key = "duel_moderated" if moderated else "duel_won"
     yield from _narrate(play, "duel.end", text, key, winner, loser, goal=goal, moderated=moderated)
-    scene.failed.append((loser, lost, ""))
+    scene.failed.append((loser, lost, None))
     scene.conflicts, scene.quiet = scene.conflicts + 1, 0
     if claim.prize and not outcome.won and play.state.sheet(side.hero).tie(claim.prize.name):
         play.state.sheet(side.hero).untie(claim.prize.name)

@@ -16,6 +16,7 @@ from solo.core import (
 from solo.core.text import fold
 from solo.games.adventure import Cue, bare, close, move_on, passage
 from solo.games.adventure.conflicts.outcome import unopposed
+from solo.games.adventure.option_id import OptionId
 from solo.games.adventure.pacing import planning
 from solo.games.adventure.pacing.scenes import cue_for, intent
 from solo.games.trollbabe import dice
@@ -50,8 +51,8 @@ def _places(play: Play) -> list[str]:
 def _refuge(play: Play, sheet: Sheet, means: str) -> Procedure[Cue]:
     places = _places(play)
     crowd = [standing.at for standing in play.adventure.standings.values()]
-    quietest = Pick(choice=f"at:{min(places, key=crowd.count)}")
-    options = [Option(f"at:{place}", place) for place in places]
+    quietest = Pick(choice=OptionId("at", min(places, key=crowd.count)).value)
+    options = [Option(OptionId("at", place).value, place) for place in places]
     pick = yield from Ask(
         "fate.refuge",
         Role.PLAYER,
@@ -65,7 +66,7 @@ def _refuge(play: Play, sheet: Sheet, means: str) -> Procedure[Cue]:
         who=sheet.name,
         topic="fate",
     )
-    cue = Cue(place=pick.choice.partition(":")[2])
+    cue = Cue(place=OptionId.parse(pick.choice).name)
     if pick.choice == "own":
         cue = cue_for(play.director(sheet.name), pick.text)
     line = play.line("escape_by" if means else "escape", where=cue.place or "safety", what=means)

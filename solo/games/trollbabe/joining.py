@@ -5,6 +5,8 @@ from random import Random
 from solo.core import Ask, Option, Pick, Procedure, Role, choose
 from solo.games.adventure import Result
 from solo.games.adventure.conflicts.terms import STAYS_FAILED, as_goal, weigh
+from solo.games.adventure.grammar import uncapitalized
+from solo.games.adventure.option_id import OptionId
 from solo.games.trollbabe.play import BACK, Play, agrees, which
 
 
@@ -55,7 +57,7 @@ def _take_part(play: Play, hero: str, why: str, way_out: list[Option]) -> Proced
     same = Pick(choice="same")
 
     def suggest(luck: Random) -> Pick:
-        picks = [same, same, Pick(choice="own", text=idea[0].lower() + idea[1:])]
+        picks = [same, same, Pick(choice="own", text=uncapitalized(idea))]
         return luck.choice([pick for pick in picks if not check(pick)] or [Pick(choice="back")])
 
     options = [
@@ -78,17 +80,19 @@ def _take_part(play: Play, hero: str, why: str, way_out: list[Option]) -> Proced
     if pick.choice == BACK.value:
         return
     if pick.choice == "own":
-        fresh = {"hero": hero, "goal": as_goal(pick.text), "line": "", "aim": ""}
+        fresh = {"hero": hero, "goal": as_goal(pick.text), "line": "", "aim": None}
         side.own = declared.model_copy(update=fresh, deep=True)
         yield from weigh(play.director(hero), side.own)
-        side.own.settles, side.own.lose, side.own.aim = False, Result(), ""
+        side.own.settles, side.own.lose, side.own.aim = False, Result(), None
     play.bout.sides.append(side)
 
 
 def order(play: Play) -> Procedure[None]:
     """The order of action is agreed, or else the dice fix it."""
     bout = play.bout
-    options = [Option(f"first:{side.hero}", f"{side.hero} goes first") for side in bout.sides]
+    options = [
+        Option(OptionId("first", side.hero).value, f"{side.hero} goes first") for side in bout.sides
+    ]
     answer = yield from choose(
         "conflict.order",
         Role.PLAYER,
@@ -97,4 +101,4 @@ def order(play: Play) -> Procedure[None]:
         default="dice" if bout.by_dice else options[0].value,
         topic="trollbabes",
     )
-    bout.by_dice, bout.first = answer == "dice", answer.partition(":")[2]
+    bout.by_dice, bout.first = answer == "dice", OptionId.parse(answer).name

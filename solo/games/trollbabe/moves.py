@@ -5,6 +5,7 @@ from random import Random
 from solo.core import Ask, Move, Note, Option, Pick, Procedure, Role, change, choose, notice
 from solo.core.text import fold, listed, mentions, sentence
 from solo.games.adventure import close
+from solo.games.adventure.option_id import OptionId
 from solo.games.trollbabe import duel, panels, relationships, threats
 from solo.games.trollbabe.character import Sheet
 from solo.games.trollbabe.dice import HIGHEST, LOWEST
@@ -149,7 +150,10 @@ def thread(play: Play, words: str) -> Procedure[None]:
     """The player names something for later Stakes to draw on, or lets one go."""
     threads = play.state.threads
     if not fold(words):
-        drops = [Option(f"drop:{number}", f"drop: {text}") for number, text in enumerate(threads)]
+        drops = [
+            Option(OptionId("drop", str(number)).value, f"drop: {text}")
+            for number, text in enumerate(threads)
+        ]
 
         def suggest(luck: Random) -> Pick:
             return Pick(choice="add", text=luck.choice(play.tables["phrases"]["thread"]))
@@ -165,8 +169,8 @@ def thread(play: Play, words: str) -> Procedure[None]:
             check=lambda p: "Type the thread." if p.choice == "add" and not fold(p.text) else None,
             topic="stakes",
         )
-        if pick.choice.startswith("drop:"):
-            dropped = threads.pop(int(pick.choice[5:]))
+        if (picked := OptionId.parse(pick.choice)).kind == "drop":
+            dropped = threads.pop(int(picked.name))
             play.state.trails.pop(dropped, None)
             yield from change(f"A thread is dropped: {dropped}")
         if pick.choice != "add":

@@ -4,6 +4,7 @@ from random import Random
 
 from solo.core import Ask, Luck, Move, Note, Option, Procedure, Role, change, choose, notice
 from solo.games.adventure.authoring.ready_made.troubles import draw_name
+from solo.games.adventure.option_id import OptionId
 from solo.games.trollbabe import allies, companions, duel
 from solo.games.trollbabe.character import Acquaintance, Kind, Relationship, Sheet
 from solo.games.trollbabe.play import BACK, Play, agrees
@@ -68,13 +69,20 @@ def _has_rolled(play: Play, sheet: Sheet) -> bool:
 def manage(play: Play, sheet: Sheet) -> Procedure[None]:
     """Make a relationship, or see to one that she has."""
     new, bequests = {who.name: who for who in candidates(play, sheet)}, _bequests(play, sheet)
-    options = [Option(f"new:{name}", f"make one with {name}", new[name].about) for name in new]
+    options = [
+        Option(OptionId("new", name).value, f"make one with {name}", new[name].about)
+        for name in new
+    ]
     options += [
-        Option(f"tie:{tie.name}", f"{tie.name}, her {tie.kind}", sheet.away.get(tie.name, ""))
+        Option(
+            OptionId("tie", tie.name).value,
+            f"{tie.name}, her {tie.kind}",
+            sheet.away.get(tie.name, ""),
+        )
         for tie in sheet.ties
     ]
     options += [
-        Option(f"heir:{name}", f"take over {name} from {dead.name}")
+        Option(OptionId("heir", name).value, f"take over {name} from {dead.name}")
         for name, dead in bequests.items()
     ]
     if _has_rolled(play, sheet):
@@ -85,7 +93,7 @@ def manage(play: Play, sheet: Sheet) -> Procedure[None]:
 
     def oracle(luck: Random) -> str:
         weights = [0.01 if is_needed(play, name) else 1 for name in new]
-        return f"new:{luck.choices(list(new), weights)[0]}" if new else BACK.value
+        return OptionId("new", luck.choices(list(new), weights)[0]).value if new else BACK.value
 
     answer = yield from choose(
         "relationship.who",
@@ -96,17 +104,17 @@ def manage(play: Play, sheet: Sheet) -> Procedure[None]:
         who=sheet.name,
         topic="relationships",
     )
-    what, _, name = answer.partition(":")
-    if what == "new":
-        play.tale.bonds.append(name)
-        yield from _form(play, sheet, new[name])
-    elif what == "unnamed":
-        yield from _form(play, sheet, (yield from _pick_out(play, sheet)))
-    elif what == "tie" and (tie := sheet.tie(name)):
-        yield from _see_to(play, sheet, tie)
-    elif what == "heir" and (tie := bequests[name].tie(name)):
-        bequests[name].untie(name)
-        yield from _record(play, sheet, tie)
+    match OptionId.parse(answer):
+        case OptionId("new", name):
+            play.tale.bonds.append(name)
+            yield from _form(play, sheet, new[name])
+        case OptionId("unnamed"):
+            yield from _form(play, sheet, (yield from _pick_out(play, sheet)))
+        case OptionId("tie", name) if tie := sheet.tie(name):
+            yield from _see_to(play, sheet, tie)
+        case OptionId("heir", name) if tie := bequests[name].tie(name):
+            bequests[name].untie(name)
+            yield from _record(play, sheet, tie)
 
 
 def _pick_out(play: Play, sheet: Sheet) -> Procedure[Acquaintance]:

@@ -9,6 +9,7 @@ from typing import Any
 from solo.core import Ask, Luck, Move, Note, Option, Procedure, Role, change
 from solo.core.text import listed, percent, sentence
 from solo.games.adventure.authoring.ready_made.troubles import draw_name
+from solo.games.adventure.option_id import OptionId
 from solo.games.trollbabe import aid, allies, modifiers, odds, panels
 from solo.games.trollbabe.aid import Payment
 from solo.games.trollbabe.character import Item, Sheet
@@ -76,7 +77,7 @@ def _menu(play: Play, side: Side, owner: Sheet, box: Box, luck: Random) -> _Menu
             )
         )
     for tie in aid.ready(play, side, owner):
-        value, hint = f"tie:{tie.name}", "from afar: safe, but spent for the session"
+        value, hint = OptionId("tie", tie.name).value, "from afar: safe, but spent for the session"
         if aid.is_exposed(play, tie):
             risk = "dies" if _is_last_chance(side, box) else "is incapacitated, or worse,"
             hint = f"{'here' if play.is_here(tie) else 'involved'}: {risk} if it fails"
@@ -136,20 +137,19 @@ def pay(play: Play, side: Side, box: Box, sharing: list[str]) -> Procedure[Payme
         menu = _menu(play, side, sheet, box, (yield from Luck("re-roll")))
         for donor in _donors(play, side):
             if donor.name not in refused:
-                menu.add(f"gift:{donor.name}", f"a gift from {donor.name}")
+                menu.add(OptionId("gift", donor.name).value, f"a gift from {donor.name}")
         if not menu.options:
             return None
         move = yield from _offer(play, side, box, menu, refused, sharing)
         if move.choice == "stop":
             return None
-        kind, _, name = move.choice.partition(":")
-        owner = sheet
-        if kind == "gift":
-            owner = play.state.sheet(name)
+        picked, owner = OptionId.parse(move.choice), sheet
+        if picked.kind == "gift":
+            owner = play.state.sheet(picked.name)
             menu = _menu(play, side, owner, box, (yield from Luck("re-roll")))
             move = yield from _gift(play, side, owner, menu, refused)
             if move.choice == BACK.value:
-                refused.append(name)
+                refused.append(picked.name)
                 continue
         if payment := (yield from _spend(play, side, owner, box, move, menu, refused)):
             return payment
@@ -222,7 +222,7 @@ def _gift(play: Play, side: Side, donor: Sheet, menu: _Menu, refused: list[str])
 def _spend(
     play: Play, side: Side, owner: Sheet, box: Box, move: Move, menu: _Menu, refused: list[str]
 ) -> Procedure[Payment | None]:
-    if tie := owner.tie(move.choice.partition(":")[2]):
+    if tie := owner.tie(OptionId.parse(move.choice).name):
         if (yield from aid.is_drawn_in(play, side, tie)):
             return None
         if not (yield from aid.is_relevant(play, side, tie, box)):

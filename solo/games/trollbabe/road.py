@@ -21,6 +21,7 @@ from solo.core import (
 )
 from solo.core.text import fold, listed
 from solo.games.adventure import Adventure, bare
+from solo.games.adventure.option_id import OptionId
 from solo.games.trollbabe import companions, echoes, making, moves, preparation, relationships
 from solo.games.trollbabe.character import Sheet
 from solo.games.trollbabe.play import ASIDE, Play, agrees, which
@@ -217,7 +218,7 @@ def _destination(play: Play, sheet: Sheet, chosen: list[str], luck: Random) -> P
     hints |= {name: gazetteer[name] for name in luck.sample(away, min(_OFFERED, len(away)))}
     if sheet.destination:
         hints.setdefault(sheet.destination, "stay where she is")
-    options = [Option(f"to:{name}", name, hint) for name, hint in hints.items()]
+    options = [Option(OptionId("to", name).value, name, hint) for name, hint in hints.items()]
     first = Pick(choice=options[0].value)
 
     def check(pick: Pick) -> str | None:
@@ -239,7 +240,7 @@ def _destination(play: Play, sheet: Sheet, chosen: list[str], luck: Random) -> P
         topic="destination",
     )
     if pick.choice != "own":
-        return pick.choice.partition(":")[2]
+        return OptionId.parse(pick.choice).name
     typed = bare(" ".join(pick.text.split()))
     spellings = {fold(name.removeprefix("the ")): name for name in gazetteer}
     return spellings.get(fold(typed.lower().removeprefix("the ")), typed)

@@ -4,6 +4,7 @@ from solo.core import Option, Procedure, Role, choose, narrate
 from solo.games.adventure import Result, passage
 from solo.games.adventure.conflicts.aims import declared, loss_to
 from solo.games.adventure.conflicts.terms import weigh
+from solo.games.adventure.option_id import OptionId
 from solo.games.adventure.pacing import planning, pressure
 from solo.games.adventure.pacing.scenes import intent
 from solo.games.trollbabe import goals
@@ -18,7 +19,7 @@ def declare(play: Play) -> Procedure[None]:
     plans = {f"deed:{plan.actor}": plan for plan in planning.plans_here(adventure)[:3]}
     options = [Option(key, f"{p.actor} {intent(director, p)}") for key, p in plans.items()]
     options += [
-        Option(f"other:{name}", f"{name} does something else" if plans else name)
+        Option(OptionId("other", name).value, f"{name} does something else" if plans else name)
         for name in director.others()
         if adventure.can_act(name)
     ]
@@ -34,7 +35,7 @@ def declare(play: Play) -> Procedure[None]:
     if answer in plans:
         yield from pressure.strike(director, plans[answer])
     else:
-        yield from _improvise(play, answer.partition(":")[2])
+        yield from _improvise(play, OptionId.parse(answer).name)
 
 
 def _improvise(play: Play, foe: str) -> Procedure[None]:

@@ -88,7 +88,7 @@ class Case:
             procedure = (shared.win if self.kind == "won" else shared.lose)(director, Role.GM)
         else:
             if self.kind == "claim":
-                adventure.scene.failed.append((hero, spec["goal"], ""))
+                adventure.scene.failed.append((hero, spec["goal"], None))
                 events.append(_prose("player", f"I try to {spec['goal']}."))
                 events += [Event(kind="roll", text="Failed."), _prose("player", spec["fell"])]
             events.append(_prose("player", line))

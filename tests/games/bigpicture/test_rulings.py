@@ -2,6 +2,7 @@
 
 import pytest
 
+from solo.games.adventure.scenario.goal_keys import StepKey
 from tests.games.bigpicture.stage import SNAKEBIRD, Stage, being
 
 
@@ -20,7 +21,7 @@ def test_the_referees_bonus_or_penalty_holds_for_one_roll():
 def test_the_referee_may_name_the_degree_of_a_prepared_goal():
     stage = Stage()
     stage.goal()
-    stage.adventure.conflict.aim = "step:0.0"
+    stage.adventure.conflict.aim = StepKey(0, 0)
     rating = {"degree": "limit", "idea": "plain"}
     stage.step([], {"conflict": "ruling", "referee.ruling": "degree", "conflict.rating": rating})
     assert "(Limit 15+)" in stage.step([12])

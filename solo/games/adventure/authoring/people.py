@@ -9,6 +9,7 @@ from solo.core.text import fold, listed, mentions
 from solo.games.adventure.authoring.ready_made.troubles import draw_name
 from solo.games.adventure.authoring.shapes import Introduction, Phrase, Sentences, Speech
 from solo.games.adventure.authoring.writer import Writer, add
+from solo.games.adventure.grammar import PRONOUNS
 from solo.games.adventure.scenario.check import alike, problems
 from solo.games.adventure.scenario.effects import Effect, Verb
 from solo.games.adventure.scenario.model import Bond, Consequence, Person, Scenario, Secret
@@ -128,11 +129,11 @@ def tie(writer: Writer, person: Person, other: Person) -> Procedure[None]:
 
 def deed(writer: Writer, person: Person) -> Procedure[None]:
     """Add something that they do if nobody stops them. The first is stopped with words."""
-    name, later = person.name, bool(person.deeds)
+    name, their, later = person.name, PRONOUNS[person.pronoun].their, bool(person.deeds)
     question = (
         f"If that fails, what desperate thing does {name} do?"
         if later
-        else f"What rash thing does {name} start doing, in the open, to get {_their(person)} way?"
+        else f"What rash thing does {name} start doing, in the open, to get {their} way?"
     )
     if not (does := (yield from writer.write("deed", question, Phrase(14, name, name)))):
         return
@@ -200,7 +201,3 @@ def opposite(scenario: Scenario[Any], person: Person) -> Person:
     rivals = [name for ending in opposed(scenario, person) for name in ending.wanted_by]
     others: list[Person] = [each for each in scenario.people if each is not person]
     return next((each for each in others if each.name in rivals[:1]), others[0])
-
-
-def _their(person: Person) -> str:
-    return {"she": "her", "he": "his", "they": "their", "it": "its"}[person.pronoun]

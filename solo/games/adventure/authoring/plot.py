@@ -7,6 +7,7 @@ from solo.core import Procedure
 from solo.core.text import fold, listed, mentions, sentence
 from solo.games.adventure.authoring.shapes import Label, Phrase, Sentences, definite
 from solo.games.adventure.authoring.writer import Writer, add
+from solo.games.adventure.grammar import capitalized
 from solo.games.adventure.scenario.check import alike
 from solo.games.adventure.scenario.effects import Effect, Verb
 from solo.games.adventure.scenario.model import Aim, Consequence, Opening, Person, Place
@@ -179,7 +180,7 @@ def billing(writer: Writer) -> Procedure[None]:
     pitch = yield from writer.write("pitch", "Sum up the trouble, as gossip.", Sentences(28, 2))
     scenario.pitch = pitch or scenario.pitch or scenario.stakes
     title = yield from writer.write("title", "What is the adventure's title?", Label(4))
-    scenario.title = title[:1].upper() + title[1:] or scenario.title
+    scenario.title = capitalized(title) or scenario.title
 
 
 def _unused(writer: Writer) -> Callable[[str], str | None]:

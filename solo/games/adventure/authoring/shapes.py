@@ -10,6 +10,7 @@ from typing import Protocol
 
 from solo.core import IllegalAnswerError
 from solo.core.text import fold, sentence
+from solo.games.adventure.grammar import PRONOUNS, uncapitalized
 
 _TITLES = ("Dr", "Mr", "Mrs", "Ms", "St", "Lt", "Sgt", "Capt", "Prof", "[A-Z]")
 _SENTENCE_END = re.compile(
@@ -33,7 +34,6 @@ _SLACK = 3
 """An answer is refused only at this many times the length that was asked for."""
 _LONGEST_WORD = 15
 _SHORTEST_CLAUSE = 4
-PRONOUNS = ("she", "he", "they", "it")
 
 
 class Shape(Protocol):
@@ -105,7 +105,7 @@ class Phrase:
         elif (rest != text and verb) or (rest == text and self._starts_a_sentence(text, parts)):
             raise IllegalAnswerError(f'Start with "{self.lead}".')
         if text.endswith(rest) and len(text) - len(rest) <= len("to "):
-            rest = rest[:1].lower() + rest[1:]
+            rest = uncapitalized(rest)
         if verb in ("wants to", "must"):
             rest = _COMMENT.sub("", rest).removeprefix("either ")
         return _within(_shortened(rest, self.words), self.words)
@@ -189,7 +189,7 @@ def definite(name: str) -> str:
     if not name or first == "the" or re.search("['’]s$", first):
         return name
     proper = first[:1].isupper() and all(word[:1].isupper() for word in rest[-1:])
-    return name if proper else f"the {name[:1].lower()}{name[1:]}"
+    return name if proper else f"the {uncapitalized(name)}"
 
 
 def _line(text: str) -> str:

@@ -5,8 +5,15 @@ from dataclasses import dataclass
 from solo.core import Role
 from solo.core.text import mentions
 from solo.games.adventure.director import Director
-from solo.games.adventure.oracle.prose import bare
+from solo.games.adventure.grammar import bare
 from solo.games.adventure.scenario.effects import Effect, Verb
+from solo.games.adventure.scenario.goal_keys import (
+    EndKey,
+    GoalKey,
+    PryKey,
+    StepKey,
+    StopKey,
+)
 from solo.games.adventure.scenario.model import Aim, Deed
 from solo.games.adventure.world.state import Adventure, Conflict, Plan, Result, Scenery
 
@@ -78,10 +85,10 @@ def needs_her(deed: Deed) -> bool:
     return bool(mentions(deed.does, ("you", "your")))
 
 
-def open_steps(adventure: Adventure[Scenery], index: int) -> list[tuple[str, Aim]]:
+def open_steps(adventure: Adventure[Scenery], index: int) -> list[tuple[StepKey, Aim]]:
     """What is still to do toward a Consequence, in order, each with its key."""
     steps = adventure.scenario.consequences[index].steps
-    keyed = [(f"step:{index}.{number}", step) for number, step in enumerate(steps)]
+    keyed = [(StepKey(index, number), step) for number, step in enumerate(steps)]
     return [
         (key, step)
         for key, step in keyed
@@ -110,7 +117,7 @@ def loss_to(adventure: Adventure[Scenery], opponent: str, gains: int | None) -> 
 
 
 def declared(
-    director: Director, goal: str, opponent: str, way: str, win: Result, aim: str = ""
+    director: Director, goal: str, opponent: str, way: str, win: Result, aim: GoalKey | None = None
 ) -> Conflict:
     """A conflict that the protagonist declares."""
     return Conflict(
@@ -129,7 +136,7 @@ def settling(director: Director, index: int, opponent: str) -> Conflict:
     """The conflict that would bring a Consequence about."""
     consequence = director.adventure.scenario.consequences[index]
     win = Result(gains=index)
-    conflict = declared(director, consequence.goal, opponent, consequence.way, win, f"end:{index}")
+    conflict = declared(director, consequence.goal, opponent, consequence.way, win, EndKey(index))
     conflict.settles = True
     return conflict
 
@@ -143,13 +150,13 @@ def stopping(director: Director, plan: Plan) -> Conflict:
     way = director.way(deed.way, person.way).value
     side = adventure.side(plan.actor)
     win = Result(gains=None if adventure.backs == side else adventure.backs)
-    conflict = declared(director, deed.stop, plan.actor, way, win, f"stop:{plan.actor}.{plan.deed}")
+    conflict = declared(director, deed.stop, plan.actor, way, win, StopKey(plan.actor, plan.deed))
     conflict.action = bare(deed.does)
     conflict.lose = Result(gains=side, effects=deed.effects)
     return conflict
 
 
-def _stepping(director: Director, index: int, key: str, step: Aim) -> Conflict:
+def _stepping(director: Director, index: int, key: StepKey, step: Aim) -> Conflict:
     win = Result(gains=index, effects=list(filter(director.adventure.applies, step.effects)))
     conflict = declared(director, step.goal, step.against, step.way, win, key)
     conflict.told = step.won
@@ -207,7 +214,7 @@ def offers(director: Director) -> list[Offer]:
         if standing.suspected and not standing.revealed:
             win = Result(effects=[str(Effect(name, Verb.REVEALS))])
             goal = f"get the truth out of {name}"
-            conflict = declared(director, goal, name, "", win, f"pry:{name}")
+            conflict = declared(director, goal, name, "", win, PryKey(name))
             found.append(Offer(conflict, "", ("curious",)))
     return [
         offer

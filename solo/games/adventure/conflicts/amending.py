@@ -15,6 +15,7 @@ from solo.games.adventure.conflicts.terms import (
 )
 from solo.games.adventure.director import Director
 from solo.games.adventure.scenario.effects import Verb
+from solo.games.adventure.scenario.goal_keys import StopKey
 from solo.games.adventure.world.state import Conflict, Result
 
 
@@ -119,8 +120,9 @@ def _restake(director: Director, conflict: Conflict) -> Procedure[None]:
         options = plainly([*director.others(), NOBODY])
         name = yield from choose("conflict.opponent", Role.PLAYER, "Who?", options)
         conflict.opponent = "" if name == NOBODY else name
-        conflict.action = conflict.aim = conflict.told = conflict.obstacle = ""
+        conflict.action = conflict.told = conflict.obstacle = ""
+        conflict.aim = None
     elif part == "settles":
         conflict.settles = not conflict.settles
-    if hers and part in ("side", "opponent") and not conflict.aim.startswith("stop:"):
+    if hers and part in ("side", "opponent") and not isinstance(conflict.aim, StopKey):
         conflict.lose = loss_to(adventure, conflict.opponent, conflict.win.gains)

@@ -1,6 +1,5 @@
 """What a decided conflict does to the world, and how an adventure ends."""
 
-import re
 from collections.abc import Sequence
 
 from pydantic import JsonValue
@@ -8,17 +7,10 @@ from pydantic import JsonValue
 from solo.core import Bounds, Ending, Event, Note, Procedure, Role, change, narrate
 from solo.core.text import listed, sentence
 from solo.games.adventure.director import Director
-from solo.games.adventure.oracle.prose import (
-    PRONOUNS,
-    Line,
-    bare,
-    heard,
-    in_second_person,
-    passage,
-    phrase,
-    plain,
-)
+from solo.games.adventure.grammar import bare, in_second_person, in_third_person, uncapitalized
+from solo.games.adventure.oracle.prose import Line, heard, passage, phrase, plain
 from solo.games.adventure.scenario.effects import Effect, Verb
+from solo.games.adventure.scenario.goal_keys import PryKey, StopKey
 from solo.games.adventure.world import belongings
 from solo.games.adventure.world.state import Conflict, Plan, Result
 
@@ -129,7 +121,7 @@ def _manner(director: Director, conflict: Conflict, key: str) -> Line:
     if not conflict.opponent:
         return phrase(director, f"{key}_unopposed")
     own = f"{key}_{conflict.way}"
-    if key == "success" and conflict.aim.startswith("pry:"):
+    if key == "success" and isinstance(conflict.aim, PryKey):
         return phrase(director, "confesses", conflict.opponent)
     if own not in director.tables.get("phrases", {}):
         own = f"{key}_violent" if director.way(conflict.way).violent else key
@@ -148,20 +140,14 @@ def _verdict(director: Director, conflict: Conflict, key: str) -> Line:
     if _is_a_clause(director, conflict):
         return phrase(director, f"{key}_clause", goal=bare(conflict.goal))
     goal = in_second_person(bare(conflict.goal))
-    return phrase(director, key, goal=goal[:1].lower() + goal[1:])
+    return phrase(director, key, goal=uncapitalized(goal))
 
 
 def _as_fact(director: Director, conflict: Conflict) -> str:
     """A won Goal as a sentence that is true whoever reads it."""
     hero, clause = conflict.hero, _is_a_clause(director, conflict)
-    named = clause or director.pronoun == "they"
-    them, their = (hero, f"{hero}'s") if named else PRONOUNS[director.pronoun]
-    words = {"I": hero, "me": them, "you": them, "my": their, "your": their}
-    words |= dict.fromkeys(
-        ("myself", "yourself"), hero if clause else f"{PRONOUNS[director.pronoun][0]}self"
-    )
-    goal = re.sub(r"[\w']+", lambda word: words.get(word[0], word[0]), bare(conflict.goal))
-    return sentence(goal) if clause else f"{hero} managed to {goal[:1].lower()}{goal[1:]}."
+    goal = in_third_person(bare(conflict.goal), hero, director.pronoun, by_name=clause)
+    return sentence(goal) if clause else f"{hero} managed to {uncapitalized(goal)}."
 
 
 def _mark(director: Director, conflict: Conflict) -> Event:
@@ -174,7 +160,7 @@ def _mark(director: Director, conflict: Conflict) -> Event:
     if (
         conflict.opponent
         and director.way(conflict.way).spoken
-        and not conflict.aim.startswith("pry:")
+        and not isinstance(conflict.aim, PryKey)
     ):
         adventure.standings[conflict.opponent].yielded = True
     return Event(
@@ -219,7 +205,7 @@ def win(director: Director, by: Role | None = Role.GM, how: str = "") -> Procedu
             goal = _verdict(director, conflict, "achieved")
             lines.append(_manner(director, conflict, "success"))
             # The truth itself is the next line of the story.
-            lines += [] if conflict.aim.startswith("pry:") else [goal]
+            lines += [] if isinstance(conflict.aim, PryKey) else [goal]
         yield from narrate(
             "conflict.success",
             by,
@@ -260,7 +246,7 @@ def lose(director: Director, by: Role | None = None, how: str = "") -> Procedure
             bounds=Bounds(failed=director.failed_goals(), may_act=True, dying=_dying(effects)),
             who=conflict.hero,
         )
-    if conflict.aim.startswith("stop:"):
+    if isinstance(conflict.aim, StopKey):
         done = f"{conflict.opponent} {conflict.action}."
         yield from change(done, Note(kind="fact", subject=conflict.opponent, text=done))
     yield from _conclude(director, conflict, conflict.lose, changes)
@@ -277,20 +263,15 @@ def _conclude(
     adventure.conflict = None
     adventure.conflicts += 1
     adventure.declared_by_gm += conflict.declarer is Role.GM
-    if conflict.win.gains is not None and not conflict.aim.startswith("stop:"):
+    if conflict.win.gains is not None and not isinstance(conflict.aim, StopKey):
         adventure.backs = conflict.win.gains
     if scene := adventure.scene:
         scene.conflicts += 1
         scene.quiet = 0
-        if (
-            scene.plan
-            and scene.plan.actor == conflict.opponent
-            and conflict.aim.startswith("stop:")
-        ):
+    if isinstance(conflict.aim, StopKey):
+        adventure.standings[conflict.opponent].deeds_tried.append(conflict.aim.deed)
+        if scene and scene.plan and scene.plan.actor == conflict.opponent:
             scene.plan = None
-    if conflict.aim.startswith("stop:"):
-        number = int(conflict.aim.rpartition(".")[2])
-        adventure.standings[conflict.opponent].deeds_tried.append(number)
     yield from changes
     if not conflict.settles:
         yield from _gain(director, result.gains)

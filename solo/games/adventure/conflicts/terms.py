@@ -9,8 +9,8 @@ from solo.core import Ask, Choice, Form, Option, Procedure, Role, SomeText, Word
 from solo.core.text import fold, sentence
 from solo.games.adventure.conflicts.aims import declared, gathered, loss_to, offers, within_reach
 from solo.games.adventure.director import Director
+from solo.games.adventure.grammar import bare
 from solo.games.adventure.oracle import goals as oracle
-from solo.games.adventure.oracle.prose import bare
 from solo.games.adventure.scenario.effects import Effect, Verb
 from solo.games.adventure.world import introductions
 from solo.games.adventure.world.state import Conflict, Result
@@ -194,7 +194,10 @@ def weigh(director: Director, conflict: Conflict) -> Procedure[None]:
     if forced and conflict.win.gains == conflict.lose.gains:
         conflict.win.gains = None
     if not forced:
-        conflict.lose, conflict.aim = loss_to(adventure, conflict.opponent, conflict.win.gains), ""
+        conflict.lose, conflict.aim = (
+            loss_to(adventure, conflict.opponent, conflict.win.gains),
+            None,
+        )
 
 
 def _ask_terms(

@@ -4,6 +4,8 @@ import re
 from collections.abc import Container
 from dataclasses import dataclass
 
+from solo.games.adventure.grammar import PRONOUNS
+
 LONGEST_LINE = 2000
 """Characters. The oracle reads no further."""
 
@@ -41,8 +43,8 @@ _ENDS_A_PHRASE = frozenset(
     """what why who whom where when how whether which that if is are was were has have i we he she
     they you it him them me us here there now again hard too instead""".split()  # noqa: SIM905
 )
-PRONOUNS = {"her": "she", "him": "he", "them": "they", "it": "it"}
-_IRREGULAR = {"is": "am", "has": "have", "was": "was", "unties": "untie"}
+SUBJECT_OF = {forms.them: subject for subject, forms in PRONOUNS.items()}
+"""The subject pronoun for each object pronoun: "him" gives "he"."""
 _LONGEST_PHRASE = 5
 
 
@@ -109,15 +111,6 @@ def base(word: str, known: Container[str]) -> str:
     return next((form for form in forms[: 1 if root == word else None] if form in known), "")
 
 
-def first_person(verb: str) -> str:
-    """The form that follows "I" of a verb that follows "she"."""
-    if verb in _IRREGULAR:
-        return _IRREGULAR[verb]
-    if verb.endswith("ies") and len(verb) > len("ties"):
-        return verb.removesuffix("ies") + "y"
-    return re.sub(r"(sh|ch|ss|x|zz|o)es$|s$", r"\1", verb)
-
-
 def phrases(rest: str) -> list[tuple[str, str]]:
     """The noun phrases in what follows a verb, each with the preposition before it.
 
@@ -132,7 +125,7 @@ def phrases(rest: str) -> list[tuple[str, str]]:
         alone = not after or after in _DETERMINERS | PREPOSITIONS | _ENDS_A_PHRASE
         if low in PREPOSITIONS and not (low == "of" and is_open):
             link, is_open = low, False
-        elif low in PRONOUNS and (low != "her" or alone or after.endswith("ly")):
+        elif low in SUBJECT_OF and (low != "her" or alone or after.endswith("ly")):
             found.append((link, [low]))
             link, is_open = "", False
         elif low in _ENDS_A_PHRASE and (is_open or low != "that" or alone):

@@ -10,7 +10,7 @@ from solo.games.adventure.director import Director
 from solo.games.adventure.oracle import people, presumes
 from solo.games.adventure.oracle.clauses import (
     LONGEST_LINE,
-    PRONOUNS,
+    SUBJECT_OF,
     Clause,
     base,
     clauses,
@@ -144,10 +144,10 @@ def _hands_on(director: Director, clause: Clause) -> bool:
 
 def _against(director: Director, fight: Reading, earlier: str) -> Reading:
     """A conflict whose "her" or "it" is settled by another clause, or else by the player."""
-    if fight.to.lower() not in ("", *PRONOUNS):
+    if fight.to.lower() not in ("", *SUBJECT_OF):
         return fight
     others = director.others()
-    pronoun = PRONOUNS.get(fight.to.lower(), "it")
+    pronoun = SUBJECT_OF.get(fight.to.lower(), "it")
     fitting = [name for name in others if director.adventure.person(name).pronoun == pronoun]
     to = earlier or next(iter(fitting), "")
     return fight.model_copy(
@@ -213,7 +213,7 @@ def _known_deed(director: Director, clause: Clause) -> Reading | None:
         return next((phrase for link, phrase in found if link in links), "")
 
     listener = someone("", "to", "at", "with", "for", "on")
-    listener = "" if listener in PRONOUNS else listener
+    listener = "" if listener in SUBJECT_OF else listener
     if any(not link and base(head(phrase), nouns["gestures"]) for link, phrase in found):
         return Reading(choice="talk", to=listener)
     things = [p for link, p in found if link in ("", "up", "down", "over", "back")]
@@ -223,7 +223,7 @@ def _known_deed(director: Director, clause: Clause) -> Reading | None:
         things = belongings.hers(director)[-1:] if director.pack(director.hero).carries else []
     taker = someone("to", "", "for")
     if things and (is_a("give") or (is_a("toss") and taker and not first("at"))):
-        if taker in PRONOUNS or not taker:
+        if taker in SUBJECT_OF or not taker:
             others = director.others()
             taker = _speaker(director) or next(iter(others), "")
             return Reading(choice="do", to=taker, gives=things[0], sure=len(others) < 2)

@@ -7,7 +7,8 @@ from random import Random
 
 from solo.core.text import fold
 from solo.games.adventure.director import Director
-from solo.games.adventure.oracle.clauses import PRONOUNS, base, first_person, head
+from solo.games.adventure.grammar import first_person_verb
+from solo.games.adventure.oracle.clauses import SUBJECT_OF, base, head
 from solo.games.adventure.world.registry import as_name, look_up, noun
 
 _DOES_A_JOB = re.compile(r"\w{3}(?:er|or|ist|man|men|smith|wife|folk|ess|ant|ard)s?$")
@@ -21,7 +22,7 @@ def described(director: Director, words: str, among: Sequence[str]) -> str:
     wanted, nouns = head(words), director.tables["oracle"]["nouns"]
     if words.lower().startswith(("a ", "an ", "another ", "some")):
         return ""
-    pronoun = PRONOUNS.get(wanted) or next((p for p in ("she", "he") if wanted in nouns[p]), "")
+    pronoun = SUBJECT_OF.get(wanted) or next((p for p in ("she", "he") if wanted in nouns[p]), "")
     heads = {name: head(adventure.person(name).about) for name in among}
     sieves = [
         [name for name in among if wanted in (heads[name], heads[name].rpartition("-")[2])],
@@ -31,7 +32,7 @@ def described(director: Director, words: str, among: Sequence[str]) -> str:
     fitting = next(filter(None, sieves), [])
     fitting = [name for name in fitting if name in adventure.present] or fitting
     speaker = adventure.scene.speaker if adventure.scene else ""
-    if wanted in PRONOUNS and speaker in fitting:
+    if wanted in SUBJECT_OF and speaker in fitting:
         return speaker
     return "".join(fitting[: len(fitting) == 1])
 
@@ -46,7 +47,7 @@ def actor(director: Director, line: str) -> tuple[str, str]:
         if said := re.match(rf"(?:{called}):\s*(\S.*)", line, re.I | re.S):
             return name, said[1]
         if told := re.match(rf"(?:{called}) ((?:\w+ly )?)(\w+s)\b(.*)", line, re.I | re.S):
-            return name, f"I {told[1]}{first_person(told[2])}{told[3]}"
+            return name, f"I {told[1]}{first_person_verb(told[2])}{told[3]}"
     return "", line
 
 

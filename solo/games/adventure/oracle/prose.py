@@ -10,6 +10,7 @@ from random import Random
 
 from solo.core.text import sentence
 from solo.games.adventure.director import Director
+from solo.games.adventure.grammar import PRONOUNS, bare
 
 Line = Sequence[str]
 """Wordings of one thing to say."""
@@ -18,12 +19,6 @@ BREAK: Line = ("\n\n",)
 """The end of a paragraph."""
 
 _SLOT = re.compile(r"\{(\w+)\}")
-PRONOUNS = {
-    "she": ("her", "her"),
-    "he": ("him", "his"),
-    "they": ("them", "their"),
-    "it": ("it", "its"),
-}
 _CHOICES = 2
 
 
@@ -52,23 +47,10 @@ def plain(text: str) -> Line:
     return [sentence(text)] if text else []
 
 
-def bare(text: str) -> str:
-    """A phrase without the full stop that would end it too soon inside a sentence."""
-    return text.strip().removesuffix(".")
-
-
-def quoted(speech: str) -> str:
-    return "“" + sentence(speech.strip().strip('"“”')) + "”"
-
-
 def heard(director: Director, lines: Sequence[Line]) -> Callable[[Random], str]:
     """As `passage`, and from now on she has heard of whatever its lines name."""
     director.adventure.hear(*(line[0] for line in lines if line))
     return passage(lines)
-
-
-def in_second_person(words: str) -> str:
-    return re.sub(r"\b(me|I)\b", "you", re.sub(r"\bmy(self)?\b", r"your\1", words))
 
 
 def passage(lines: Sequence[Line]) -> Callable[[Random], str]:

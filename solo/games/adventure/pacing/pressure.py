@@ -9,6 +9,7 @@ from solo.games.adventure.conflicts.terms import STAYS_FAILED, as_goal, weigh
 from solo.games.adventure.director import Director
 from solo.games.adventure.oracle.prose import heard, passage, phrase
 from solo.games.adventure.pacing.scenes import intent, meet
+from solo.games.adventure.scenario.goal_keys import EndKey
 from solo.games.adventure.world.state import Conflict, Plan, Result
 
 
@@ -133,7 +134,7 @@ def _answers(director: Director, plan: Plan) -> dict[str, Conflict]:
     others = sorted(
         (i for i in adventure.possible() if i != side), key=lambda i: i != adventure.backs
     )
-    found = {f"end:{index}": settling(director, index, plan.actor) for index in others}
+    found = {str(EndKey(index)): settling(director, index, plan.actor) for index in others}
     if not found:
         goal = f"make {plan.actor} give it up"
         found["stop"] = declared(director, goal, plan.actor, "", Result())

@@ -23,7 +23,8 @@ from solo.games.adventure.authoring import reach
 from solo.games.adventure.conflicts.aims import is_open, needs_her
 from solo.games.adventure.conflicts.outcome import unopposed
 from solo.games.adventure.director import Director
-from solo.games.adventure.oracle.prose import BREAK, Line, bare, heard, phrase, plain
+from solo.games.adventure.grammar import bare
+from solo.games.adventure.oracle.prose import BREAK, Line, heard, phrase, plain
 from solo.games.adventure.pacing import planning
 from solo.games.adventure.world.registry import named_in
 from solo.games.adventure.world.state import Cue, Plan, Scene

@@ -1,6 +1,5 @@
 """The numbered moves of the open turn, and the one that the oracle suggests."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
@@ -9,6 +8,13 @@ from solo.core import Option
 from solo.core.text import listed, sentence
 from solo.games.adventure.conflicts.aims import Offer, offers, stopping
 from solo.games.adventure.director import Director
+from solo.games.adventure.grammar import in_first_person
+from solo.games.adventure.option_id import OptionId
+from solo.games.adventure.scenario.goal_keys import (
+    PryKey,
+    StopKey,
+)
+from solo.games.adventure.world.state import Conflict
 
 _ADDRESSES = (
     "I ask {} what this is about.",
@@ -23,10 +29,12 @@ _LONGEST_ADVENTURE = 12
 def ready_conflicts(director: Director) -> dict[str, Offer]:
     """The conflicts that one key declares."""
     plan = director.scene.plan
-    ready = {offer.conflict.aim: offer for offer in offers(director)}
+    ready = {str(offer.conflict.aim): offer for offer in offers(director)}
     if plan and plan.deed is not None:
         first = stopping(director, plan)
-        ready = {first.aim: Offer(first, f"before {plan.actor} {first.action}", ("bold",))} | ready
+        ready = {
+            str(first.aim): Offer(first, f"before {plan.actor} {first.action}", ("bold",))
+        } | ready
     return ready
 
 
@@ -51,7 +59,7 @@ def moves(director: Director, ready: dict[str, Offer]) -> list[Option]:
     options = [Option("say", "say or do anything", listed=False, words="what you do")]
     options += [
         Option(
-            f"talk:{name}",
+            OptionId("talk", name).value,
             f"Talk to {name}",
             words="what you say",
             tags=("kind",),
@@ -67,7 +75,7 @@ def moves(director: Director, ready: dict[str, Offer]) -> list[Option]:
                 sentence(offer.conflict.goal).removesuffix("."),
                 ", ".join(filter(None, [way.label, offer.hint])),
                 words="how",
-                story=f"I try to {_in_first_person(offer.conflict.goal)}.",
+                story=f"I try to {in_first_person(offer.conflict.goal)}.",
                 tags=(*offer.tags, "violent" if way.violent else "bold"),
             )
         )
@@ -86,7 +94,7 @@ def moves(director: Director, ready: dict[str, Offer]) -> list[Option]:
     options += _journeys(director)
     options += [
         Option(
-            f"way:{way.value}",
+            OptionId("way", way.value).value,
             f"declare a conflict: {way.label}",
             way.hint,
             command=way.command,
@@ -120,10 +128,6 @@ def moves(director: Director, ready: dict[str, Offer]) -> list[Option]:
     ]
 
 
-def _in_first_person(goal: str) -> str:
-    return re.sub(r"\byou\b", "me", re.sub(r"\byour(self)?\b", r"my\1", goal))
-
-
 def _journeys(director: Director) -> list[Option]:
     """Where she has heard of and could go, by who is there. The rest are reached by /scene."""
     adventure = director.adventure
@@ -139,7 +143,9 @@ def _journeys(director: Director) -> list[Option]:
         if place == director.scene.place or not (sought or adventure.knows_of(place)):
             continue
         story = f"I go looking for {sought}."
-        seek = Option(f"seek:{sought}", f"Go and find {sought}", story=story, tags=("cautious",))
+        seek = Option(
+            OptionId("seek", sought).value, f"Go and find {sought}", story=story, tags=("cautious",)
+        )
         option = go_to(place, met) if adventure.knows_of(place) else seek
         found.append(((len(met) - len(there), -len(there), place), option))
     return [option for _, option in sorted(found, key=lambda each: each[0])[:_JOURNEYS]]
@@ -147,7 +153,9 @@ def _journeys(director: Director) -> list[Option]:
 
 def go_to(place: str, met: Sequence[str]) -> Option:
     story = f"I make for {place}."
-    return Option(f"go:{place}", f"Go to {place}", listed(met), story=story, tags=("cautious",))
+    return Option(
+        OptionId("go", place).value, f"Go to {place}", listed(met), story=story, tags=("cautious",)
+    )
 
 
 def suggest(
@@ -157,23 +165,31 @@ def suggest(
     adventure, scene = director.adventure, director.scene
     heard = sum(standing.heard for standing in adventure.standings.values())
 
-    def appeal(option: Option) -> float:
-        kind, _, name = option.value.partition(":")
+    def conflict_weight(conflict: Conflict) -> float:
+        if isinstance(conflict.aim, PryKey):
+            return 3 / (1 + scene.conflicts)
+        if isinstance(conflict.aim, StopKey):
+            return 0.3
+        if adventure.backs in adventure.possible() and conflict.win.gains != adventure.backs:
+            return 0.1
+        return (6 if heard > 1 else 0.5) / (1 + 4 * scene.conflicts)
+
+    def weight(option: Option) -> float:
         if option in director.moves:
             return 2 * option.listed
-        if kind == "talk":
-            return (12, 1.5, 0.3)[min(adventure.standings[name].talks, 2)]
-        if kind in ("step", "end"):
-            gains = ready[option.value].conflict.win.gains
-            if adventure.backs in adventure.possible() and gains != adventure.backs:
-                return 0.1
-            return (6 if heard > 1 else 0.5) / (1 + 4 * scene.conflicts)
-        if kind == "look":
-            return 0.05 if scene.looks else 1.5
-        if kind == "leave":
-            return 100 * option.listed
-        if kind in ("go", "seek"):
-            return 0.05
-        return {"pry": 3 / (1 + scene.conflicts), "stop": 0.3, "wait": 0.2}.get(kind, 0)
+        if option.value in ready:
+            return conflict_weight(ready[option.value].conflict)
+        match OptionId.parse(option.value):
+            case OptionId("talk", name):
+                return (12, 1.5, 0.3)[min(adventure.standings[name].talks, 2)]
+            case OptionId("look"):
+                return 0.05 if scene.looks else 1.5
+            case OptionId("wait"):
+                return 0.2
+            case OptionId("go" | "seek"):
+                return 0.05
+            case OptionId("leave"):
+                return 100 * option.listed
+        return 0
 
-    return luck.choices(options, [appeal(option) for option in options])[0].value
+    return luck.choices(options, [weight(option) for option in options])[0].value

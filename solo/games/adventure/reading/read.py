@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from solo.core import Ask, Choice, Event, Option, Procedure, Reading, Role, notice
 from solo.games.adventure import oracle
 from solo.games.adventure.director import Director
-from solo.games.adventure.oracle.prose import bare
+from solo.games.adventure.grammar import bare, uncapitalized
 from solo.games.adventure.world import belongings
 from solo.games.adventure.world.state import Adventure, Scenery
 
@@ -124,7 +124,7 @@ def _about(adventure: Adventure[Scenery], name: str) -> str:
 
 def _label(reading: Reading, options: Sequence[Option]) -> str:
     label = next(option.label for option in options if option.value == reading.choice)
-    return in_words(reading.choice, reading.to) or label[:1].lower() + label[1:]
+    return in_words(reading.choice, reading.to) or uncapitalized(label)
 
 
 def _ask_her(director: Director, guess: Reading, options: Sequence[Option]) -> Procedure[Reading]:

@@ -9,15 +9,8 @@ from solo.core import Procedure, Role, narrate
 from solo.core.text import sentence
 from solo.games.adventure.conflicts.aims import open_steps
 from solo.games.adventure.director import Director
-from solo.games.adventure.oracle.prose import (
-    Line,
-    bare,
-    heard,
-    in_second_person,
-    phrase,
-    plain,
-    quoted,
-)
+from solo.games.adventure.grammar import bare, in_second_person, quoted
+from solo.games.adventure.oracle.prose import Line, heard, phrase, plain
 from solo.games.adventure.reading.decisions import Dead, Do, Look, Missing, Reply, Talk, Unopposed
 
 

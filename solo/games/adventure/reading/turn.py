@@ -4,6 +4,7 @@ from solo.core import Ask, Move, Option, Procedure, Role, choose
 from solo.games.adventure.conflicts import outcome, terms
 from solo.games.adventure.conflicts.aims import Offer
 from solo.games.adventure.director import Director
+from solo.games.adventure.option_id import OptionId
 from solo.games.adventure.pacing import scenes
 from solo.games.adventure.reading import decide, line, menu
 from solo.games.adventure.reading.decisions import Look, Talk
@@ -49,26 +50,27 @@ def make(director: Director, move: Move, ready: dict[str, Offer]) -> Procedure[N
         return
     scene.turns += 1
     scene.quiet += 1
-    kind, _, name = move.choice.partition(":")
     if move.choice in ready:
         director.adventure.conflict = ready[move.choice].conflict
         director.adventure.conflict.line = move.text
-    elif kind in ("talk", "look"):
-        yield from talk_or_look(director, name, move.text)
-    elif kind == "wait":
-        yield from _wait(director)
-    elif kind == "way":
-        yield from terms.declare(director, name, move.text)
-    elif kind == "go":
-        yield from scenes.request(director, Cue(place=name))
-    elif kind == "seek":
-        yield from scenes.request(director, Cue(people=[name]))
-    elif kind == "scene":
-        yield from scenes.request(director, scenes.cue_for(director, move.text))
-    elif kind == "cut":
-        yield from scenes.request(director, None)
-    else:
-        yield from _leave(director)
+        return
+    match OptionId.parse(move.choice):
+        case OptionId("talk" | "look", person):
+            yield from talk_or_look(director, person, move.text)
+        case OptionId("wait"):
+            yield from _wait(director)
+        case OptionId("way", way):
+            yield from terms.declare(director, way, move.text)
+        case OptionId("go", place):
+            yield from scenes.request(director, Cue(place=place))
+        case OptionId("seek", person):
+            yield from scenes.request(director, Cue(people=[person]))
+        case OptionId("scene"):
+            yield from scenes.request(director, scenes.cue_for(director, move.text))
+        case OptionId("cut"):
+            yield from scenes.request(director, None)
+        case OptionId("leave"):
+            yield from _leave(director)
 
 
 def just_talking(director: Director, conflict: Conflict) -> Procedure[None]:

@@ -10,8 +10,7 @@ from solo.core.text import fold, listed
 from solo.games.adventure.keywords import keywords, spoils
 from solo.games.adventure.scenario.effects import Effect, Verb
 from solo.games.adventure.scenario.model import Aim, Consequence, Scenario
-
-Path = tuple[str | int, ...]
+from solo.games.adventure.scenario.texts import Path
 
 _SHARE_OF_THE_SAME = 0.7
 _MOST_PROBLEMS = 100

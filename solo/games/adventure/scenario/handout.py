@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from solo.core import Entry, Handout, Panel, Tie, Want
 from solo.core.text import listed, sentence
-from solo.games.adventure.oracle.prose import bare, quoted
+from solo.games.adventure.grammar import bare, capitalized, quoted
 from solo.games.adventure.scenario.model import Consequence, Deed, Person, Scenario
 
 P = TypeVar("P", bound=Person)
@@ -31,9 +31,10 @@ def handout(
     }
     panels = [
         _list("Consequences", (_consequence(*each) for each in lettered.items())),
-        _list("Openings", ((_capital(o.place), o.happening) for o in scenario.openings)),
+        _list("Openings", ((capitalized(o.place), o.happening) for o in scenario.openings)),
         _list(
-            "Places", ((_capital(p.name), " ".join([p.about, *p.details])) for p in scenario.places)
+            "Places",
+            ((capitalized(p.name), " ".join([p.about, *p.details])) for p in scenario.places),
         ),
         *sections,
         Panel.of_values("At a glance", facts),
@@ -59,10 +60,6 @@ def handout(
 
 def _letter(number: int) -> str:
     return ascii_uppercase[number] if number < len(ascii_uppercase) else str(number + 1)
-
-
-def _capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def _list(title: str, pairs: Iterable[tuple[str, str]]) -> Panel:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any, TypeVar
 
 from solo.core.text import fold
+from solo.games.adventure.grammar import capitalized
 from solo.games.adventure.scenario.model import Scenario
 
 S = TypeVar("S", bound=Scenario[Any])
@@ -18,7 +19,9 @@ def renamed(scenario: S, names: Mapping[str, str]) -> S:
     parts = (*scenario.people, *scenario.places, *scenario.things)
     swaps = {part.name: part.name for part in parts} | dict(names)
     swaps |= {
-        _capital(old): _capital(new) for old, new in swaps.items() if _capital(old) not in swaps
+        capitalized(old): capitalized(new)
+        for old, new in swaps.items()
+        if capitalized(old) not in swaps
     }
     # The longest first, so that renaming Ulf leaves Old Ulf alone.
     either = "|".join(map(re.escape, sorted(swaps, key=len, reverse=True)))
@@ -37,7 +40,3 @@ def renamed(scenario: S, names: Mapping[str, str]) -> S:
     data = swap(scenario.model_dump(mode="json"))
     data["unwritten"] = {swap(name): noted for name, noted in data["unwritten"].items()}
     return type(scenario).model_validate(data)
-
-
-def _capital(name: str) -> str:
-    return name[:1].upper() + name[1:]

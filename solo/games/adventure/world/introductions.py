@@ -22,8 +22,8 @@ from solo.core import (
 )
 from solo.core.text import fold
 from solo.games.adventure.director import Director
+from solo.games.adventure.grammar import PRONOUNS, bare, capitalized, uncapitalized
 from solo.games.adventure.oracle import people as oracle
-from solo.games.adventure.oracle.prose import bare
 from solo.games.adventure.scenario.model import Person
 from solo.games.adventure.world import belongings
 from solo.games.adventure.world.registry import LONGEST_NAME, as_name, look_up
@@ -32,7 +32,6 @@ from solo.games.adventure.world.state import Adventure, Scenery
 NEW, THING, HERE, NONE = "new", "thing", "here", "none"
 _MOST_PEOPLE = 12
 _LONGEST_PHRASE = 160
-_PRONOUNS = ("she", "he", "they", "it")
 
 
 @dataclass(frozen=True, slots=True)
@@ -194,7 +193,7 @@ def introduce(director: Director, words: str, line: str) -> Procedure[str]:
         Introduction,
         f"Introduce “{words}”.",
         invent,
-        options={"pronoun": [Option(each, each) for each in _PRONOUNS]},
+        options={"pronoun": [Option(each, each) for each in PRONOUNS]},
         facts={"words": words, "line": line, "spare": spare},
         check=check,
         assumed=invent(Random(0)),
@@ -214,14 +213,14 @@ def _phrase(words: str) -> str:
     words = bare(" ".join(words.split())) or words
     if len(words) > _LONGEST_PHRASE:
         words = words[:_LONGEST_PHRASE].rpartition(" ")[0] or words[:_LONGEST_PHRASE]
-    return words[:1].lower() + words[1:]
+    return uncapitalized(words)
 
 
 def joins(person: Person) -> Event:
     """The event that puts someone unprepared in the cast and in memory."""
     note = Note(kind="person", subject=person.name, text=f"{person.name}: {person.about}")
     text = f"{person.name}, {bare(person.about)}, joins the cast."
-    return Event(kind="change", text=text[0].upper() + text[1:], notes=(note,))
+    return Event(kind="change", text=capitalized(text), notes=(note,))
 
 
 def admit(adventure: Adventure[Scenery], waiting: list[Newcomer]) -> list[Event]:

@@ -8,6 +8,7 @@ from pydantic import BaseModel
 from solo.core import Role
 from solo.core.text import fold
 from solo.games.adventure.scenario.effects import Effect, Verb
+from solo.games.adventure.scenario.goal_keys import GoalKey, StoredKey
 from solo.games.adventure.scenario.model import Person, Scenario
 from solo.games.adventure.world.registry import Origin, S, Standing, World
 
@@ -48,7 +49,7 @@ class Conflict(BaseModel):
     inferred: bool = False
     """Read from her line by the GM, so she may say that she was just talking."""
     line: str = ""
-    aim: str = ""
+    aim: StoredKey = None
     """The key of the prepared Goal that it was made from, if any."""
     told: str = ""
     """How the scenario would tell its success."""
@@ -93,7 +94,7 @@ class Scene(BaseModel):
     speaker: str = ""
     then: str = ""
     """The rest of the line that took her here, until it has been read."""
-    failed: list[tuple[str, str, str]] = []
+    failed: list[tuple[str, str, StoredKey]] = []
     """Who failed, at which Goal, and the key of its prepared aim."""
     beaten: list[tuple[str, str]] = []
     """Who has lost a violent conflict, and to whom."""
@@ -116,7 +117,7 @@ class Adventure(World[S], BaseModel, Generic[S]):
     """The Consequences that have gained ground, the latest last."""
     backs: int | None = None
     """The Consequence that she last fought for."""
-    achieved: list[str] = []
+    achieved: list[StoredKey] = []
     used: dict[str, int] = {}
     """How often each phrase, detail and opening has served, so that none repeats soon."""
     ending: str = ""
@@ -221,7 +222,7 @@ class Adventure(World[S], BaseModel, Generic[S]):
         unopposed = (i for i in open_ if any(map(self.can_act, self.champions(i))))
         return next(latest, next(unopposed, None))
 
-    def has_failed(self, hero: str, goal: str, aim: str = "") -> bool:
+    def has_failed(self, hero: str, goal: str, aim: GoalKey | None = None) -> bool:
         """A failed Goal stays failed for that character until the scene ends."""
         return any(
             who == hero and (fold(lost) == fold(goal) or bool(aim and key == aim))

@@ -15,6 +15,7 @@ from pydantic import Field
 
 from solo.core import Ask, Form, Option, Procedure, Role, SomeText, Tables, Text
 from solo.core.text import fold, listed, mentions, sentence
+from solo.games.adventure.grammar import uncapitalized
 from solo.games.adventure.scenario.check import spoiled
 from solo.games.adventure.scenario.effects import Effect, Verb
 from solo.games.adventure.scenario.model import Person, Place, Scenario
@@ -278,4 +279,4 @@ def _phrase(text: str, person: Person, scenario: Scenario[Any]) -> str:
         return match[1]
     if any(text.startswith(each.name) for each in scenario.people):
         return text
-    return text[:1].lower() + text[1:]
+    return uncapitalized(text)

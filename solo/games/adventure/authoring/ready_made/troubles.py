@@ -10,6 +10,7 @@ from pydantic import ValidationError
 
 from solo.core import Brief, ContentError, Tables
 from solo.core.text import fold
+from solo.games.adventure.grammar import capitalized
 from solo.games.adventure.keywords import keywords
 from solo.games.adventure.scenario.model import Part
 
@@ -189,7 +190,7 @@ def _put(node: Any, slots: Mapping[str, Any]) -> Any:
     def value(slot: re.Match[str]) -> Any:
         found = slots[slot[1].lower()]
         found = found[slot[2]] if slot[2] else found
-        return found[:1].upper() + found[1:] if slot[1][0].isupper() else found
+        return capitalized(found) if slot[1][0].isupper() else found
 
     if isinstance(node, dict):
         return {key: _put(each, slots) for key, each in node.items()}
