@@ -84,14 +84,17 @@ def open_campaign(
     chat model, and `context` is then the most tokens that a prompt and its reply may take.
     """
     seat: Seat | None
-    if not isinstance(gm, str) and hasattr(gm, "astream"):
-        from solo.seats.model import ModelSeat
-
-        seat = ModelSeat(gm, context=context)
-    elif gm in ("oracle", "human"):
+    if gm in ("oracle", "human"):
         seat = OracleSeat() if gm == "oracle" else None
     else:
-        raise SoloError(f'The GM is "oracle", "human" or a LangChain chat model, not {gm!r}.')
+        from langchain_core.runnables import Runnable
+
+        from solo.seats.model import ModelSeat
+
+        # `bind` and `with_config` wrap a chat model in a Runnable of another class.
+        if not isinstance(gm, Runnable):
+            raise SoloError(f'The GM is "oracle", "human" or a LangChain chat model, not {gm!r}.')
+        seat = ModelSeat(gm, context=context)
     campaign = open_or_start(
         None if save is None else Path(save),
         None if scenario is None else str(scenario),

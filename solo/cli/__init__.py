@@ -5,7 +5,7 @@ import io
 import os
 import sys
 from collections.abc import Sequence
-from importlib import import_module
+from pkgutil import resolve_name
 
 COMMANDS = {
     "play": ("play:play", "Start a campaign, or go on with the one in a file."),
@@ -28,6 +28,11 @@ COMMANDS = {
     "export": ("export:export", "Write out a campaign's story."),
 }
 """Each command's function, as `module:name` in this package, and its line in `solo --help`."""
+
+_CONTEXT_SETTINGS = {
+    "odds": {"allow_extra_args": True, "ignore_unknown_options": True, "help_option_names": []}
+}
+"""`solo odds` parses its own flags, since each game has different ones."""
 
 ABOUT = """A game master for people who play tabletop story games alone.
 
@@ -84,11 +89,9 @@ def _run(given: list[str]) -> None:
         context_settings={"help_option_names": ["-h", "--help"]},
     )
     for name, (target, summary) in COMMANDS.items():
-        module, _, function = target.partition(":")
         if name == given[0]:
-            command = getattr(import_module(f"solo.cli.{module}"), function)
-            settings = getattr(command, "context_settings", None)
-            app.command(name, context_settings=settings)(command)
+            command = resolve_name(f"solo.cli.{target}")
+            app.command(name, context_settings=_CONTEXT_SETTINGS.get(name))(command)
         else:
             app.command(name, short_help=summary)(lambda: None)
     typer.main.get_command(app).main(given, "solo")

@@ -1,6 +1,6 @@
 """The games, each loaded when it is first wanted. A new game is a folder and one line here."""
 
-from importlib import import_module
+from pkgutil import resolve_name
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -33,8 +33,7 @@ def rules_for(game: str) -> "AnyRules":
     from solo.content import tables
 
     game = game_id(game)
-    module, _, name = GAMES[game].partition(":")
-    rules: AnyRules = getattr(import_module(module), name)(tables(game))
+    rules: AnyRules = resolve_name(GAMES[game])(tables(game))
     return rules
 
 

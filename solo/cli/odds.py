@@ -29,13 +29,6 @@ def odds(
     print(json.dumps(result) if as_json else "\n".join(_lines(result)))
 
 
-odds.context_settings = {  # type: ignore[attr-defined]
-    "allow_extra_args": True,
-    "ignore_unknown_options": True,
-    "help_option_names": [],
-}
-
-
 def _usage(rules: AnyRules) -> str:
     flags = (f"  --{flag:<12} {text}" for flag, text in rules.odds_flags.items())
     return "\n".join([f"solo odds {rules.id} takes:", *flags])

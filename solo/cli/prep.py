@@ -18,7 +18,7 @@ from rich.text import Text
 from solo.campaign import Campaign
 from solo.cli import saves, wishes
 from solo.cli.games import DEFAULT_GAME, GAMES, game_id, load_scenario, rules_for
-from solo.cli.gm import GM, BaseURL, Context, Flags, Latitude, Model, gm_seat
+from solo.cli.gm import GM, BaseURL, Context, Flags, Latitude, Model, at_terminal, gm_seat
 from solo.content import data, find_scenario, game_of, read_characters
 from solo.core import AnyRules, Ask, Brief, RefusedAnswerError, Reply, Seat, Situation, SoloError
 from solo.core.text import printable
@@ -84,7 +84,7 @@ def prep(
     if out or not redo:
         _require_folder(out or Path())
     flags = gm, base_url, model, context, latitude
-    if (redo and not scenario) or (scenario and not redo and not _at_a_terminal()):
+    if (redo and not scenario) or (scenario and not redo and not at_terminal()):
         raise SoloError("To change a scenario, give both: solo prep FILE --redo PART")
     if wish and not redo:
         raise SoloError("--wish goes with --redo. For a new adventure, use --premise.")
@@ -119,7 +119,7 @@ def prep(
             _say(each.report_for_prep(reads_lore), aside=True)
         if brought and reads_lore:
             seat = SeatWithLore(seat, brought)
-        talking = count is None and _at_a_terminal()
+        talking = count is None and at_terminal()
         if talking and isinstance(seat, OracleSeat):
             seed = any_seed() if seed is None else seed
             path, made = _chosen(rules, brief, seat, seed, out or Path())
@@ -156,10 +156,6 @@ def _require_folder(folder: Path) -> None:
         raise SoloError(f"--out takes a folder, and {nearest} is a file.")
     if not os.access(nearest, os.W_OK):
         raise SoloError(f"Nothing can be written in {nearest}. Give --out another folder.")
-
-
-def _at_a_terminal() -> bool:
-    return sys.stdin.isatty() and sys.stdout.isatty()
 
 
 def _ours(path: Path) -> bool:

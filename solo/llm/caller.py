@@ -107,6 +107,16 @@ class Caller:
     def context(self, window: int) -> None:
         self._window = window
 
+    @property
+    def model_name(self) -> str:
+        """The name that the endpoint knows the model by. Empty for a user's own LangChain model."""
+        return self.model.model if isinstance(self.model, EndpointChat) else ""
+
+    @property
+    def refused(self) -> frozenset[str]:
+        """The request fields that the endpoint has refused. Empty for a user's own model."""
+        return self.model.refused if isinstance(self.model, EndpointChat) else frozenset()
+
     def use_second(self, model: BaseChatModel) -> None:
         """Send readings and judgements to another model. Its use is counted with this one's."""
         self.second = Caller(model, self._window, self.timeout)
@@ -264,4 +274,5 @@ class Caller:
 
 def _wait(state: RetryCallState) -> float:
     error = state.outcome.exception() if state.outcome else None
-    return getattr(error, "wait", 0) or BACKOFF * state.attempt_number**2
+    asked = error.wait if isinstance(error, Failure) else 0
+    return asked or BACKOFF * state.attempt_number**2

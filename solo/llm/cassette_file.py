@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 import yaml
+from yaml import CSafeDumper, CSafeLoader
 
 from solo.core import ContentError
 from solo.llm.failures import filtered, overflowed, window_in
@@ -31,7 +32,7 @@ def read(path: Path) -> tuple[list[Interaction], dict[str, Any]]:
     if not (path.is_file() and path.stat().st_size):
         raise ContentError(f"There is no cassette at {path}. Record it with --record.")
     try:
-        stored = yaml.load(path.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+        stored = yaml.load(path.read_bytes(), CSafeLoader)
         ours = stored.get("solo", {})
         if stored["version"] != _VCR_VERSION or ours.get("format", FORMAT) > FORMAT:
             raise ContentError(f"{path} was recorded by a later release. Upgrade solo.")
@@ -50,11 +51,10 @@ def write(path: Path, interactions: Sequence[Interaction], values: Mapping[str, 
     """Write a cassette, whole or not at all. It is ASCII, as vcrpy reads it in any locale."""
     ours = {"format": FORMAT} | ({"values": dict(values)} if values else {})
     whole = {"version": _VCR_VERSION, "solo": ours, "interactions": list(interactions)}
-    dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
     draft = path.with_name(f".{path.name}.part")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_bytes(yaml.dump(whole, Dumper=dumper, sort_keys=False, width=100).encode())
+        draft.write_bytes(yaml.dump(whole, Dumper=CSafeDumper, sort_keys=False, width=100).encode())
         draft.replace(path)
     except OSError as error:
         raise ContentError(f"Cannot write {path}: {error.strerror}.") from None

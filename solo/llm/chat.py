@@ -201,7 +201,9 @@ class EndpointChat(BaseChatModel):
                     finish = finish or str(choice.get("finish_reason") or "")
                     yield ChatGenerationChunk(message=_chunk(delta))
         if finish in ("", "error", "abort"):
-            if line := _ERROR_LINE.search(getattr(stream.response.stream, "tail", b"")):
+            body = stream.response.stream
+            tail = body.tail if isinstance(body, body_limit.LimitedStream) else b""
+            if line := _ERROR_LINE.search(tail):
                 raise self._complaint(url, _json_or_text(line[1].decode(errors="replace")))
             raise Failure("passing", f"The reply from {url} was cut off.", "Try again.")
         yield ChatGenerationChunk(

@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator, Mapping
 from typing import Any
 
 import openai
+from langchain_core.exceptions import ModelError
 from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import AIMessage, AIMessageChunk
 
@@ -26,7 +27,7 @@ class OtherModel:
         self._model = model
         fields = type(model).model_fields
         cap = next((name for name in _CAPS if name in fields), "max_tokens")
-        chosen = {name for name in model.model_fields_set if getattr(model, name, None) is not None}
+        chosen = model.model_fields_set & {name for name, value in model if value is not None}
         extras = {} if chosen.intersection(_THINKING_FIELDS) else _no_thinking(fields)
         unsent = {"stream_options"} | chosen.intersection({"temperature"})
         self._dialect = Dialect(cap, extras, frozenset(unsent))
@@ -77,8 +78,9 @@ def _no_thinking(fields: Mapping[str, object]) -> dict[str, object]:
 
 
 def _plainer(dialect: Dialect, body: Mapping[str, Any], error: Exception) -> Dialect | None:
+    # Each provider's library has its own error classes, which share only this attribute.
     status, complaint = getattr(error, "status_code", None), str(error)
-    if overflowed(complaint) or getattr(error, "is_retryable", False):
+    if overflowed(complaint) or (isinstance(error, ModelError) and error.is_retryable):
         return None
     if status is None:
         return dialect.without_named(body, complaint)

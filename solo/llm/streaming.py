@@ -10,8 +10,8 @@ from threading import Event as Flag
 from typing import TypeAlias
 
 import langsmith
-from langchain_core.exceptions import ContextOverflowError, ModelRefusalError
-from langchain_core.messages import AIMessage
+from langchain_core.exceptions import ContextOverflowError, ModelError, ModelRefusalError
+from langchain_core.messages import AIMessage, AIMessageChunk
 
 from solo.core import SoloError, Stopped
 from solo.llm import cassette, loop
@@ -94,8 +94,8 @@ async def _pump(stream: Callable[[], AsyncIterator[AIMessage]], arrived: _Queue)
 
 
 def _size(chunk: AIMessage) -> int:
-    fields = [chunk.content, chunk.additional_kwargs, getattr(chunk, "tool_call_chunks", "")]
-    return sum(map(_length, fields))
+    tool_calls = chunk.tool_call_chunks if isinstance(chunk, AIMessageChunk) else []
+    return _length([chunk.content, chunk.additional_kwargs, tool_calls])
 
 
 def _length(value: object) -> int:
@@ -132,5 +132,8 @@ def _raise_from(work: Future[None]) -> None:
         raise Failure("overflow", cause) from error
     if isinstance(error, ModelRefusalError):
         raise Failure("filtered", cause) from error
-    passing = getattr(error, "is_retryable", isinstance(error, ConnectionError | TimeoutError))
+    if isinstance(error, ModelError):
+        passing = error.is_retryable
+    else:
+        passing = isinstance(error, ConnectionError | TimeoutError)
     raise Failure("passing" if passing else "final", cause) from error

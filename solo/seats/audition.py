@@ -86,7 +86,7 @@ class Audition:
         yield _thinking("It", caller)
         if caller.second:
             yield _thinking("The second model", caller.second)
-        if refused := sorted(getattr(caller.model, "refused", ())):
+        if refused := sorted(caller.refused):
             yield Finding(True, f"It refuses {', '.join(refused)}, which solo does without.")
         if readings.ok:
             yield self._latitude()
@@ -96,11 +96,11 @@ class Audition:
         drafted: list[float] = []
         situation = replace(self._situation, draft=lambda _: drafted.append(time.monotonic()))
         reply = self._answer(_PASSAGE, situation)
-        if reply.source != "model":
+        if reply.source != "model" or not isinstance(reply.answer, Narration):
             return self._unusable("passage")
         wait = min(drafted, default=time.monotonic()) - began
         self._speed = usage.written / max(usage.writing, 0.001)
-        sample = " ".join(printable(reply.answer.text).split())[:200]  # type: ignore[attr-defined]
+        sample = " ".join(printable(reply.answer.text).split())[:200]
         speed = f"about {self._speed:,.0f} tokens a second"
         return Finding(True, f"It wrote a first sentence in {wait:.1f} s, at {speed}: {sample}")
 
@@ -111,7 +111,7 @@ class Audition:
             reply = self._answer(_reading(line), self._situation)
             if reply.source != "model":
                 return self._unusable("reading of a player's line")
-            right += getattr(reply.answer, "choice", "") == kind
+            right += isinstance(reply.answer, Reading) and reply.answer.choice == kind
             seconds = time.monotonic() - began
         self._faultless &= right == len(_LINES)
         text = f"It read {right} of {len(_LINES)} lines as they were meant"

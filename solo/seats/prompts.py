@@ -101,15 +101,16 @@ class Prompts:
             except Exception:
                 # This puts the template's own line numbers in the traceback.
                 loaded.environment.handle_exception()
+            exported = vars(made)
             words = {
                 key: {str(word): str(value) for word, value in each.items()}
-                for key, each in getattr(made, "words", {}).items()
+                for key, each in exported.get("words", {}).items()
             }
             subject, cue, scene = (
-                str(getattr(made, name, "")).strip() for name in ("subject", "cue", "scene")
+                str(exported.get(name, "")).strip() for name in ("subject", "cue", "scene")
             )
-            skip = list(map(str, getattr(made, "skip", ())))
-            examples = [(str(line), str(answer)) for line, answer in getattr(made, "examples", ())]
+            skip = list(map(str, exported.get("skip", ())))
+            examples = [(str(line), str(answer)) for line, answer in exported.get("examples", ())]
             return Wording(str(made).strip(), subject, words, cue, skip, examples, scene)
         except TemplateNotFound as error:
             raise ContentError(f"There is no template {error.name} for {game}.") from None

@@ -43,7 +43,7 @@ class Bot:
     def answer(self, ask: Ask[Any]) -> Form:
         suggested: Form = ask.oracle(self._luck)
         options = [each for each in ask.options.get("choice", ()) if "aside" not in each.tags]
-        if option := self._rather(options, getattr(suggested, "choice", "")):
+        if options and (option := self._rather(options, dict(suggested)["choice"])):
             try:
                 own: Form = ask.accept({"choice": option.value})
             except RefusedAnswerError:

@@ -176,7 +176,7 @@ def test_ctrl_c_during_start_up_leaves_quietly(solo, monkeypatch):
     def interrupted(name):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr("solo.cli.import_module", interrupted)
+    monkeypatch.setattr("solo.cli.resolve_name", interrupted)
     assert solo("play --gm oracle") == (130, "", "")
 
 

@@ -97,7 +97,7 @@ def test_a_sequel_is_for_that_campaigns_game_and_party_and_has_a_new_trouble(sol
 
 
 def test_a_terminal_is_offered_three_pitches_and_then_more(solo, monkeypatch):
-    monkeypatch.setattr("solo.cli.prep._at_a_terminal", lambda: True)
+    monkeypatch.setattr("solo.cli.prep.at_terminal", lambda: True)
     ran = solo(*ORACLE, "--seed", 3, stdin="9\nm\n2\n")
     offers = ran.out.partition("Title:")[0].splitlines()[:-1]
     titles = [line[5:] for line in offers if line[:3].strip().isdigit()]
@@ -231,7 +231,7 @@ def test_notes_are_read_as_people_save_them_and_are_no_premise(solo, command):
 
 
 def test_a_terminal_goes_on_changing_the_adventure_and_can_take_a_change_back(solo, monkeypatch):
-    monkeypatch.setattr("solo.cli.prep._at_a_terminal", lambda: True)
+    monkeypatch.setattr("solo.cli.prep.at_terminal", lambda: True)
     lines = ["rename Ragna to Old Astrid", "edit 1 The Toll", "redo mogga younger", "undo"]
     lines += ["edit 999", "rename Toki to Eyvind", "show old astrid", ""]
     ran = solo(*ORACLE, "the-bridge-wife", stdin="\n".join(lines) + "\n")

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Any
 
 from solo.campaign import Settled
 from solo.content import typed_path
-from solo.core import Ask, Event, Faces, Form, Reply, Role, Seat
+from solo.core import Ask, Event, Faces, Form, Pick, Reply, Role, Seat
+from solo.seats.oracle import OracleSeat
 from solo.seats.script import written
 from solo.table import Table, commands
 from solo.table.listener import Observer
@@ -16,6 +17,7 @@ from solo.workshop.playthrough.schema import COMMANDS, RETELL, By, Recording, St
 
 if TYPE_CHECKING:
     from solo.llm.cassette import Cassette
+    from solo.seats.model import ModelSeat
 
 OWN_DICE = "dice.manual"
 
@@ -35,9 +37,9 @@ class Recorder:
         """Set when the GM's next answer is taken from an earlier recording."""
         self.on_change: Callable[[Sequence[Event]], None] = lambda _: None
         self._prepared: dict[str, Any] | None = None
-        self._gm: Any = gm
+        self._gm, self.model = gm, as_model(gm)
         # A seat narrows its window after an overflow, which a replay must do too.
-        self._context: int = getattr(gm, "context", 0)
+        self._context = self.model.context if self.model else 0
         self._tried: object = None
         self._unanswered = False
         table.campaign.watchers.append(self._settled)
@@ -56,17 +58,17 @@ class Recorder:
             self.cassette.keep()
 
     def recording(self) -> Recording:
-        gm, earlier = self._gm, self.file.recorded
+        model, earlier = self.model, self.file.recorded
         recording = Recording(
             release=release(),
             rules=earlier.rules if earlier else self.file.rules.state_version,
-            gm="model" if is_model(gm) else "oracle" if gm else "human",
+            gm="model" if model else "oracle" if self._gm else "human",
             stretches=self.stretches,
             prepared=self._prepared,
         )
-        if is_model(gm):
-            recording.model = Path(getattr(gm.caller.model, "model", "").replace("\\", "/")).name
-            recording.context, recording.latitude = self._context, gm.latitude
+        if model:
+            recording.model = Path(model.caller.model_name.replace("\\", "/")).name
+            recording.context, recording.latitude = self._context, model.latitude
         return recording
 
     def _settled(self, settled: Settled) -> None:
@@ -127,7 +129,7 @@ class Recorder:
 
     def _by(self, source: Any) -> By:
         """Who gave the answer just given. The oracle's is a fallback if a model was tried first."""
-        record, kept = getattr(self._gm, "record", None), self.kept
+        record, kept = self.model.record if self.model else None, self.kept
         by: By = source
         self._unanswered = self.kept = False
         if record is not None and record is not self._tried:
@@ -179,7 +181,8 @@ class PlayRecorder(Recorder):
         corrected, self._corrected = self._corrected, False
         if self._correction or (corrected and ask.role == Role.GM):
             return
-        if self._turn_line and source == "human" and getattr(answer, "choice", "") == self._typed:
+        is_typed = isinstance(answer, Pick) and answer.choice == self._typed
+        if self._turn_line and source == "human" and is_typed:
             self._write_line()
         elif ask.role == Role.GM and self._gm:
             self._came(self._step(ask, answer, source))
@@ -209,9 +212,14 @@ class PlayRecorder(Recorder):
         super()._commanded(name, words)
 
 
-def is_model(seat: object) -> bool:
-    """Asked without importing the model's seat, which oracle play never loads."""
-    return hasattr(seat, "caller")
+def as_model(seat: Seat | None) -> "ModelSeat | None":
+    """Return the seat if a model is in it, or else None."""
+    # ModelSeat is slow to import, and play without a model never needs it.
+    if seat is None or isinstance(seat, OracleSeat):
+        return None
+    from solo.seats.model import ModelSeat
+
+    return seat if isinstance(seat, ModelSeat) else None
 
 
 def opens_adventure(events: Sequence[Event]) -> bool:

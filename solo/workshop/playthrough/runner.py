@@ -16,8 +16,8 @@ from solo.workshop.playthrough.file import PlaythroughFile
 from solo.workshop.playthrough.recorder import (
     PlayRecorder,
     Recorder,
+    as_model,
     invented,
-    is_model,
     opens_adventure,
 )
 from solo.workshop.playthrough.renewal import Mode, Renewal, taken_apart
@@ -45,7 +45,7 @@ def recording(file: PlaythroughFile, table: Table) -> Iterator[None]:
 
     def keep_as_it_goes(events: Sequence[Event]) -> None:
         # A process that is killed gets no chance to write.
-        if is_model(gm) or any(event.kind in ("heading", "ending") for event in events):
+        if recorder.model or any(event.kind in ("heading", "ending") for event in events):
             with suppress(ContentError):
                 keep()
 
@@ -161,7 +161,7 @@ def _as_prepared(file: PlaythroughFile, save: Path | None) -> Report:
 @contextmanager
 def _taping(recorder: Recorder, gm: Seat | None, earlier: Sequence[Path] = ()) -> Iterator[None]:
     """Record a model's calls, except those that some earlier cassettes can answer."""
-    if not is_model(gm):
+    if not as_model(gm):
         yield
         return
     from solo.llm.cassette import cassette

@@ -9,6 +9,7 @@ from typing import Any
 from solo.core import Ask, Form, GMUnavailableError, Situation
 from solo.llm.cassette import Cassette, CassetteMissError, cassette
 from solo.seats.gm import build_seat
+from solo.seats.model import ModelSeat
 from solo.seats.script import written
 from solo.seats.settings import GMSettings
 from solo.workshop.playthrough.schema import Recorded
@@ -19,7 +20,7 @@ LONGEST_DIFFERENCE = 14
 class Tape:
     """An open cassette, and a model's seat that can reach nothing else."""
 
-    def __init__(self, opened: Cassette, seat: Any) -> None:
+    def __init__(self, opened: Cassette, seat: ModelSeat) -> None:
         self._opened, self._seat = opened, seat
 
     def differs(self, ask: Ask[Any], situation: Situation, stored: Form) -> str:
@@ -27,7 +28,7 @@ class Tape:
         try:
             answer = self._seat.answer(ask, situation).answer
         except CassetteMissError:
-            tries = self._seat.record.tries
+            tries = self._seat.record.tries if self._seat.record else []
             change = self._nearest(_lines(tries[-1].messages if tries else ()))
             return f"The cassette holds no reply to this prompt for {ask.id}.\n{change}"
         except GMUnavailableError as error:
@@ -63,7 +64,8 @@ def playing(path: Path, recorded: Recorded) -> Iterator[Tape]:
         context=recorded.context,
         latitude=recorded.latitude,
     )
-    seat: Any = build_seat(settings)
+    seat = build_seat(settings)
+    assert isinstance(seat, ModelSeat)
     with cassette(path) as opened, closing(seat):
         yield Tape(opened, seat)
 

@@ -126,8 +126,11 @@ def _rows(sheets: Sequence[Panel]) -> Iterator[tuple[list[str], str]]:
 
 def _everyone(campaign: Campaign, view: View, dead: Sequence[str]) -> list[str]:
     """Those who were prepared count too, so that only a misspelt name is unknown."""
-    prepared = getattr(campaign.rules.scenario(campaign.state), "people", ())
-    names = [*view.protagonists, *(each.name for each in (*view.cast, *prepared)), *dead]
+    scenario = campaign.rules.scenario(campaign.state)
+    prepared = (
+        [panel.title for panel in campaign.rules.handout(scenario).people] if scenario else []
+    )
+    names = [*view.protagonists, *(each.name for each in view.cast), *prepared, *dead]
     return list(dict.fromkeys(names))
 
 
