@@ -1,9 +1,10 @@
 """Finding what an aside is about by word matching, to pick the notes that the GM answers from."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from math import log
 
+from solo.core import Topic
 from solo.core.words import stem
 from solo.table.words import (
     ASKS,
@@ -57,9 +58,37 @@ def is_vague(aside: str) -> bool:
     return not {*content(aside)} - _GENERIC_WORDS - NEGATORS - stems("understand confused")
 
 
+def topic_named(aside: str, topics: Mapping[str, Topic]) -> str | None:
+    """The key of the rules topic whose whole title is in an aside, leaving out "(house rule)"."""
+    asked = {*content(aside)}
+    titles = {key: {*content(topic.title.partition("(")[0])} for key, topic in topics.items()}
+    return next((key for key, title in titles.items() if title and title <= asked), None)
+
+
+def best_topic(aside: str, topics: Mapping[str, Topic]) -> str | None:
+    """The key of the rules topic that best matches an aside, by title or else by paragraph."""
+    keys = list(topics)
+    pages = [(f"{key} {topic.title}", topic.text) for key, topic in topics.items()]
+    if not (best := ranked(aside, pages)):
+        return None
+    if _keywords(aside) & stems(pages[best[0]][0]):
+        return keys[best[0]]
+    # Of paragraphs that match equally, a short one tends to give the rule and a long one a list.
+    paragraphs = [(keys[n], text) for n in best for text in pages[n][1].split("\n\n")]
+    paragraphs.sort(key=lambda each: len(each[1]))
+    order = ranked(aside, (("", text) for _, text in paragraphs))
+    return paragraphs[order[0]][0] if order else keys[best[0]]
+
+
+def _keywords(aside: str) -> set[str]:
+    """The stems that say what an aside is about. In "the Sing skill", that is only Sing."""
+    words = {*content(aside)} - _GENERIC_WORDS
+    return words - {"skill"} or words
+
+
 def ranked(aside: str, texts: Iterable[tuple[str, str]]) -> list[int]:
     """The indexes of the (title, text) pairs that are relevant to an aside, best first."""
-    asked = {*content(aside)} - _GENERIC_WORDS
+    asked = _keywords(aside)
     pages = [(stems(title), [*map(stem, words_in(text))]) for title, text in texts]
     scores = [0.0] * len(pages)
     for word in asked:

@@ -6,7 +6,7 @@ from textwrap import shorten
 
 from pydantic import JsonValue
 
-from solo.core import Ask, Event, Panel, Role, SaveError, View, Words
+from solo.core import Ask, Event, Panel, Role, SaveError, Topic, View, Words
 from solo.core.text import fold, listed, mentions, sentence
 from solo.imports.characters import UNNAMED
 from solo.imports.lore import chosen
@@ -122,7 +122,12 @@ def _known(table: BaseTable, words: str, question: Question | None) -> list[str]
     found = [
         by_subject[subject] for subject in aside_subjects.asked_for(words) if by_subject[subject]
     ]
-    found += _people(table, words) + _things(view, words)
+    named = _people(table, words) + _things(view, words)
+    topics = table.campaign.rules.topics
+    # "Why does Ragna gain ground?" names a person, but asks about a rule.
+    if named and (key := aside_subjects.topic_named(words, topics)):
+        named.append(_quoted(key, topics[key], words))
+    found += named
     if not found:
         found = _lore(table, words) or _rule(table, words, question) or _remembered(table, words)
     return found
@@ -187,23 +192,23 @@ def _lore(table: BaseTable, words: str) -> list[str]:
 
 
 def _rule(table: BaseTable, words: str, question: Question | None) -> list[str]:
-    """The paragraphs of the rules topic that best matches an aside."""
+    """The rules topic that best matches an aside."""
     topics = table.campaign.rules.topics
-    keys = list(topics)
-    if aside_subjects.is_vague(words):
-        if question and question.options and not (question.topic or question.free_text):
-            return [f"{question.text} {_menu(question)}"]
-        key = question.topic if question and question.topic in topics else keys[0]
-    elif best := aside_subjects.ranked(
-        words, ((f"{k} {t.title}", t.text) for k, t in topics.items())
-    ):
-        key = keys[best[0]]
-    else:
-        return []
-    paragraphs = topics[key].text.strip().split("\n\n")
+    if not aside_subjects.is_vague(words):
+        key = aside_subjects.best_topic(words, topics)
+        return [_quoted(key, topics[key], words)] if key else []
+    if question and question.options and not (question.topic or question.free_text):
+        return [f"{question.text} {_menu(question)}"]
+    key = question.topic if question and question.topic in topics else next(iter(topics))
+    return [_quoted(key, topics[key], words)]
+
+
+def _quoted(key: str, topic: Topic, words: str) -> str:
+    """A topic's title and text or, if that is too long, the paragraphs that match some words."""
+    paragraphs = topic.text.strip().split("\n\n")
     order = aside_subjects.ranked(words, (("", each) for each in paragraphs))
-    if aside_subjects.ranked(words, [(f"{key} {topics[key].title}", "")]):
-        # The aside names the topic itself, so quote it from the start.
+    is_named = aside_subjects.ranked(words, [(f"{key} {topic.title}", "")])
+    if is_named or len(topic.text) <= LONGEST_RULE:
         order = []
     kept: list[int] = []
     for n in order or range(len(paragraphs)):
@@ -211,7 +216,7 @@ def _rule(table: BaseTable, words: str, question: Question | None) -> list[str]:
             break
         kept.append(n)
     more = f" (/rules {key} has the rest.)" if len(kept) < len(paragraphs) else ""
-    return [f"{topics[key].title}. {' '.join(paragraphs[n] for n in sorted(kept))}{more}"]
+    return f"{topic.title}. {' '.join(paragraphs[n] for n in sorted(kept))}{more}"
 
 
 def _remembered(table: BaseTable, words: str) -> list[str]:

@@ -61,6 +61,7 @@ _ABOUT_THE_CHOICE = re.compile(
     r"\b(want|like|prefer|rather|mean|meant|think|guess|suppose|wish|was|were|goal|odds)\b", re.I
 )
 """Words that show a line to be about the choice on offer, and not a deed."""
+_FURTHER_CLAUSE = re.compile(r"(?<=[\s,;])(and|but|then|also|plus|while)\b.+", re.I | re.S)
 _NAMING = re.compile(
     r"\b(?:called|named|(?:call|name) (?:her|him|them|it|me)|name(?:['’]s| is| to| will be))"
     r"\s+[\"“]?([^,.!?\"”]+)",
@@ -173,6 +174,17 @@ def _is_a_deed(line: str, question: Question) -> bool:
     if NEGATORS & {*words_in(line)} or not own:
         return False
     return bool(_DOING.match(line)) and not _ABOUT_THE_CHOICE.search(line)
+
+
+def further_words(question: Question, line: str, chosen: Sequence[Option]) -> str:
+    """The end of a line that goes on past its answer, as in "do it, but also I shout"."""
+    said, rest = after_assent(line)
+    if said == "yes" and _is_a_deed(rest, question):
+        return rest
+    if not (clause := _FURTHER_CLAUSE.search(line)):
+        return ""
+    answer = " ".join(f"{option.label} {option.value} {option.hint}" for option in chosen)
+    return clause[0] if {*content(clause[0])} - stems(f"{answer} {question.text} also") else ""
 
 
 def guess_several(question: Question, line: str) -> Guess:

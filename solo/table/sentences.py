@@ -46,7 +46,7 @@ def take(table: BaseTable, question: Question, line: str) -> None:
     elif kinds != ["yes_no"] and (said := assent(line)):
         _assent(table, question, line, said)
     elif picks_by_key(question, line):
-        table.answer(read_line(question, line))
+        _answer(table, question, line, read_line(question, line))
     elif question.options or issubclass(form, Words):
         _carry_out(table, question, line, _read(table, question, line))
     elif line.endswith("?") and (
@@ -56,7 +56,7 @@ def take(table: BaseTable, question: Question, line: str) -> None:
     elif kinds == ["yes_no"] and (said := assent(line)):
         table.answer({question.fields[0].name: said == "yes"})
     elif kinds == ["number"] and (number := matching.number_in(line)) is not None:
-        table.answer({question.fields[0].name: number})
+        _answer(table, question, line, {question.fields[0].name: number})
     else:
         table.answer(read_line(question, line))
 
@@ -191,11 +191,26 @@ def _carry_out(table: BaseTable, question: Question, line: str, guess: Guess) ->
     elif guess.kind not in ("unclear", "deed") and (
         values := _values(table, question, line, guess)
     ):
-        table.answer(values)
+        _answer(table, question, line, values)
         opens_a_menu = any("menu" in each.tags for each in guess.options)
         table.menu_line = line if opens_a_menu and not assent(line) else ""
     else:
         _ask_again(table, question, line, guess.options)
+
+
+def _answer(table: BaseTable, question: Question, line: str, values: dict[str, Any]) -> None:
+    """Answer with what a line was taken to mean, and tell the player if part of it went unused."""
+    given = [each for v in values.values() for each in (v if isinstance(v, list) else [v])]
+    chosen = [option for option in question.options if option.value in given]
+    is_story = table.campaign.ask.form.story_field is not None
+    reads_text = is_story or not chosen or any(o.words or o.value == question.typed for o in chosen)
+    further = matching.further_words(question, line, chosen)
+    is_used = reads_text and any(further in str(each) for each in given)
+    table.answer(values)
+    # If a menu opens, the same line is read again there.
+    if further and not is_used and not any("menu" in option.tags for option in chosen):
+        rest = shorten(further, 200, placeholder="…")
+        table.tell(f"Only your answer was taken. The rest of your line has not been played: {rest}")
 
 
 def _values(table: BaseTable, question: Question, line: str, guess: Guess) -> dict[str, Any] | None:

@@ -206,3 +206,52 @@ def test_a_yes_with_more_words_takes_the_character_on_offer():
     rules, scenario = load_scenario(READY["trollbabe"], "trollbabe")
     table = Watched(Campaign.create(None, rules, seed=2, scenario=scenario))
     assert "takes to the road" in table.play("yes, she will do")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_an_aside_that_names_a_person_and_a_rule_is_told_the_rule(game):
+    table = at_a_turn(game, seed=11)
+    name, rule = table.view().cast[0].name, "their ending is the one that things are heading for"
+    assert rule in table.play(f"OOC: what does it mean that {name} gains ground?")
+    assert rule not in table.play(f"OOC: is {name} on the ground?")
+
+
+@pytest.mark.parametrize(
+    ("aside", "rule"),
+    [
+        ("how does Sing work?", "songs are Simple"),
+        ("what does the Sing skill do?", "songs are Simple"),
+        ("how does Mighty Blow work?", "Mighty Blow is Tasking"),
+        ("what is Tactics?", "Tactics is Difficult"),
+        ("how do skills work?", "Traits and skills."),
+    ],
+)
+def test_an_aside_about_a_skill_is_told_its_rule_and_not_a_list_that_names_it(aside, rule):
+    assert rule in at_a_turn("bigpicture", seed=11).play(f"OOC: {aside}")
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(
+    "line", ["yes, and I also wave a torch", "Yes. I wave a torch", "no, and also I wave a torch"]
+)
+def test_words_beyond_the_answer_are_said_not_to_have_been_played(game, line):
+    table = before_a_roll(game)
+    asked = table.question.position
+    [said] = [each for each in table.play(line).splitlines() if "not been played" in each]
+    assert said.endswith("wave a torch") and table.question.position != asked
+
+
+def test_further_words_are_not_dropped_in_silence_when_a_model_reads_the_sentence():
+    table = before_a_roll()
+    with ScriptedServer({"choice": "roll"}) as server:
+        table.seat_gm(server.seat(work_ahead=False))
+        table.say("do it, but also I shout for help")
+    assert throws(table)
+    assert table.shown[-1].text.endswith("not been played: but also I shout for help")
+
+
+@pytest.mark.parametrize(
+    "line", ["Yes please", "yes, and roll", "no, I didn't mean to fight", "g free Ulf and the goat"]
+)
+def test_a_sentence_that_is_only_an_answer_leaves_nothing_unplayed(line):
+    assert "not been played" not in before_a_roll().play(line)
