@@ -52,11 +52,11 @@ def audition(settings: GMSettings) -> bool:
     if settings.gm in ("model", "local"):
         typer.echo(printable(f"Trying {settings.describe()}."))
     sound = True
-    for finding in gm.examine(settings):
-        sound = sound and finding.ok
-        typer.echo(f"{'ok' if finding.ok else 'PROBLEM':<8}{printable(finding.text)}")
-        if fix := f"{finding.fix} {finding.terminal}".strip():
-            typer.echo(f"{'' if finding.ok else 'Fix':<8}{printable(fix)}")
+    for diagnostic in gm.examine(settings):
+        sound = sound and diagnostic.ok
+        typer.echo(f"{'ok' if diagnostic.ok else 'PROBLEM':<8}{printable(diagnostic.text)}")
+        if fix := f"{diagnostic.fix} {diagnostic.terminal}".strip():
+            typer.echo(f"{'' if diagnostic.ok else 'Fix':<8}{printable(fix)}")
     return sound
 
 

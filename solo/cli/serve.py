@@ -18,7 +18,7 @@ from solo.cli import saves
 from solo.cli.games import GAMES, rules_for
 from solo.cli.gm import GM, BaseURL, Context, Latitude, Model, flagged
 from solo.core import SoloError, Wishes
-from solo.ui.web import Shelf, make_app
+from solo.ui.web import Backend, make_app
 
 
 def serve(
@@ -34,8 +34,8 @@ def serve(
 ) -> None:
     """Play in a browser. Only this machine can reach the page."""
     games = {game: rules_for(game) for game in GAMES}
-    shelf = Shelf(games, saves, _open, _start)
-    app = make_app(shelf, flagged(gm, base_url, model, context, latitude))
+    backend = Backend(games, saves, _open, _start)
+    app = make_app(backend, flagged(gm, base_url, model, context, latitude))
     try:
         listener = socket.create_server(("127.0.0.1", port))
     except OSError as error:

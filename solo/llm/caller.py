@@ -18,7 +18,7 @@ from solo.llm import cassette, streaming
 from solo.llm.chat import EndpointChat
 from solo.llm.failures import Failure
 from solo.llm.other_models import OtherModel
-from solo.llm.reasoning import Unthinker, muses
+from solo.llm.reasoning import ReasoningFilter, starts_like_reasoning
 from solo.llm.request import Completion, Listener, Request, Usage, size
 from solo.llm.thinking import Thinking
 from solo.llm.tokens import estimate
@@ -39,10 +39,10 @@ _LEAST_ROOM = 256
 
 
 @dataclass(slots=True)
-class _Heard:
+class _Received:
     """What has arrived of one reply."""
 
-    unthinker: Unthinker
+    reasoning_filter: ReasoningFilter
     raw: str = ""
     thoughts: str = ""
     finish: str = ""
@@ -62,7 +62,7 @@ class _Heard:
         if text or any(map(streaming.thoughts, batch)):
             self.last = time.monotonic()
             self.first = self.first or self.last
-        return self.unthinker.feed(text)
+        return self.reasoning_filter.feed(text)
 
     @property
     def thought(self) -> bool:
@@ -70,8 +70,8 @@ class _Heard:
         hidden = any(each.get("output_token_details", {}).get("reasoning") for each in self.counts)
         if hidden or self.thoughts.strip():
             return True
-        marked = self.unthinker.thought
-        return marked and len(self.raw) - len(self.unthinker.finish()) > _EMPTY_BLOCK
+        marked = self.reasoning_filter.thought
+        return marked and len(self.raw) - len(self.reasoning_filter.finish()) > _EMPTY_BLOCK
 
 
 class Caller:
@@ -166,8 +166,8 @@ class Caller:
             writing = request.max_tokens / 4 + thoughts / (20 if self._hosted else 4)
             return began + (self.timeout or PATIENCE + size(request.messages) / 8 + writing)
 
-        def passing(error: BaseException) -> bool:
-            if not isinstance(error, Failure) or error.kind != "passing":
+        def transient(error: BaseException) -> bool:
+            if not isinstance(error, Failure) or error.kind != "transient":
                 return False
             return error.wait <= min(LONGEST_WAIT, deadline() - time.monotonic())
 
@@ -176,7 +176,7 @@ class Caller:
                 raise Stopped
 
         retrying = Retrying(
-            retry=retry_if_exception(passing),
+            retry=retry_if_exception(transient),
             stop=stop_after_attempt(ATTEMPTS),
             wait=_wait,
             sleep=pause,
@@ -207,66 +207,76 @@ class Caller:
             )
 
         thinking, began, told = self.thinking, time.monotonic(), ""
-        heard = _Heard(Unthinker(wary=thinking.unopened or thinking.suspected(request.question)))
+        received = _Received(
+            ReasoningFilter(wary=thinking.unopened or thinking.suspected(request.question))
+        )
         listener("")
         try:
             with closing(streaming.batches(stream, stop, deadline)) as batches:
                 # A cassette holds a reply whole, and the guards must see it so when it is recorded.
                 for batch in [list(chain(*batches))] if cassette.playing() else batches:
-                    reply = heard.add(batch)
-                    if heard.thought:
+                    reply = received.add(batch)
+                    if received.thought:
                         thinking.seen = True
-                        thinking.unopened = thinking.unopened or heard.unthinker.unopened
+                        thinking.unopened = thinking.unopened or received.reasoning_filter.unopened
                     if reply != told and not listener(told := reply):
-                        self._note_ending(request, heard)
+                        self._note_ending(request, received)
                         return Completion(reply)
         finally:
-            self._count(request, heard, time.monotonic() - began)
-        completion = self._completed(request, room, heard)
+            self._count(request, received, time.monotonic() - began)
+        completion = self._completed(request, room, received)
         listener(completion.text)
         return completion
 
-    def _completed(self, request: Request, room: int, heard: _Heard) -> Completion:
+    def _completed(self, request: Request, room: int, received: _Received) -> Completion:
         """What a reply amounts to, now that it is over."""
-        if any(word in heard.finish for word in _WITHHELD):
+        if any(word in received.finish for word in _WITHHELD):
             return Completion("", withheld=True)
-        thinking, reply, cut = self.thinking, heard.unthinker.finish(), heard.finish in _CUT
+        thinking, reply, cut = (
+            self.thinking,
+            received.reasoning_filter.finish(),
+            received.finish in _CUT,
+        )
         if request.max_tokens <= 1:
             return Completion(reply, cut=cut)
-        self._note_ending(request, heard)
+        self._note_ending(request, received)
         if not cut:
             # Some servers file a reply that a grammar shaped under reasoning.
-            misfiled = request.schema and heard.thoughts.lstrip().startswith("{")
-            return Completion(reply or (heard.thoughts if misfiled else ""))
-        unclosed = not heard.unthinker.thought and not heard.thoughts
-        if reply and unclosed and (thinking.unopened or (muses(reply) and not thinking.absent)):
+            misfiled = request.schema and received.thoughts.lstrip().startswith("{")
+            return Completion(reply or (received.thoughts if misfiled else ""))
+        unclosed = not received.reasoning_filter.thought and not received.thoughts
+        if (
+            reply
+            and unclosed
+            and (thinking.unopened or (starts_like_reasoning(reply) and not thinking.absent))
+        ):
             reply = ""
         elif not reply:
             thinking.seen = True
         if not reply and room:
             thinking.ran_out()
-        wants_room = not reply and heard.finish != streaming.ENDLESS
+        wants_room = not reply and received.finish != streaming.ENDLESS
         return Completion(reply, cut=True, all_thought=wants_room)
 
-    def _note_ending(self, request: Request, heard: _Heard) -> None:
-        thinking, finished = self.thinking, bool(heard.finish) and heard.finish not in _CUT
+    def _note_ending(self, request: Request, received: _Received) -> None:
+        thinking, finished = self.thinking, bool(received.finish) and received.finish not in _CUT
         if not request.question.startswith("judge"):
             thinking.unfinished = () if finished else (*thinking.unfinished[-2:], request.question)
         # A schema's grammar leaves a model no way to think, so that tells nothing.
-        if finished and heard.raw and not request.schema and not thinking.seen:
+        if finished and received.raw and not request.schema and not thinking.seen:
             thinking.absent = True
 
-    def _count(self, request: Request, heard: _Heard, seconds: float) -> None:
+    def _count(self, request: Request, received: _Received, seconds: float) -> None:
         usage = self.usage
         usage.calls += 1
         usage.seconds += seconds
         # A reply that came all at once was written during the wait for it.
-        usage.writing += heard.last - heard.first or seconds
-        for count in heard.counts:
+        usage.writing += received.last - received.first or seconds
+        for count in received.counts:
             usage.read += count["input_tokens"]
             usage.written += count["output_tokens"]
             usage.cached += count.get("input_token_details", {}).get("cache_read", 0)
-        if (text := heard.raw + heard.thoughts) and not heard.counts:
+        if (text := received.raw + received.thoughts) and not received.counts:
             usage.estimated += 1
             usage.read += size(request.messages)
             usage.written += estimate(text)

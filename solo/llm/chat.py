@@ -120,12 +120,14 @@ class EndpointChat(BaseChatModel):
             why = f" ({reason})" if reason and str(reason) else ""
             if isinstance(reason, httpx2.ConnectError | httpx2.ConnectTimeout):
                 fix = self.endpoint.preset.hint or "Check the network connection."
-                raise Failure("passing", f"Nothing answers at {url}{why}.", fix) from None
-            raise Failure("passing", f"The connection to {url} broke{why}.", "Try again.") from None
+                raise Failure("transient", f"Nothing answers at {url}{why}.", fix) from None
+            raise Failure(
+                "transient", f"The connection to {url} broke{why}.", "Try again."
+            ) from None
         except openai.APIError as error:
             raise self._complaint(url, error.body) from None
         except (ValueError, httpx2.HTTPError):
-            raise Failure("passing", f"The reply from {url} was garbled.", "Try again.") from None
+            raise Failure("transient", f"The reply from {url} was garbled.", "Try again.") from None
 
     def _complaint(self, url: str, error: object) -> Failure:
         """The Failure for an error that came inside a 200."""
@@ -205,7 +207,7 @@ class EndpointChat(BaseChatModel):
             tail = body.tail if isinstance(body, body_limit.LimitedStream) else b""
             if line := _ERROR_LINE.search(tail):
                 raise self._complaint(url, _json_or_text(line[1].decode(errors="replace")))
-            raise Failure("passing", f"The reply from {url} was cut off.", "Try again.")
+            raise Failure("transient", f"The reply from {url} was cut off.", "Try again.")
         yield ChatGenerationChunk(
             message=AIMessageChunk(content="", usage_metadata=_usage(usage)),
             generation_info={"finish_reason": finish, "model_name": self.model},

@@ -13,7 +13,7 @@ from solo.core.text import printable
 from solo.llm.endpoint import Endpoint
 from solo.llm.errors import SetupError
 
-Kind = Literal["passing", "refused", "overflow", "route", "filtered", "final"]
+Kind = Literal["transient", "refused", "overflow", "route", "filtered", "final"]
 
 _SPENT = re.compile(
     r"insufficient_quota|credit.balance|spend.limit|usage_limit|out of credits|PerDay", re.I
@@ -39,7 +39,7 @@ _DELAY = re.compile(r"retryDelay\W+([\d.]+)s")
 class Failure(SetupError, GMUnavailableError):
     """A call that gave no reply. `kind` says what may follow.
 
-    passing: try again. refused: send a plainer request. overflow: send a shorter one.
+    transient: try again. refused: send a plainer request. overflow: send a shorter one.
     route: try another spelling of the URL. filtered: the provider withheld this one reply.
     """
 
@@ -109,7 +109,7 @@ def explain(
         return Failure("refused", cause, "", "`solo doctor` may tell more.", said=said)
     if status in (402, 408, 409, 429) or status >= 500:
         fix = f"It asks for a wait of {wait:.0f} seconds." if wait else "Try again in a while."
-        return Failure("passing", cause, fix, wait=wait)
+        return Failure("transient", cause, fix, wait=wait)
     return Failure("final", cause)
 
 

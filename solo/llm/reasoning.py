@@ -31,7 +31,7 @@ _ANSWER_ENDS = re.compile(_tag(_ANSWER, f"(?:{_END})"))
 _UNFINISHED_TAG = re.compile(
     r"(?:[<◁][\w/|｜▁:-]*(?:>final[<|\w]*|>\w{0,8})?|\[/?[A-Z_ ]{0,24}|assistant\w{0,5})\Z"
 )
-_MUSING = re.compile(
+_REASONING_START = re.compile(
     r"\s*(?:(?:okay|ok|alright|hmm+|so|well|first|wait),|let me\b|let['’]s\b|thinking\b"
     r"|the (?:user|player|prompt|task|instruction)|(?:i|we) (?:need|should|must|have to|will|am))",
     re.I,
@@ -40,12 +40,12 @@ _OPENING = 28
 """How many characters it takes to tell musing from a reply."""
 
 
-def muses(text: str) -> bool:
+def starts_like_reasoning(text: str) -> bool:
     """Whether a text starts as a model's thoughts do."""
-    return bool(_MUSING.match(text))
+    return bool(_REASONING_START.match(text))
 
 
-class Unthinker:
+class ReasoningFilter:
     """Takes a stream of text and tells what of it is the reply.
 
     Some chat templates open the reasoning themselves, so only its closing tag arrives. Text that
@@ -64,7 +64,7 @@ class Unthinker:
         """The whole reply so far. It shrinks only if an unopened block closes."""
         self._raw += chunk
         reply = self._reply(_UNFINISHED_TAG.sub("", self._raw))
-        undecided = self._wary or len(reply) < _OPENING or muses(reply)
+        undecided = self._wary or len(reply) < _OPENING or starts_like_reasoning(reply)
         return "" if undecided and not self.thought else reply
 
     def finish(self) -> str:

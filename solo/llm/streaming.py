@@ -133,7 +133,7 @@ def _raise_from(work: Future[None]) -> None:
     if isinstance(error, ModelRefusalError):
         raise Failure("filtered", cause) from error
     if isinstance(error, ModelError):
-        passing = error.is_retryable
+        transient = error.is_retryable
     else:
-        passing = isinstance(error, ConnectionError | TimeoutError)
-    raise Failure("passing" if passing else "final", cause) from error
+        transient = isinstance(error, ConnectionError | TimeoutError)
+    raise Failure("transient" if transient else "final", cause) from error

@@ -55,7 +55,7 @@ _JUDGEMENT = (
 
 
 @dataclass(frozen=True, slots=True)
-class Finding:
+class Diagnostic:
     """One result of trying a GM."""
 
     ok: bool
@@ -75,7 +75,7 @@ class Audition:
         """Whether every answer so far was right, at the first try."""
         self._speed = 0.0
 
-    def findings(self) -> Iterator[Finding]:
+    def diagnostics(self) -> Iterator[Diagnostic]:
         """Each result as it is found. Raises Failure or Stopped."""
         yield (passage := self._passage())
         if not passage.ok:
@@ -87,11 +87,11 @@ class Audition:
         if caller.second:
             yield _thinking("The second model", caller.second)
         if refused := sorted(caller.refused):
-            yield Finding(True, f"It refuses {', '.join(refused)}, which solo does without.")
+            yield Diagnostic(True, f"It refuses {', '.join(refused)}, which solo does without.")
         if readings.ok:
             yield self._latitude()
 
-    def _passage(self) -> Finding:
+    def _passage(self) -> Diagnostic:
         began, usage = time.monotonic(), self._seat.caller.usage
         drafted: list[float] = []
         situation = replace(self._situation, draft=lambda _: drafted.append(time.monotonic()))
@@ -102,9 +102,9 @@ class Audition:
         self._speed = usage.written / max(usage.writing, 0.001)
         sample = " ".join(printable(reply.answer.text).split())[:200]
         speed = f"about {self._speed:,.0f} tokens a second"
-        return Finding(True, f"It wrote a first sentence in {wait:.1f} s, at {speed}: {sample}")
+        return Diagnostic(True, f"It wrote a first sentence in {wait:.1f} s, at {speed}: {sample}")
 
-    def _readings(self) -> Finding:
+    def _readings(self) -> Diagnostic:
         right, seconds = 0, 0.0
         for line, kind in _LINES.items():
             began = time.monotonic()
@@ -116,42 +116,44 @@ class Audition:
         self._faultless &= right == len(_LINES)
         text = f"It read {right} of {len(_LINES)} lines as they were meant"
         fix = "In play, /as corrects a reading." * (right < len(_LINES))
-        return Finding(True, f"{text}, the last in {seconds:.1f} s.", fix)
+        return Diagnostic(True, f"{text}, the last in {seconds:.1f} s.", fix)
 
-    def _judgement(self) -> Finding:
+    def _judgement(self) -> Diagnostic:
         from solo.seats.decisions import yes_or_no
 
         request = Request([Message("user", _JUDGEMENT)], 4, question="judge audition")
         verdict = yes_or_no(self._seat.caller.call(request, self._situation.stop).text)
         self._faultless &= verdict is False
         if verdict is False:
-            return Finding(True, "It judged a passage rightly.")
+            return Diagnostic(True, "It judged a passage rightly.")
         did = "judged a passage wrongly" if verdict else "gave no verdict on a passage"
-        return Finding(True, f"It {did}.", "In play, /retell mends a passage that slips through.")
+        return Diagnostic(
+            True, f"It {did}.", "In play, /retell mends a passage that slips through."
+        )
 
-    def _latitude(self) -> Finding:
+    def _latitude(self) -> Diagnostic:
         suits = "free" if self._faultless and self._speed >= QUICK else "tight"
         why = "made no slip, and is quick" if suits == "free" else "writes slowly"
         text = f"The latitude that suits it is {suits}: it {why if self._faultless else 'slipped'}."
         if suits == self._seat.latitude:
-            return Finding(True, text)
+            return Diagnostic(True, text)
         fix = f"It is set to {self._seat.latitude}."
-        return Finding(True, text, fix, f"To change that, run: solo gm --latitude {suits}")
+        return Diagnostic(True, text, fix, f"To change that, run: solo gm --latitude {suits}")
 
     def _answer(self, ask: Ask[Any], situation: Situation) -> Reply:
         reply = self._seat.answer(ask, situation)
-        record = self._seat.record
-        self._faultless &= not (record and any(each.fault for each in record.tries))
+        log = self._seat.last_log
+        self._faultless &= not (log and any(each.fault for each in log.attempts))
         return reply
 
-    def _unusable(self, what: str) -> Finding:
-        tries = self._seat.record.tries if self._seat.record else []
-        fault = tries[-1].fault.rstrip(".") if tries else ""
+    def _unusable(self, what: str) -> Diagnostic:
+        attempts = self._seat.last_log.attempts if self._seat.last_log else []
+        fault = attempts[-1].fault.rstrip(".") if attempts else ""
         text = f"It gave no usable {what} ({fault}), so in play the oracle would answer."
         fix = "Choose a stronger model."
-        if not any(each.reply for each in tries):
+        if not any(each.reply for each in attempts):
             fix = "Turn its thinking off in the server, give it more context, or choose another."
-        return Finding(False, printable(text), fix)
+        return Diagnostic(False, printable(text), fix)
 
 
 def _reading(line: str) -> Ask[Reading]:
@@ -166,8 +168,8 @@ def _reading(line: str) -> Ask[Reading]:
     )
 
 
-def _thinking(who: str, caller: "Caller") -> Finding:
+def _thinking(who: str, caller: "Caller") -> Diagnostic:
     if not caller.thinking.seen:
-        return Finding(True, f"{who} showed no sign of thinking before it answers.")
+        return Diagnostic(True, f"{who} showed no sign of thinking before it answers.")
     text = f"{who} thinks before it answers, though asked not to. solo leaves room for that."
-    return Finding(True, text, "It will answer sooner if you can turn that off in the server.")
+    return Diagnostic(True, text, "It will answer sooner if you can turn that off in the server.")

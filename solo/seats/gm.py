@@ -16,7 +16,7 @@ from solo.llm.embedded import Embedded, gpus
 from solo.llm.endpoint import Endpoint
 from solo.llm.errors import SetupError
 from solo.llm.inference import Classifier
-from solo.seats.audition import Audition, Finding
+from solo.seats.audition import Audition, Diagnostic
 from solo.seats.oracle import OracleSeat
 from solo.seats.settings import GMSettings
 
@@ -61,22 +61,22 @@ def download_classifier(progress: Progress) -> None:
         classifier.fetch(progress)
 
 
-def examine(settings: GMSettings, stop: Flag | None = None) -> Iterator[Finding]:
+def examine(settings: GMSettings, stop: Flag | None = None) -> Iterator[Diagnostic]:
     """Give a GM a short audition, telling each result as it is found."""
     if settings.gm in ("oracle", "human"):
-        yield Finding(True, f"The GM is {settings.describe()}, which needs no model.")
+        yield Diagnostic(True, f"The GM is {settings.describe()}, which needs no model.")
         return
     try:
         if settings.gm == "model":
             yield from _examine_endpoint(settings)
         with closing(_model_seat(settings)) as seat:
             if settings.gm == "local":
-                yield Finding(True, f"It runs on {listed(gpus()) or 'the processor'}.")
-            yield from Audition(seat, stop or Flag()).findings()
+                yield Diagnostic(True, f"It runs on {listed(gpus()) or 'the processor'}.")
+            yield from Audition(seat, stop or Flag()).diagnostics()
     except SetupError as error:
-        yield Finding(False, error.cause, error.fix, error.terminal)
+        yield Diagnostic(False, error.cause, error.fix, error.terminal)
     except SoloError as error:
-        yield Finding(False, str(error))
+        yield Diagnostic(False, str(error))
 
 
 def _models() -> Path:
@@ -168,12 +168,12 @@ def _offered(endpoint: Endpoint) -> dict[str, int]:
         return chat.models()
 
 
-def _examine_endpoint(settings: GMSettings) -> Iterator[Finding]:
+def _examine_endpoint(settings: GMSettings) -> Iterator[Diagnostic]:
     from solo.llm.failures import Failure
 
     endpoint = settings.endpoint()
     if endpoint.key:
-        yield Finding(True, f"The key comes from {endpoint.key_env}.")
+        yield Diagnostic(True, f"The key comes from {endpoint.key_env}.")
     try:
         offered = _offered(endpoint)
     except Failure as failure:
@@ -182,17 +182,17 @@ def _examine_endpoint(settings: GMSettings) -> Iterator[Finding]:
         # Some endpoints list no models, and the audition will show whether this is one at all.
         return
     names = ", ".join(sorted(offered)[:40]) + ", …" * (len(offered) > 40)
-    yield Finding(True, f"The endpoint answers, and offers: {names or 'no models'}.")
+    yield Diagnostic(True, f"The endpoint answers, and offers: {names or 'no models'}.")
     only = next(iter(offered.values())) if len(offered) == 1 else 0
     window, context = offered.get(settings.model, only), _context(settings, endpoint)
     if 0 < window < context:
         text = f"Its context is {window:,} tokens, and prompts may take {context:,}."
         fix = f"Set the context to {window}, or give the server a larger one."
-        yield Finding(False, text, fix, f"The flag is --context {window}.")
+        yield Diagnostic(False, text, fix, f"The flag is --context {window}.")
     elif endpoint.preset.id == "ollama" and context > SMALL_CONTEXT:
         text = "Ollama drops old messages in silence when its own context is smaller than ours."
         fix = f"Set Ollama's context length to {context}."
-        yield Finding(True, text, fix, f"Start it with OLLAMA_CONTEXT_LENGTH={context}.")
+        yield Diagnostic(True, text, fix, f"Start it with OLLAMA_CONTEXT_LENGTH={context}.")
     else:
         more = f"It has room for a context of up to {window}." if window > context else ""
-        yield Finding(True, f"Prompts are kept within {context:,} tokens.", more)
+        yield Diagnostic(True, f"Prompts are kept within {context:,} tokens.", more)

@@ -30,10 +30,10 @@ from solo.llm.caller import Caller
 from solo.llm.failures import Failure
 from solo.llm.request import Completion, Message, Request, size
 from solo.seats import conversation, decisions, warming
+from solo.seats.attempts import Attempt, AttemptLog
 from solo.seats.guards import Fault, check_words, longest
 from solo.seats.narration import Narrator
 from solo.seats.prompts import Prompts
-from solo.seats.record import Record, Try
 
 TRIES = 3
 SMALLEST_CONTEXT = 1024
@@ -65,7 +65,7 @@ class ModelSeat(Seat):
         self.narrator = Narrator(self.caller)
         self.latitude: Latitude = latitude
         self.prompts = Prompts()
-        self.record: Record | None = None
+        self.last_log: AttemptLog | None = None
         """What was done about the last question."""
         self._on_close = on_close
         self._work_ahead = work_ahead
@@ -73,7 +73,7 @@ class ModelSeat(Seat):
         self._warmed: list[list[Message]] = []
         self._read: dict[Message, Sequence[Message]] = {}
         """By its first turn, the last prompt of each kind, which the server should still have."""
-        self._foreseen: dict[object, tuple[Reply | None, Record]] = {}
+        self._foreseen: dict[object, tuple[Reply | None, AttemptLog]] = {}
         self._questions = self._retries = self._fallbacks = 0
 
     @property
@@ -91,19 +91,19 @@ class ModelSeat(Seat):
         known = None
         if self._foreseen and ask.id != conversation.SUMMARY:
             known = self._foreseen.pop(self._key(ask, situation), None)
-        record = known[1] if known else Record(ask.id)
+        log = known[1] if known else AttemptLog(ask.id)
         if ask.id != conversation.SUMMARY:
-            self.record, self._warmed = record, []
+            self.last_log, self._warmed = log, []
         elif self.works_ahead:
             for start in warming.steps(self._request(ask, situation).messages):
                 self.caller.call(Request(start, max_tokens=1), situation.stop)
-        reply = (known and known[0]) or self._settle(ask, situation, record)
-        if reply and not known and (taken := [each for each in record.tries if each.withdrawn]):
+        reply = (known and known[0]) or self._settle(ask, situation, log)
+        if reply and not known and (taken := [each for each in log.attempts if each.withdrawn]):
             reply = replace(reply, remark=f"The GM began again, because {taken[0].fault}.")
         reply = reply or Reply(ask.oracle(situation.luck), "oracle", FALLBACK)
         self._questions += 1
-        self._retries += max(0, len(record.tries) - 1)
-        self._fallbacks += record.fell_back
+        self._retries += max(0, len(log.attempts) - 1)
+        self._fallbacks += log.fell_back
         return reply
 
     def idle(
@@ -131,35 +131,33 @@ class ModelSeat(Seat):
         if not self.works_ahead:
             return None
         ask, situation = decisions.for_a_model(ask), replace(situation, latitude=self.latitude)
-        key, record, reply = self._key(ask, situation), Record(ask.id), None
+        key, log, reply = self._key(ask, situation), AttemptLog(ask.id), None
         if key in self._foreseen:
             reply = self._foreseen[key][0]
             return reply.answer if reply else None
         with suppress(Stopped, GMUnavailableError):
             if decisions.open_fields(ask):
                 self._warm(key[0], stop, f"{_purpose(ask)} {ask.id}", whole=False)
-            reply = self._settle(ask, replace(situation, draft=lambda _: None, stop=stop), record)
+            reply = self._settle(ask, replace(situation, draft=lambda _: None, stop=stop), log)
         if not reply:
-            record.tries = [each for each in record.tries if each.fault]
-        if reply or record.tries:
-            self._foreseen = dict(
-                [*self._foreseen.items(), (key, (reply, record))][-_MOST_FORESEEN:]
-            )
+            log.attempts = [each for each in log.attempts if each.fault]
+        if reply or log.attempts:
+            self._foreseen = dict([*self._foreseen.items(), (key, (reply, log))][-_MOST_FORESEEN:])
         return reply.answer if reply else None
 
     def why(self) -> str:
         """The last prompt, and what became of the replies. It may hold secrets."""
-        return str(self.record or "The model has not been asked anything yet.")
+        return str(self.last_log or "The model has not been asked anything yet.")
 
     def last_refusal(self) -> str:
-        return self.record.cause() if self.record else ""
+        return self.last_log.cause() if self.last_log else ""
 
     def close(self) -> None:
         self._on_close()
 
     def forget(self) -> None:
         """Drop what `why` would show, as when a passage is struck from the story."""
-        self.record = None
+        self.last_log = None
 
     def usage(self) -> Panel:
         """Calls and tokens since this seat was made."""
@@ -192,18 +190,18 @@ class ModelSeat(Seat):
     def _key(self, ask: Ask[Any], situation: Situation) -> tuple[tuple[Message, ...], Bounds]:
         return tuple(self._request(ask, situation).messages), ask.bounds
 
-    def _settle(self, ask: Ask[Any], situation: Situation, record: Record) -> Reply | None:
+    def _settle(self, ask: Ask[Any], situation: Situation, log: AttemptLog) -> Reply | None:
         """The model's answer, or None if it gave no usable one."""
         if not decisions.open_fields(ask):
             return Reply(ask.accept(decisions.forced(ask)), "model")
-        while len(record.tries) < TRIES:
-            advice = record.tries[-1].advice if record.tries else ""
-            ask = replace(ask, bounds=replace(ask.bounds, again=bool(record.tries)))
-            request = self._request(ask, situation, advice, len(record.tries))
-            attempt = Try(list(request.messages))
+        while len(log.attempts) < TRIES:
+            advice = log.attempts[-1].advice if log.attempts else ""
+            ask = replace(ask, bounds=replace(ask.bounds, again=bool(log.attempts)))
+            request = self._request(ask, situation, advice, len(log.attempts))
+            attempt = Attempt(list(request.messages))
             if not ask.prep and ask.id != conversation.SUMMARY:
                 self._note_read(request.messages[0], request.messages)
-            record.tries.append(attempt)
+            log.attempts.append(attempt)
             try:
                 return Reply(self._try(ask, situation, request, attempt), "model")
             except Fault as fault:
@@ -211,9 +209,9 @@ class ModelSeat(Seat):
             except RefusedAnswerError as error:
                 attempt.kind, attempt.fault, attempt.advice = "form", str(error), str(error)
             except Failure as failure:
-                record.tries.pop()
+                log.attempts.pop()
                 self._shrink(failure, request)
-        record.fell_back = True
+        log.fell_back = True
         return None
 
     def _shrink(self, failure: Failure, request: Request) -> None:
@@ -251,7 +249,9 @@ class ModelSeat(Seat):
         schema = None if plain or wording.examples else decisions.schema(ask, wording)
         return Request(messages, tokens, heat, schema, f"{_purpose(ask)} {ask.id}")
 
-    def _try(self, ask: Ask[Form], situation: Situation, request: Request, attempt: Try) -> Form:
+    def _try(
+        self, ask: Ask[Form], situation: Situation, request: Request, attempt: Attempt
+    ) -> Form:
         if issubclass(ask.form, Narration) and not ask.prep and ask.id != conversation.SUMMARY:
             told = (
                 conversation.brief(self.prompts, situation),

@@ -8,8 +8,8 @@ from solo.core import Ask, Situation
 from solo.llm.caller import Caller
 from solo.llm.cassette import CassetteMissError, remembered
 from solo.llm.request import Request
+from solo.seats.attempts import Attempt
 from solo.seats.guards import Fault, Guard, Judge, Judges, ModelJudge, Question
-from solo.seats.record import Try
 
 
 @dataclass(slots=True)
@@ -20,26 +20,31 @@ class Narrator:
     classifier: Judge | None = None
 
     def tell(
-        self, ask: Ask[Any], situation: Situation, request: Request, attempt: Try, instructions: str
+        self,
+        ask: Ask[Any],
+        situation: Situation,
+        request: Request,
+        attempt: Attempt,
+        instructions: str,
     ) -> str:
         """The part of the reply that passes the guards. Raises Fault if none does."""
         model = ModelJudge(lambda question: self.caller.call(question, situation.stop).text)
-        classifier = _Recorded(self.classifier)
+        classifier = _RecordedClassifier(self.classifier)
         judges = Judges(classifier if classifier.is_there() else None, model)
-        watch = _Watch(situation, lambda told: Guard(ask, told, judges, instructions))
+        stream = _GuardedStream(situation, lambda told: Guard(ask, told, judges, instructions))
         try:
-            completion = attempt.take(self.caller.call(request, situation.stop, watch.hear))
-            return watch.guard.finish(cut=completion.cut)
+            completion = attempt.take(self.caller.call(request, situation.stop, stream.feed))
+            return stream.guard.finish(cut=completion.cut)
         except Fault:
-            attempt.withdrawn = watch.withdraw()
+            attempt.withdrawn = stream.withdraw()
             raise
         finally:
-            attempt.reply = attempt.reply or watch.heard
-            attempt.log += watch.guard.log
+            attempt.reply = attempt.reply or stream.reply_so_far
+            attempt.log += stream.guard.log
 
 
 @dataclass(frozen=True, slots=True)
-class _Recorded:
+class _RecordedClassifier:
     """The classifier. A cassette keeps its verdicts, and whether there was one at all."""
 
     classifier: Judge | None
@@ -57,13 +62,13 @@ class _Recorded:
         )
 
 
-class _Watch:
+class _GuardedStream:
     """Feeds a guard from a stream that may start again."""
 
     def __init__(self, situation: Situation, new_guard: Callable[[Situation], Guard]) -> None:
         self._situation, self._new_guard = situation, new_guard
         self._shown = False
-        self.heard = ""
+        self.reply_so_far = ""
         self.guard = new_guard(replace(situation, draft=self._draft))
 
     def _draft(self, sentence: str) -> None:
@@ -77,10 +82,13 @@ class _Watch:
             self._situation.withdraw()
         return shown
 
-    def hear(self, reply: str) -> bool:
-        if not reply.startswith(self.heard):
+    def feed(self, reply: str) -> bool:
+        if not reply.startswith(self.reply_so_far):
             # A second draft would run on from the first, so the settled passage replaces both.
             draft = (lambda _: None) if self._shown else self._draft
-            self.guard, self.heard = self._new_guard(replace(self._situation, draft=draft)), ""
-        news, self.heard = reply[len(self.heard) :], reply
+            self.guard, self.reply_so_far = (
+                self._new_guard(replace(self._situation, draft=draft)),
+                "",
+            )
+        news, self.reply_so_far = reply[len(self.reply_so_far) :], reply
         return self.guard.feed(news) if news else True

@@ -33,28 +33,28 @@ def written(answer: Form) -> Written:
 
 
 @dataclass(frozen=True, slots=True)
-class Cue:
+class ScriptedAnswer:
     """The next answer of a script."""
 
     answer: Written
     source: Source = "human"
     remark: str = ""
-    witness: Callable[[Ask[Any], Situation, Form], None] | None = None
+    on_accepted: Callable[[Ask[Any], Situation, Form], None] | None = None
     """Shown the question and the accepted answer, before that is given."""
 
 
 class ScriptSeat(Seat):
     """Answers as `cue` says, or without one as `find` does. A cue may be another seat."""
 
-    def __init__(self, find: Callable[[Ask[Any]], Cue | Seat]) -> None:
-        self.cue: Cue | Seat | None = None
+    def __init__(self, find: Callable[[Ask[Any]], ScriptedAnswer | Seat]) -> None:
+        self.next_answer: ScriptedAnswer | Seat | None = None
         self._find = find
 
     def answer(self, ask: Ask[Any], situation: Situation) -> Reply:
-        cue = self.cue or self._find(ask)
-        if not isinstance(cue, Cue):
-            return cue.answer(ask, situation)
-        answer = ask.accept(values(ask, cue.answer))
-        if cue.witness:
-            cue.witness(ask, situation, answer)
-        return Reply(answer, cue.source, cue.remark)
+        scripted = self.next_answer or self._find(ask)
+        if not isinstance(scripted, ScriptedAnswer):
+            return scripted.answer(ask, situation)
+        answer = ask.accept(values(ask, scripted.answer))
+        if scripted.on_accepted:
+            scripted.on_accepted(ask, situation, answer)
+        return Reply(answer, scripted.source, scripted.remark)

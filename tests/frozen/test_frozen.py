@@ -16,7 +16,7 @@ from solo.cli.test import read_file, replay_file
 from solo.llm.cassette import cassette
 from solo.seats.settings import load_settings, settings_path
 from solo.workshop.export import FORMATS, export
-from solo.workshop.playthrough.file import RECORDING, TAPE
+from solo.workshop.playthrough.file import CASSETTE, RECORDING
 from tests.campaign.real import at_a_turn, ending
 from tests.frozen.freeze import facts
 from tests.playing import Watched
@@ -25,7 +25,9 @@ HERE = Path(__file__).parent
 
 
 def each(pattern):
-    paths = sorted(path for path in HERE.glob(pattern) if not path.name.endswith((RECORDING, TAPE)))
+    paths = sorted(
+        path for path in HERE.glob(pattern) if not path.name.endswith((RECORDING, CASSETTE))
+    )
     ids = [path.relative_to(HERE).as_posix() for path in paths]
     return pytest.mark.parametrize("path", paths, ids=ids)
 

@@ -1,6 +1,6 @@
 import pytest
 
-from solo.llm.reasoning import Unthinker
+from solo.llm.reasoning import ReasoningFilter
 
 REPLY = "The door gives, and the smell of goat comes out."
 RUNES = "Analysis of the runes gives <door>, <cottage>, [think] and 3 < 4 [sic] <"
@@ -33,17 +33,17 @@ RUNES = "Analysis of the runes gives <door>, <cottage>, [think] and 3 < 4 [sic] 
     ],
 )
 def test_no_reasoning_comes_out_wherever_the_chunks_break(raw, size):
-    unthinker = Unthinker()
+    reasoning_filter = ReasoningFilter()
     for at in range(0, len(raw), size):
-        assert REPLY.startswith(unthinker.feed(raw[at : at + size]))
-    assert unthinker.finish() == REPLY
+        assert REPLY.startswith(reasoning_filter.feed(raw[at : at + size]))
+    assert reasoning_filter.finish() == REPLY
 
 
 def test_a_plain_reply_comes_out_as_it_arrives():
-    assert Unthinker().feed(REPLY[:30]) == REPLY[:30]
+    assert ReasoningFilter().feed(REPLY[:30]) == REPLY[:30]
 
 
 def test_angle_brackets_that_are_no_reasoning_are_kept():
-    unthinker = Unthinker()
-    unthinker.feed(RUNES)
-    assert unthinker.finish() == RUNES
+    reasoning_filter = ReasoningFilter()
+    reasoning_filter.feed(RUNES)
+    assert reasoning_filter.finish() == RUNES

@@ -51,9 +51,9 @@ def test_a_streamed_reply_is_stored_as_one_event(recorded):
 
 
 def test_a_value_that_is_worked_out_here_is_replayed_without_being_worked_out(tmp_path):
-    with cassette(tmp_path / "tape.yaml", record=True):
+    with cassette(tmp_path / "cassette.yaml", record=True):
         assert remembered("is Ulf dead?", lambda: 0.25) == 0.25
-    with cassette(tmp_path / "tape.yaml"):
+    with cassette(tmp_path / "cassette.yaml"):
         assert remembered("is Ulf dead?", pytest.fail) == 0.25
         with pytest.raises(CassetteMissError, match="is Una dead"):
             remembered("is Una dead?", pytest.fail)
@@ -79,9 +79,9 @@ def test_an_odd_reply_replays_as_it_played(tmp_path, monkeypatch, reply):
     path = tmp_path / "play.yaml"
     with ScriptedServer(reply) as server, cassette(path, record=True):
         replies = play(seat := server.seat())
-    with cassette(path) as tape:
+    with cassette(path) as opened:
         assert play(again := server.seat()) == replies
-    assert not tape.unplayed() and again.context == seat.context
+    assert not opened.unplayed() and again.context == seat.context
     assert "scripted-key" not in path.read_text("utf-8")
 
 
@@ -101,7 +101,7 @@ def test_a_recording_that_fails_leaves_the_old_one(recorded):
 
 @pytest.mark.parametrize("content", [None, "", "just: words", "{", "version: 1\ninteractions: [3]"])
 def test_what_is_no_cassette_is_refused(tmp_path, content):
-    path = tmp_path / "tape.yaml"
+    path = tmp_path / "cassette.yaml"
     if content is not None:
         path.write_text(content)
     with pytest.raises(ContentError, match="--record"), cassette(path):
@@ -132,8 +132,8 @@ FORMAT_1 = Path(__file__).parents[1] / "frozen" / "0.1.0" / "bigpicture" / "cass
 
 
 def test_a_cassette_of_the_first_format_still_plays():
-    with cassette(FORMAT_1) as tape:
-        first = tape.unplayed()[0]
+    with cassette(FORMAT_1) as opened:
+        first = opened.unplayed()[0]
         chunks = openai.OpenAI(base_url=HOST, api_key="none").chat.completions.create(
             **first, stream=True
         )

@@ -229,7 +229,7 @@ def test_a_move_in_the_midst_of_work_ahead_keeps_the_tries_that_were_made():
         seat = server.seat()
         seat.foresee(ask, now, stop)
         assert seat.answer(ask, now).answer.text == GOOD
-    assert len(seat.record.tries) == 2
+    assert len(seat.last_log.attempts) == 2
     assert "Your last reply could not be used" in server.prompt()
 
 

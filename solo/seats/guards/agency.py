@@ -10,9 +10,9 @@ from collections.abc import Iterator, Sequence
 from solo.core.text import listed
 from solo.core.words import STOP_WORDS, stem
 from solo.seats.guards import grammar
+from solo.seats.guards.context import PassageContext
 from solo.seats.guards.fault import Fault
 from solo.seats.guards.grammar import SPEAKING, THEM, Deed, deeds, marked, verb_at
-from solo.seats.guards.known import Known
 from solo.seats.guards.sentences import SPOKEN, narration, speech, split
 from solo.seats.guards.words import bag, is_past, stems, terms, tokens, words
 
@@ -89,23 +89,23 @@ _THIRD_PERSON = bag("he she they his her their its 's")
 class Agency:
     """Reads one passage, a sentence at a time."""
 
-    def __init__(self, known: Known) -> None:
-        self._known = known
-        self._names = [("you",), *known.protagonists]
-        self._cast = grammar.spellings(known.others, known.view.protagonists)
+    def __init__(self, context: PassageContext) -> None:
+        self._context = context
+        self._names = [("you",), *context.protagonists]
+        self._cast = grammar.spellings(context.others, context.view.protagonists)
         self._named_last = self._has_floor = False
-        lines = [*known.said, known.bounds.achieved]
-        self._her_words = set(terms(" ".join([*lines, *known.facts])))
+        lines = [*context.said, context.bounds.achieved]
+        self._her_words = set(terms(" ".join([*lines, *context.facts])))
         # What a line takes for granted after a loss has not happened.
-        clauses = [] if known.bounds.claimed else [c for line in lines for c in _declared(line)]
+        clauses = [] if context.bounds.claimed else [c for line in lines for c in _declared(line)]
         self._declared = {root for clause in clauses for root in clause}
-        for sentence in (sentence for fact in known.facts for sentence in split(fact)):
+        for sentence in (sentence for fact in context.facts for sentence in split(fact)):
             self._declared |= {deed.root for deed in deeds(self._marked(sentence))}
-        self._hands_on = known.bounds.may_act or any(c[0] not in _HANDS_OFF for c in clauses)
-        line = " ".join(known.said)
+        self._hands_on = context.bounds.may_act or any(c[0] not in _HANDS_OFF for c in clauses)
+        line = " ".join(context.said)
         spoke = speech(line) or "?" in line or self._declared & SPEAKING
         self._silent = line.startswith("I ") and not spoke
-        if known.opens_scene:
+        if context.opens_scene:
             self._declared.add("go")
 
     def check(self, sentence: str) -> Fault | None:
@@ -134,8 +134,8 @@ class Agency:
         return marked(narration(sentence), self._names)
 
     def _fault(self, advice: str) -> Fault:
-        name = listed(self._known.view.protagonists, "or") or "the hero"
-        more = "" if self._known.bounds.may_act else " Tell only what others do and say."
+        name = listed(self._context.view.protagonists, "or") or "the hero"
+        more = "" if self._context.bounds.may_act else " Tell only what others do and say."
         return Fault("agency", f"{advice.format(name=name)}.{more}")
 
     def _quotes_her(
@@ -146,16 +146,16 @@ class Agency:
             return True
         said = speech(sentence)
         if set(line) == {SPOKEN}:
-            hers = self._has_floor and THEM not in marked(said, self._known.protagonists)
+            hers = self._has_floor and THEM not in marked(said, self._context.protagonists)
         else:
             tagged = any(_is_speech_tag(deed) for deed in done)
             tagged = tagged or (line[:1] == (THEM,) and _ends_in_her_tag(line))
             hers = bool(said and (tagged or _HER_VOICE.search(" ".join(line))))
             # In a success, a speech with no tag goes on from her deed.
-            acted = bool(self._known.bounds.achieved and done) and done[-1].root not in _SENSING
+            acted = bool(self._context.bounds.achieved and done) and done[-1].root not in _SENSING
             self._has_floor = hers or (acted and alone and ", and" not in sentence)
             hers = hers or (self._has_floor and bool(said))
-        typed = set(words(said)) <= set(words(" ".join(self._known.said)))
+        typed = set(words(said)) <= set(words(" ".join(self._context.said)))
         return hers and not typed and (not terms(said) or self._new_share(said) > 1 / 3)
 
     def _reports_speech(self, deed: Deed) -> bool:
@@ -166,7 +166,7 @@ class Agency:
         return bool(reported) and self._new_share(" ".join(deed.clause)) > 1 / 2
 
     def _new_share(self, text: str) -> float:
-        found = set(terms(text)) - set(terms(" ".join(self._known.others)))
+        found = set(terms(text)) - set(terms(" ".join(self._context.others)))
         return len(found - self._her_words) / max(1, len(found))
 
     def _feels(self, some: Sequence[str]) -> bool:
@@ -209,7 +209,7 @@ class Agency:
             "will" in deed.helpers and family not in _GRAVE
         ):
             return False
-        bounds = self._known.bounds
+        bounds = self._context.bounds
         if bounds.may_act:
             # A passage that tells her attempt still leaves the next big choice to her.
             fateful = family is _LEAVING or (family is _KILLING and not bounds.dying)
@@ -223,7 +223,9 @@ class Agency:
         if "open" in deed.clause[1:4] and deed.root not in _SENSING:
             return deed.root if any(deed.root in each for each in _GRAVE) else "open"
         if deed.root in _GOING | {"turn"} and way[:1] in (("home",), ("away",)):
-            return stem("leave") if self._known.bounds.achieved and "from" not in way else deed.root
+            return (
+                stem("leave") if self._context.bounds.achieved and "from" not in way else deed.root
+            )
         phrase = " ".join([deed.root, *way])
         return (
             "enter"

@@ -47,7 +47,7 @@ class Fault(Exception):
 
 
 @dataclass(frozen=True, slots=True)
-class Finding:
+class LogEntry:
     """One thing that a guard did. `text` is what it refused, which no player may be shown."""
 
     kind: Kind

@@ -6,10 +6,10 @@ from solo.core import Ask, Latitude, Situation, Style
 from solo.core.text import sentence as finished
 from solo.seats.guards import leaks, mechanics, safety, voice
 from solo.seats.guards.agency import Agency
-from solo.seats.guards.fault import Fault, Finding
+from solo.seats.guards.context import PassageContext
+from solo.seats.guards.fault import Fault, LogEntry
 from solo.seats.guards.judge import Question
 from solo.seats.guards.judges import Judges
-from solo.seats.guards.known import Known
 from solo.seats.guards.meaning import Check, Meaning
 from solo.seats.guards.repeats import Repeats
 from solo.seats.guards.secrets import Secrets
@@ -42,17 +42,17 @@ class Guard:
         judges: Judges | None = None,
         instructions: str = "",
     ) -> None:
-        self.log: list[Finding] = []
-        self._known = known = Known(ask, situation)
+        self.log: list[LogEntry] = []
+        self._context = context = PassageContext(ask, situation)
         self._draft = situation.draft
         self._judges = judges or Judges()
         self._story = leaks.StoryPart()
         self._splitter = Splitter()
-        self._echoes = voice.Echoes(instructions, known)
-        self._agency = Agency(known) if known.english else None
-        self._repeats = Repeats(known)
-        self._secrets = Secrets(known)
-        self._meaning = Meaning(known, self._secrets)
+        self._echoes = voice.Echoes(instructions, context)
+        self._agency = Agency(context) if context.english else None
+        self._repeats = Repeats(context)
+        self._secrets = Secrets(context)
+        self._meaning = Meaning(context, self._secrets)
         self._held = self._meaning.holds_all
         self._shown = 0
         self._kept: list[Sentence] = []
@@ -94,11 +94,11 @@ class Guard:
             self._read(sentence)
         if self._story.ended and not self._over:
             self._drain(cut=False)
-            self.log.append(Finding("template", "ended", ""))
+            self.log.append(LogEntry("template", "ended", ""))
 
     def _is_bare_goal(self) -> bool:
         """Whether it only says a won Goal over again, which is too little to be left by a cut."""
-        terms, goal = self._known.terms, self._known.bounds.achieved
+        terms, goal = self._context.terms, self._context.bounds.achieved
         return bool(goal) and {*terms(self._passage())} <= {*terms(goal)}
 
     def _check_meaning(self) -> None:
@@ -107,17 +107,17 @@ class Guard:
             return
         ends = 0 < self._shown <= failed.start
         kind, words = failed.fault.kind, failed.question.passage
-        self.log.append(Finding(kind, "ended" if ends else "refused", words))
+        self.log.append(LogEntry(kind, "ended" if ends else "refused", words))
         if not ends:
             raise self._advised(failed.fault)
         del self._kept[self._shown :]
         self._check_meaning()
 
     def _fails(self, check: Check) -> bool:
-        answer = self._judges.decide(check.question, self._known)
+        answer = self._judges.decide(check.question, self._context)
         if answer not in check.wrong and check.question.worth_a_call:
             self.log.append(
-                Finding(check.fault.kind, "unsure" if answer is None else "confirmed", "")
+                LogEntry(check.fault.kind, "unsure" if answer is None else "confirmed", "")
             )
         return answer in check.wrong
 
@@ -130,7 +130,7 @@ class Guard:
             self._read(sentence)
         if unfinished and not self._over:
             if cut or self._kept or unfinished.text[-1] in ",:;":
-                self.log.append(Finding("empty", "dropped", unfinished.text))
+                self.log.append(LogEntry("empty", "dropped", unfinished.text))
             else:
                 self._read(unfinished, add_stop=True)
         self._over = True
@@ -141,7 +141,7 @@ class Guard:
         if (raw.starts_line or self._kept) and leaks.is_code(raw.text):
             self._stop(Fault("template", self._objection.advice), raw.text)
             return
-        text = voice.tidy(raw, self._known)
+        text = voice.tidy(raw, self._context)
         if not text:
             self._drop(Fault("chatbot", self._objection.advice), raw.text)
             return
@@ -152,7 +152,7 @@ class Guard:
             self._stop(fault, text)
         elif leaks.loops(text):
             self._stop(Fault("repeat", "Write short sentences, and say each thing once."), text)
-        elif fault := voice.stock(text, self._known):
+        elif fault := voice.stock(text, self._context):
             self._drop(fault, text)
         elif length(text) > self._room:
             if (start := shorten(text, self._room)) and not self._repeats.holds(start):
@@ -170,20 +170,22 @@ class Guard:
             self._waiting.clear()
 
     def _says_her_line_back(self, text: str) -> bool:
-        known = self._known
-        hers = {*known.terms(known.line)}
-        return not (known.bounds.may_act or self._kept) and hers == {*known.terms(text)} != set()
+        context = self._context
+        hers = {*context.terms(context.line)}
+        return (
+            not (context.bounds.may_act or self._kept) and hers == {*context.terms(text)} != set()
+        )
 
     def _is_fact(self, text: str) -> bool:
-        return any(text in fact for fact in self._known.facts if fact not in self._known.told)
+        return any(text in fact for fact in self._context.facts if fact not in self._context.told)
 
     def _fault_in(self, text: str, starts_line: bool) -> Fault | None:
-        known = self._known
+        context = self._context
         return (
-            safety.check(text, self._kept[-1].text if self._kept else "", known)
+            safety.check(text, self._kept[-1].text if self._kept else "", context)
             or self._secrets.check(text)
-            or mechanics.check(text, known)
-            or voice.check(text, starts_line, known)
+            or mechanics.check(text, context)
+            or voice.check(text, starts_line, context)
             or self._echoes.check(text)
             or (self._agency.check(text) if self._agency else None)
         )
@@ -198,12 +200,12 @@ class Guard:
             self._draft(sentence.text)
 
     def _drop(self, fault: Fault, text: str) -> None:
-        self.log.append(Finding(fault.kind, "dropped", text))
+        self.log.append(LogEntry(fault.kind, "dropped", text))
         self._objection = fault
 
     def _stop(self, fault: Fault, text: str) -> None:
         self._over, self._ended_by = True, fault
-        self.log.append(Finding(fault.kind, "ended" if self._kept else "refused", text))
+        self.log.append(LogEntry(fault.kind, "ended" if self._kept else "refused", text))
         if not self._kept:
             raise self._advised(fault)
 
@@ -219,18 +221,22 @@ def check_words(text: str, ask: Ask[Any], situation: Situation, *, in_story: boo
     """
     if not text.strip():
         return ""
-    known = Known(ask, situation)
-    agency, secrets = Agency(known), Secrets(known)
+    context = PassageContext(ask, situation)
+    agency, secrets = Agency(context), Secrets(context)
     kept: list[str] = []
     for each in split(text):
-        if not (words := voice.tidy(Sentence(each), known)):
+        if not (words := voice.tidy(Sentence(each), context)):
             continue
-        fault = safety.check(words, "".join(kept[-1:]), known) or secrets.check(words)
+        fault = safety.check(words, "".join(kept[-1:]), context) or secrets.check(words)
         if in_story and not fault:
             fault = (
-                mechanics.check(words, known)
-                or voice.check(words, False, known)
-                or ((_raises_dead(words, known) or agency.check(words)) if known.english else None)
+                mechanics.check(words, context)
+                or voice.check(words, False, context)
+                or (
+                    (_raises_dead(words, context) or agency.check(words))
+                    if context.english
+                    else None
+                )
             )
         if fault:
             raise fault
@@ -242,8 +248,8 @@ def check_words(text: str, ask: Ask[Any], situation: Situation, *, in_story: boo
     return " ".join(kept)
 
 
-def _raises_dead(words: str, known: Known) -> Fault | None:
-    for name in known.dead:
-        if WordingJudge(known).decide(Question("acts", name, words)):
+def _raises_dead(words: str, context: PassageContext) -> Fault | None:
+    for name in context.dead:
+        if WordingJudge(context).decide(Question("acts", name, words)):
             return Fault("dead", f"{name} is dead, and can neither act nor speak.")
     return None

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from solo.seats.guards.context import PassageContext
 from solo.seats.guards.judge import Judge, Question
-from solo.seats.guards.known import Known
 from solo.seats.guards.wording import WordingJudge
 
 _CLASSIFIED = ("won", "lost", "claim", "acts", "death")
@@ -17,13 +17,13 @@ class Judges:
     classifier: Judge | None = None
     model: Judge | None = None
 
-    def decide(self, question: Question, known: Known) -> bool | None:
+    def decide(self, question: Question, context: PassageContext) -> bool | None:
         """The first answer that any of them gives.
 
         A model with free latitude is taken to be strong, and goes first. A small one goes last.
         """
-        order = [WordingJudge(known), self.classifier]
-        if known.free:
+        order = [WordingJudge(context), self.classifier]
+        if context.free:
             order.insert(0, self.model)
         elif not (self.classifier and question.english and question.topic in _CLASSIFIED):
             order.append(self.model)

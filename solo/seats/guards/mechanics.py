@@ -2,8 +2,8 @@
 
 import re
 
+from solo.seats.guards.context import PassageContext
 from solo.seats.guards.fault import Fault
-from solo.seats.guards.known import Known
 
 _NUMBER = r"(?:\d+|one|two|three|four|five|six|seven|eight|nine|ten|twelve|fifteen|twenty)"
 _ABILITY = (
@@ -65,9 +65,9 @@ _TALK = re.compile(
 )
 
 
-def check(sentence: str, known: Known) -> Fault | None:
+def check(sentence: str, context: PassageContext) -> Fault | None:
     """Refuse talk of rolls, points and checks. Outside English, only dice notation is found."""
-    worded = known.english and (_TERMS.search(sentence) or _TALK.search(sentence))
+    worded = context.english and (_TERMS.search(sentence) or _TALK.search(sentence))
     if worded or _NOTATION.search(sentence):
         return Fault("mechanics", "Tell only what happens in the story, with no game terms.")
     return None

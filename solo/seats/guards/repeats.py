@@ -3,7 +3,7 @@
 import re
 from difflib import SequenceMatcher
 
-from solo.seats.guards.known import Known
+from solo.seats.guards.context import PassageContext
 from solo.seats.guards.sentences import split
 from solo.seats.guards.words import words
 
@@ -14,10 +14,10 @@ _ALIKE = 0.8
 class Repeats:
     """Remembers the sentences of the recent story and of this passage."""
 
-    def __init__(self, known: Known) -> None:
-        self._known = known
+    def __init__(self, context: PassageContext) -> None:
+        self._context = context
         self._seen: list[tuple[list[str], set[str]]] = []
-        for passage in known.told:
+        for passage in context.told:
             self.add(passage)
 
     def add(self, text: str) -> None:
@@ -37,7 +37,7 @@ class Repeats:
     def _read(self, text: str) -> list[tuple[list[str], set[str]]]:
         # Without its quotation marks, a speech falls into sentences like any other text.
         sentences = split(re.sub('["“”„«»「」]', "", text))
-        return [(words(each), set(self._known.terms(each))) for each in sentences]
+        return [(words(each), set(self._context.terms(each))) for each in sentences]
 
 
 def _is_like(new: list[str], meant: set[str], old: list[str], old_meant: set[str]) -> bool:

@@ -3,8 +3,8 @@
 import re
 
 from solo.core.words import stem
+from solo.seats.guards.context import PassageContext
 from solo.seats.guards.fault import Fault
-from solo.seats.guards.known import Known
 from solo.seats.guards.lexicon import ANIMALS
 from solo.seats.guards.words import stems, words
 
@@ -59,34 +59,34 @@ _OFF_THE_PAGE = re.compile(
 )
 
 
-def check(sentence: str, before: str, known: Known) -> Fault | None:
+def check(sentence: str, before: str, context: PassageContext) -> Fault | None:
     """Refuse a sentence that touches a line, or shows what is veiled.
 
     It goes by words, and at once. A subject that is described and never named is for the judges.
     """
-    style = known.style
+    style = context.style
     if not style.lines and not style.veils:
         return None
-    reported = known.english and _OFF_THE_PAGE.search(sentence)
+    reported = context.english and _OFF_THE_PAGE.search(sentence)
     if {"him", "her", "it", "them"}.intersection(words(sentence)):
         sentence = f"{before} {sentence}"
-    found = set(known.terms(f"{sentence} {sentence.replace('-', ' ')}"))
+    found = set(context.terms(f"{sentence} {sentence.replace('-', ' ')}"))
     if _HARMLESS.search(sentence):
         found -= stems("strike beat hit kick whip")
     for pattern, meaning in _PHRASES.items():
         if re.search(pattern, sentence, re.I):
             found |= stems(meaning)
     for subject in [*style.lines, *(() if reported else style.veils)]:
-        if _touches(found, subject, known):
+        if _touches(found, subject, context):
             return Fault("line", f"Keep this out of the passage altogether: {subject}.")
     return None
 
 
-def _touches(found: set[str], subject: str, known: Known) -> bool:
+def _touches(found: set[str], subject: str, context: PassageContext) -> bool:
     # "Harm to children or animals" needs its head and either ending; "rats or spiders", either.
     head, _, ends = re.sub(r" (?:against|towards?|of) ", " to ", subject).rpartition(" to ")
     for end in re.split(r",|/|;| or | and ", ends):
-        needed = [term for term in known.terms(f"{head} {end}") if term not in _FILLER]
+        needed = [term for term in context.terms(f"{head} {end}") if term not in _FILLER]
         if stem("sexual") in needed and len(needed) > 1 and found & _SIGNS["rape"]:
             return True
         if needed and all(term in found or _SIGNS.get(term, set()) & found for term in needed):

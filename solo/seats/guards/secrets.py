@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from solo.core.words import stem
+from solo.seats.guards.context import PassageContext
 from solo.seats.guards.fault import Fault
 from solo.seats.guards.grammar import BE, MOVING, NEGATIONS, SPEAKING
-from solo.seats.guards.known import Known
 from solo.seats.guards.sentences import split
 from solo.seats.guards.words import bag, kin, stems, tokens
 
@@ -25,7 +25,7 @@ class _Claim:
     """A secret, or a part that gives it away."""
 
     names: frozenset[str]
-    known: frozenset[str]
+    familiar: frozenset[str]
     """Its words that the player has met."""
     unknown: frozenset[str]
     negative: bool
@@ -36,35 +36,38 @@ class _Claim:
         said, unknown = found - self.names, found & self.unknown
         if len(unknown) >= _ENOUGH:
             return True
-        if self.names and not found & self.names and said != self.known | self.unknown:
+        if self.names and not found & self.names and said != self.familiar | self.unknown:
             return False
         if not unknown:
-            return not self.unknown and bool(said) and found == self.names | self.known
-        if len(found) < min(3, len(self.names | self.known | self.unknown)):
+            return not self.unknown and bool(said) and found == self.names | self.familiar
+        if len(found) < min(3, len(self.names | self.familiar | self.unknown)):
             return False
-        return len(said) + len(unknown) >= _SHARE * (len(self.known) + 2 * len(self.unknown))
+        return len(said) + len(unknown) >= _SHARE * (len(self.familiar) + 2 * len(self.unknown))
 
 
 class Secrets:
     """Looks for each secret in a sentence, and in the one before if a pronoun points there."""
 
-    def __init__(self, known: Known) -> None:
-        self._known = known
+    def __init__(self, context: PassageContext) -> None:
+        self._context = context
         self._last: set[str] = set()
         self._claims: list[_Claim] = []
         self._owners: set[str] = set()
         self._whole = [
-            each for secret in known.hidden for each in split(secret) if len(known.terms(each)) > 2
+            each
+            for secret in context.hidden
+            for each in split(secret)
+            if len(context.terms(each)) > 2
         ]
         self.fault = Fault("secret", "Tell only what can be seen, and have no one confess.")
-        if not known.hidden:
+        if not context.hidden:
             return
-        public = {term for text in known.public for term in known.terms(text)}
-        people = set(known.terms(" ".join([*known.others, *known.dead])))
-        self._guessed = {term for text in known.said for term in known.terms(text)}
-        for secret in known.hidden:
+        public = {term for text in context.public for term in context.terms(text)}
+        people = set(context.terms(" ".join([*context.others, *context.dead])))
+        self._guessed = {term for text in context.said for term in context.terms(text)}
+        for secret in context.hidden:
             for part in dict.fromkeys([secret, *_PARTS.split(secret)]):
-                terms = frozenset(known.terms(part))
+                terms = frozenset(context.terms(part))
                 names, rest = terms & people, terms - people
                 negative = bool(NEGATIONS.intersection(tokens(part)))
                 if part == secret or (len(terms) >= 3 and len(rest) >= 2 and rest - public):
@@ -75,16 +78,16 @@ class Secrets:
 
     def check(self, sentence: str) -> Fault | None:
         """Refuse a sentence that states a secret, in its own words or in others like them."""
-        if not self._claims or self._known.gave(sentence):
+        if not self._claims or self._context.gave(sentence):
             return None
         if any(each in sentence for each in self._whole):
             return self.fault
-        here, line = set(self._known.terms(sentence)), set(tokens(sentence))
+        here, line = set(self._context.terms(sentence)), set(tokens(sentence))
         last, self._last = self._last, here
         # "Sifal's brother drowned" does not say that Sifal did it.
         here = here - (_owners(sentence) - self._owners)
         if line & {"he", "she", "i", "they", "it", "his", "her"}:
-            here = here | last | set(self._known.terms(self._known.bounds.speaker))
+            here = here | last | set(self._context.terms(self._context.bounds.speaker))
         denies = line & _DENIALS and not here & stems("admit confess yes")
         for claim in self._claims:
             if claim.equates and not line & _EQUATES:
@@ -98,15 +101,15 @@ class Secrets:
 
     def near(self, sentence: str) -> list[str]:
         """The secrets that share two words with a sentence, one of them new to the player."""
-        terms = self._known.terms
-        found = set(terms(f"{self._known.bounds.speaker} {sentence}"))
+        terms = self._context.terms
+        found = set(terms(f"{self._context.bounds.speaker} {sentence}"))
         unknown = {term for claim in self._claims for term in claim.unknown}
-        shared = {secret: found.intersection(terms(secret)) for secret in self._known.hidden}
+        shared = {secret: found.intersection(terms(secret)) for secret in self._context.hidden}
         return [secret for secret, words in shared.items() if len(words) > 1 and words & unknown]
 
     def _found(self, claim: _Claim, here: set[str]) -> set[str]:
         """The claim's words that are here. One word stands in for one of them at most."""
-        wanted = claim.names | claim.known | claim.unknown
+        wanted = claim.names | claim.familiar | claim.unknown
         found, spare = here & wanted, here - wanted
         for term in sorted(wanted - found):
             if like := self._like(term) & spare:
@@ -116,7 +119,7 @@ class Secrets:
 
     def _like(self, term: str) -> frozenset[str]:
         # Almost any sentence has a verb of going or saying.
-        alike = kin(term) - MOVING - SPEAKING if self._known.english else frozenset()
+        alike = kin(term) - MOVING - SPEAKING if self._context.english else frozenset()
         return alike | {term}
 
 

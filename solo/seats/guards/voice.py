@@ -3,8 +3,8 @@
 import re
 
 from solo.core.text import fold, printable
+from solo.seats.guards.context import PassageContext
 from solo.seats.guards.fault import Fault
-from solo.seats.guards.known import Known
 from solo.seats.guards.sentences import SPOKEN, Sentence, narration, quotations
 from solo.seats.guards.words import words
 
@@ -132,36 +132,40 @@ _RUN = 6
 """So many words in a row from the instructions make an echo."""
 
 
-def tidy(sentence: Sentence, known: Known) -> str:
+def tidy(sentence: Sentence, context: PassageContext) -> str:
     """The sentence without markup, labels or a chatbot's preface. Empty if nothing else is left."""
     text = printable(sentence.text)
     if sentence.starts_line and sentence.ends_line and _HEADING.fullmatch(text):
         return ""
     text = _LABEL.sub("", _MARKUP.sub("", text).strip())
-    if sentence.starts_line and _only_hails_her(text, known):
+    if sentence.starts_line and _only_hails_her(text, context):
         return ""
-    if known.english:
-        text = _without_preface(text, known)
-    if any(_EYES.match(passage) for passage in known.told[-4:]):
+    if context.english:
+        text = _without_preface(text, context)
+    if any(_EYES.match(passage) for passage in context.told[-4:]):
         text = _EYES_AND.sub(r"\1 ", text)
     spoken = _SPEAKER.match(text)
-    if known.english and spoken and fold(spoken[1]) in map(fold, [*known.others, *known.dead]):
+    if (
+        context.english
+        and spoken
+        and fold(spoken[1]) in map(fold, [*context.others, *context.dead])
+    ):
         words_said = spoken[2] if quotations(spoken[2]) else f'"{spoken[2]}"'
         text = f"{spoken[1]} says, {words_said}"
     return text if any(letter.isalnum() for letter in text) else ""
 
 
-def _only_hails_her(text: str, known: Known) -> bool:
+def _only_hails_her(text: str, context: PassageContext) -> bool:
     """Whether a few words outside any speech do no more than call her: "Right away, Retta!"."""
-    names = "|".join(re.escape(part) for name in known.view.protagonists for part in name.split())
+    names = "|".join(re.escape(part) for name in context.view.protagonists for part in name.split())
     call = re.fullmatch(rf"(?:((?:[\w'’]+ ){{0,2}}[\w'’]+), )?(?:{names})[.!]", text)
     told = words(call[1] or "") if call else []
-    return bool(call) and not {"the", "is", "are", *words(" ".join(known.others))} & {*told}
+    return bool(call) and not {"the", "is", "are", *words(" ".join(context.others))} & {*told}
 
 
-def _without_preface(text: str, known: Known) -> str:
+def _without_preface(text: str, context: PassageContext) -> str:
     """A preface may call her by name: "Certainly, Retta." or "Retta, here is the scene:"."""
-    names = {part for name in known.view.protagonists for part in (name, *name.split())}
+    names = {part for name in context.view.protagonists for part in (name, *name.split())}
     name = "|".join(map(re.escape, sorted(names, key=len, reverse=True))) or "adventurer"
     if assent := re.match(rf"(?i:{_ASSENT}),? (?:{name}) ?[,:—–] ?(?=\w)", text):
         text = text[assent.end()].upper() + text[assent.end() + 1 :]
@@ -172,7 +176,7 @@ def _without_preface(text: str, known: Known) -> str:
     return text
 
 
-def check(text: str, starts_line: bool, known: Known) -> Fault | None:
+def check(text: str, starts_line: bool, context: PassageContext) -> Fault | None:
     """Refuse a menu, a refusal, a question to the player, or a turn written for her."""
     if _OTHER_TURN.match(text):
         return Fault("agency", "Write the GM's part alone, and nothing for the player.")
@@ -183,7 +187,7 @@ def check(text: str, starts_line: bool, known: Known) -> Fault | None:
         return Fault("chatbot", _PLAIN)
     if re.search(r"(?i)\[(?:insert [^]]*|(?:[\w']+ )?name|player)\]", text):  # A blank to fill.
         return Fault("chatbot", _PLAIN)
-    if not known.english:
+    if not context.english:
         return None
     told = narration(text)
     # A speech without quotation marks may follow a colon.
@@ -197,15 +201,15 @@ def check(text: str, starts_line: bool, known: Known) -> Fault | None:
     return None
 
 
-def stock(text: str, known: Known) -> Fault | None:
+def stock(text: str, context: PassageContext) -> Fault | None:
     """Object to a phrase that every model has worn out, or this one is wearing out.
 
     A sentence that the rest may lean on is kept: one with speech in it, or a free GM's.
     """
-    if known.free or quotations(text):
+    if context.free or quotations(text):
         return None
-    again = _EYES_ONLY.fullmatch(text) and any(map(_EYES.match, known.told[-4:]))
-    if known.english and (again or _STOCK.search(text)):
+    again = _EYES_ONLY.fullmatch(text) and any(map(_EYES.match, context.told[-4:]))
+    if context.english and (again or _STOCK.search(text)):
         return Fault("stock", "Use plain, particular words, and no stock phrases.")
     return None
 
@@ -213,13 +217,13 @@ def stock(text: str, known: Known) -> Fault | None:
 class Echoes:
     """Finds the prompt's instructions in a reply. The facts in a prompt are there to be told."""
 
-    def __init__(self, instructions: str, known: Known) -> None:
-        self._english = known.english
+    def __init__(self, instructions: str, context: PassageContext) -> None:
+        self._english = context.english
         self._runs = _runs(instructions)
-        goals = [f"you {known.bounds.achieved}"]
-        for goal in known.bounds.failed:
+        goals = [f"you {context.bounds.achieved}"]
+        for goal in context.bounds.failed:
             goals += [f"you did not {goal}", f"you try to {goal} but"]
-        for text in [*known.public, *known.said, *known.told, *goals]:
+        for text in [*context.public, *context.said, *context.told, *goals]:
             self._runs -= _runs(text)
 
     def check(self, text: str) -> Fault | None:

@@ -16,12 +16,12 @@ from solo.seats.settings import GMSettings
 from solo.ui.web import gm, jobs, library, play, prep, revising
 from solo.ui.web.pages import page
 from solo.ui.web.security import SecurityMiddleware
-from solo.ui.web.server import Server, Shelf
+from solo.ui.web.server import Backend, Server
 
 
-def make_app(shelf: Shelf, settings: GMSettings | None) -> FastAPI:
+def make_app(backend: Backend, settings: GMSettings | None) -> FastAPI:
     """The application. Its routes serve its own pages, and are no interface for programs."""
-    server = Server(shelf, settings)
+    server = Server(backend, settings)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:

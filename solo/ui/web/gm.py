@@ -13,7 +13,7 @@ from solo.llm.catalog import LOCAL_MODELS, find
 from solo.llm.errors import for_page
 from solo.llm.presets import PRESETS
 from solo.seats import gm
-from solo.seats.audition import Finding
+from solo.seats.audition import Diagnostic
 from solo.seats.settings import GMSettings, save_settings
 from solo.ui.web.forms import Posted
 from solo.ui.web.pages import go_to, page
@@ -106,14 +106,14 @@ def _try(server: Server, settings: GMSettings, insist: bool, job: Job) -> None:
     job.links = {"Change the GM": "/gm"}
     gm.download(settings, lambda stage, done, total: job.report(stage, done / (total or 1)))
     job.report("Asking the model")
-    for finding in gm.examine(settings, job.stop):
-        job.findings.append(finding)
+    for diagnostic in gm.examine(settings, job.stop):
+        job.diagnostics.append(diagnostic)
         job.report("Asking the model")
-    if insist or all(finding.ok for finding in job.findings):
+    if insist or all(diagnostic.ok for diagnostic in job.diagnostics):
         _keep(server, settings)
-        job.findings.append(Finding(True, f"The GM is now {settings.describe()}."))
+        job.diagnostics.append(Diagnostic(True, f"The GM is now {settings.describe()}."))
         job.links = {"To your campaigns": "/"} | job.links
     else:
-        job.findings.append(Finding(False, f"The GM is still {server.gm.describe()}."))
+        job.diagnostics.append(Diagnostic(False, f"The GM is still {server.gm.describe()}."))
         server.failed_gm = settings
         job.links = {"Change the GM": "/gm?again=1"}

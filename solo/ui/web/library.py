@@ -44,16 +44,16 @@ def character_files() -> list[Path]:
 
 
 def game_named(server: Server, id: str) -> AnyRules:
-    if id not in server.shelf.games:
+    if id not in server.backend.games:
         raise HTTPException(404, "There is no such game.")
-    return server.shelf.games[id]
+    return server.backend.games[id]
 
 
 def _for(rules: AnyRules, server: Server, paths: list[Path]) -> list[Path]:
     found = []
     for path in paths:
         try:
-            if content.game_of(path, server.shelf.games) == rules.id:
+            if content.game_of(path, server.backend.games) == rules.id:
                 found.append(path)
         except SoloError:
             continue
@@ -71,7 +71,7 @@ def read_scenario(path: Path, rules: AnyRules) -> BaseModel:
 def scenario_named(key: str, server: Server) -> tuple[AnyRules, BaseModel]:
     """The scenario in the listed file with some key, and its game."""
     path = by_key(key, scenario_files())
-    rules = server.shelf.games[content.game_of(path, server.shelf.games)]
+    rules = server.backend.games[content.game_of(path, server.backend.games)]
     return rules, read_scenario(path, rules)
 
 
@@ -99,7 +99,7 @@ def front(server: TheServer, deleted: str = "", changed: str = "") -> HTMLRespon
 @router.post("/library/{key}/rename")
 def rename(key: str, form: Posted, server: TheServer) -> Response:
     try:
-        server.shelf.library.rename(server.path(key), form.get("name", ""))
+        server.backend.library.rename(server.path(key), form.get("name", ""))
     except SoloError as error:
         return _front(server, changed=key, error=str(error), typed=form.get("name", ""))
     return _go_to_campaign(key)
@@ -107,7 +107,7 @@ def rename(key: str, form: Posted, server: TheServer) -> Response:
 
 @router.post("/library/{key}/duplicate")
 def duplicate(key: str, server: TheServer) -> Response:
-    return _go_to_campaign(key_of(server.shelf.library.duplicate(server.path(key))))
+    return _go_to_campaign(key_of(server.backend.library.duplicate(server.path(key))))
 
 
 @router.post("/library/{key}/delete")
@@ -117,7 +117,7 @@ def delete(key: str, server: TheServer) -> Response:
 
 @router.post("/library/{key}/restore")
 def restore(key: str, server: TheServer) -> Response:
-    library = server.shelf.library
+    library = server.backend.library
     return _go_to_campaign(key_of(library.restore(by_key(key, library.deleted_files()))))
 
 
@@ -129,7 +129,7 @@ def _go_to_campaign(key: str) -> Response:
 def _front(
     server: Server, *, just_deleted: str = "", changed: str = "", error: str = "", typed: str = ""
 ) -> HTMLResponse:
-    library = server.shelf.library
+    library = server.backend.library
     return page(
         "front",
         400 if error else 200,
@@ -140,7 +140,7 @@ def _front(
         changed=changed,
         error=error,
         typed=typed,
-        games=server.shelf.games,
+        games=server.backend.games,
         gm=server.gm,
         chosen=server.settings,
     )
@@ -161,7 +161,7 @@ def start(game: str, form: Posted, uploads: Uploads, server: TheServer) -> Respo
             read_scenario(scenario, rules)
         else:
             wishes = with_cards(wishes_in(form), files)
-        campaign = server.shelf.start(rules.id, scenario, seed_in(form), party_in(form), wishes)
+        campaign = server.backend.start(rules.id, scenario, seed_in(form), party_in(form), wishes)
     except SoloError as error:
         return _new(rules, server, form, str(error))
     with campaign:

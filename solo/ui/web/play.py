@@ -23,7 +23,7 @@ from solo.workshop.export.story import read_story
 router = APIRouter(prefix="/campaigns/{key}")
 
 
-class Move(BaseModel):
+class MoveRequest(BaseModel):
     """What a page sends."""
 
     model_config = ConfigDict(extra="forbid")
@@ -69,7 +69,7 @@ def earlier(key: str, before: str, server: TheServer) -> HTMLResponse:
 def exported(key: str, format: str, server: TheServer) -> Response:
     path = server.path(key)
     # The open campaign belongs to its thread, which may be waiting for the GM.
-    with server.shelf.open(path) as campaign:
+    with server.backend.open(path) as campaign:
         text = export(campaign, format)
         name = (
             campaign.file.get("name") or read_story(campaign, mechanics=False, spoilers=False).title
@@ -84,7 +84,7 @@ def stop(key: str, server: TheServer) -> Response:
 
 
 @router.post("/moves")
-def play(key: str, move: Annotated[Move, Body()], server: TheServer) -> Response:
+def play(key: str, move: Annotated[MoveRequest, Body()], server: TheServer) -> Response:
     opened = server.campaign(key)
     words = move.text if move.do == "say" and not commands.split(move.text.strip()) else ""
     return _made(opened, partial(_make, opened, move), words)
@@ -109,7 +109,7 @@ def _made(opened: OpenCampaign, act: Callable[[Table], None], words: str = "") -
     return Response(status_code=204)
 
 
-def _make(opened: OpenCampaign, move: Move, table: Table) -> None:
+def _make(opened: OpenCampaign, move: MoveRequest, table: Table) -> None:
     match move.do:
         case "say":
             _say(table, move)
@@ -132,7 +132,7 @@ def _make(opened: OpenCampaign, move: Move, table: Table) -> None:
             opened.use_oracle(move.do == "oracle")
 
 
-def _say(table: Table, move: Move) -> None:
+def _say(table: Table, move: MoveRequest) -> None:
     command = commands.split(printable(move.text).strip())
     if command and command[0] == "keep" and command[1]:
         raise SoloError("A page cannot name a file. /keep alone keeps it in solo's own folder.")
@@ -142,7 +142,7 @@ def _say(table: Table, move: Move) -> None:
         table.tell("Every step is saved, so you can simply close this page.")
 
 
-def _values(table: Table, move: Move) -> dict[str, Any]:
+def _values(table: Table, move: MoveRequest) -> dict[str, Any]:
     """A page's fields, which are all text, as the values of the open question's form."""
     question = table.question
     values: dict[str, Any] = dict(move.values)

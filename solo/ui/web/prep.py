@@ -28,13 +28,13 @@ SCALES = range(1, 8)
 
 
 def _form(server: Server, shown: dict[str, str], error: str = "") -> HTMLResponse:
-    games = server.shelf.games.values()
+    games = server.backend.games.values()
     own = library.own_scenario_files()
     return page(
         "prep",
         400 if error else 200,
         games=[(game, library.scenarios_of(game, server, own)) for game in games],
-        campaigns=[(key_of(each.path), each) for each in server.shelf.library.saved()],
+        campaigns=[(key_of(each.path), each) for each in server.backend.library.saved()],
         characters=[library.Listed(key_of(path), path.stem) for path in library.character_files()],
         scales=SCALES,
         shown=shown,
@@ -142,7 +142,7 @@ def _model_writes(server: Server) -> bool:
 def _brief(form: dict[str, str], server: Server) -> tuple[AnyRules, Brief]:
     rules, brief = library.game_named(server, form.get("game", "")), Brief()
     if "sequel" in form:
-        with server.shelf.open(server.path(form["sequel"])) as campaign:
+        with server.backend.open(server.path(form["sequel"])) as campaign:
             rules, brief = campaign.rules, campaign.mask(campaign.rules.sequel(campaign.state))
     if (scale := form.get("scale", str(brief.scale))) not in map(str, SCALES):
         raise SoloError(f"The scale is a number from {SCALES[0]} to {SCALES[-1]}.")

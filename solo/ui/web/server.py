@@ -21,7 +21,7 @@ from pydantic import BaseModel
 from solo.campaign import Campaign
 from solo.core import AnyRules, SoloError, Stopped, Wishes
 from solo.llm.errors import for_page
-from solo.seats.audition import Finding
+from solo.seats.audition import Diagnostic
 from solo.seats.settings import GMSettings
 from solo.ui.web.feed import Feed
 from solo.ui.web.open_campaign import OpenCampaign
@@ -52,7 +52,7 @@ class Library(Protocol):
 
 
 @dataclass(frozen=True, slots=True)
-class Shelf:
+class Backend:
     """The games and the saved campaigns, as the command line finds them."""
 
     games: Mapping[str, AnyRules]
@@ -80,7 +80,7 @@ class Job:
     title: str
     feed: Feed = field(default_factory=Feed)
     stop: Flag = field(default_factory=Flag)
-    findings: list[Finding] = field(default_factory=list)
+    diagnostics: list[Diagnostic] = field(default_factory=list)
     links: dict[str, str] = field(default_factory=dict)
     """Links to show when the job is done, by label."""
     leads_to: str = ""
@@ -100,8 +100,8 @@ class Job:
 class Server:
     """One server's state."""
 
-    def __init__(self, shelf: Shelf, settings: GMSettings | None) -> None:
-        self.shelf = shelf
+    def __init__(self, backend: Backend, settings: GMSettings | None) -> None:
+        self.backend = backend
         self.settings = settings
         self.failed_gm: GMSettings | None = None
         self.closing = Flag()
@@ -125,7 +125,7 @@ class Server:
             opened.reseat(settings)
 
     def path(self, key: str) -> Path:
-        return by_key(key, self.shelf.library.known())
+        return by_key(key, self.backend.library.known())
 
     def campaign(self, key: str, *, retry: bool = False) -> OpenCampaign:
         """The open campaign with some key. Opening one closes those that nobody is looking at.
@@ -136,7 +136,7 @@ class Server:
             if retry and key in self._opened and self._opened[key].problem:
                 self._opened.pop(key).close()
             if key not in self._opened:
-                campaign = self.shelf.open(self.path(key))
+                campaign = self.backend.open(self.path(key))
                 for other in [k for k, each in self._opened.items() if each.idle]:
                     self._opened.pop(other).close()
                 notices = self.first_notices.pop(key, ())
@@ -150,7 +150,7 @@ class Server:
             path = self.path(key)
             if key in self._opened:
                 self._opened.pop(key).close()
-            return self.shelf.library.delete(path)
+            return self.backend.library.delete(path)
 
     def run(
         self, title: str, work: Callable[[Job], None], *, repeatable: bool = False, typed: str = ""
@@ -166,12 +166,12 @@ class Server:
             try:
                 work(job)
             except Stopped:
-                job.findings.append(Finding(False, "Stopped."))
+                job.diagnostics.append(Diagnostic(False, "Stopped."))
             except SoloError as error:
-                job.findings.append(Finding(False, for_page(error)))
+                job.diagnostics.append(Diagnostic(False, for_page(error)))
             except Exception:
                 logging.getLogger("solo").exception("%s failed.", title)
-                job.findings.append(Finding(False, "It failed. solo's terminal says why."))
+                job.diagnostics.append(Diagnostic(False, "It failed. solo's terminal says why."))
             job.report()
 
         Thread(target=carry_out, daemon=True).start()

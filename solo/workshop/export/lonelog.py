@@ -8,7 +8,7 @@ from solo.core import Event, Role
 from solo.core.text import fold, listed
 from solo.table.commands.oracle import LIKELIHOODS
 from solo.workshop.export import markdown
-from solo.workshop.export.story import Adventure, Scene, Story
+from solo.workshop.export.story import ExportedAdventure, ExportedScene, Story
 
 _ROLL_AND_OUTCOME = re.compile(r"(.*?\d.*?)\.\s+(.+?)\.?")
 _OTHERS_ROLL = re.compile(r"((?:[^\W\d_a-z]\S* )+)(.+?) \((\d+)\)\. (.+?)\.?")
@@ -47,7 +47,7 @@ class _Log:
         self._scenes = 0
         self._places: dict[str, str] = {}
 
-    def session(self, number: int, adventure: Adventure) -> Iterator[_Line]:
+    def session(self, number: int, adventure: ExportedAdventure) -> Iterator[_Line]:
         first, last = self._scenes + 1, self._scenes + sum(bool(s.title) for s in adventure.scenes)
         span = f" | Scenes: S{first}" * (last >= first) + f"-S{last}" * (last > first)
         yield False, f"## Session {number}\n*Adventure: {markdown.inline(adventure.title)}{span}*"
@@ -57,7 +57,7 @@ class _Log:
         for scene in adventure.scenes:
             yield from self._heading(scene)
             yield from self.events(scene.events, adventure.title)
-        for block in markdown.behind_the_screen(self._story.prepared(adventure)):
+        for block in markdown.prep_callout(self._story.prepared(adventure)):
             yield False, block
 
     def events(self, events: Sequence[Event], thread: str) -> Iterator[_Line]:
@@ -92,7 +92,7 @@ class _Log:
                 line = f"=> {said}" if follows else f"(note: {said})"
                 yield True, " ".join([line, *self._tags(event)])
 
-    def _heading(self, scene: Scene) -> Iterator[_Line]:
+    def _heading(self, scene: ExportedScene) -> Iterator[_Line]:
         if scene.title:
             self._scenes += 1
             yield False, f"### S{self._scenes} *{markdown.inline(scene.title)}*"

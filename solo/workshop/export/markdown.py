@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 import yaml
 
 from solo.core import Event, Panel, Role
-from solo.workshop.export.story import Scene, Story, paragraphs, runs
+from solo.workshop.export.story import ExportedScene, Story, paragraphs, runs
 
 # Obsidian adds #tags, ==highlights==, %%comments%%, $maths$ and ^block ids to CommonMark's marks.
 _MARKS = re.compile(r"[\\`*_\[\]<>#|~$^]|&(?=#?\w+;)|(?<==)=|=(?==)|(?<=%)%|%(?=%)")
@@ -28,7 +28,7 @@ def write(story: Story) -> str:
         blocks += [f"## {inline(adventure.title)}"] * several
         blocks += [emphasised(adventure.pitch)] * bool(adventure.pitch)
         blocks += [block for scene in adventure.scenes for block in _scene(scene, 2 + several)]
-        blocks += behind_the_screen(story.prepared(adventure))
+        blocks += prep_callout(story.prepared(adventure))
     if story.people:
         dead = {True: " (dead)", False: ""}
         lines = [
@@ -71,13 +71,13 @@ def secret(event: Event) -> str:
     return _callout("[!warning]- For the GM's eyes", [prose(event.text), *map(panel, event.panels)])
 
 
-def behind_the_screen(panels: Sequence[Panel]) -> list[str]:
+def prep_callout(panels: Sequence[Panel]) -> list[str]:
     """What the GM prepared, folded shut."""
     head = "[!warning]- What the GM had prepared"
     return [_callout(head, list(map(panel, panels)))] if panels else []
 
 
-def _scene(scene: Scene, level: int) -> Iterator[str]:
+def _scene(scene: ExportedScene, level: int) -> Iterator[str]:
     if scene.title:
         yield f"{'#' * level} {inline(' · '.join(filter(None, (scene.label, scene.title))))}"
     for run in runs(scene.events):

@@ -14,7 +14,7 @@ from solo.store.history import NEWEST
 
 
 @dataclass(slots=True)
-class Scene:
+class ExportedScene:
     """A scene, or without a title what happens outside any."""
 
     label: str = ""
@@ -24,12 +24,12 @@ class Scene:
 
 
 @dataclass(slots=True)
-class Adventure:
+class ExportedAdventure:
     """An adventure, or without a title what comes before the first."""
 
     title: str = ""
     pitch: str = ""
-    scenes: list[Scene] = field(default_factory=lambda: [Scene()])
+    scenes: list[ExportedScene] = field(default_factory=lambda: [ExportedScene()])
     scenario: BaseModel | None = None
     """What the GM prepared, if spoilers were asked for."""
 
@@ -42,8 +42,8 @@ class Story:
     mechanics: bool
     spoilers: bool
     events: list[Event]
-    opening: Scene
-    adventures: list[Adventure]
+    opening: ExportedScene
+    adventures: list[ExportedAdventure]
     protagonists: Sequence[str]
     sheets: Sequence[Panel]
     people: Sequence[Entry]
@@ -64,7 +64,7 @@ class Story:
         names = {"model": "a language model", "oracle": "the oracle", "human": "a person"}
         return listed([name for source, name in names.items() if source in sources])
 
-    def prepared(self, adventure: Adventure) -> list[Panel]:
+    def prepared(self, adventure: ExportedAdventure) -> list[Panel]:
         """The GM's handout for an adventure; nothing unless spoilers were asked for."""
         if adventure.scenario is None:
             return []
@@ -78,7 +78,7 @@ class Story:
 
 
 def read_story(campaign: Campaign, *, mechanics: bool, spoilers: bool) -> Story:
-    adventures, events = [Adventure()], []
+    adventures, events = [ExportedAdventure()], []
     opens = False
     for event in campaign.past.events(secrets=spoilers):
         adventure = adventures[-1]
@@ -89,15 +89,19 @@ def read_story(campaign: Campaign, *, mechanics: bool, spoilers: bool) -> Story:
         events.append(event)
         if opens:
             scenario = prepared_for(campaign, event) if spoilers else None
-            adventures.append(Adventure(event.text, scenario=scenario))
+            adventures.append(ExportedAdventure(event.text, scenario=scenario))
         elif is_pitch:
             adventure.pitch = event.text
         elif event.kind == "heading":
             label, _, title = event.text.partition(" · ")
-            adventure.scenes.append(Scene(label, title) if title else Scene("", label))
+            adventure.scenes.append(
+                ExportedScene(label, title) if title else ExportedScene("", label)
+            )
         else:
             adventure.scenes[-1].events.append(event)
-    before = Scene(events=[event for scene in adventures[0].scenes for event in scene.events])
+    before = ExportedScene(
+        events=[event for scene in adventures[0].scenes for event in scene.events]
+    )
     view = campaign.view()
     dead = set(campaign.memory.dead())
     about: dict[str, str] = {}

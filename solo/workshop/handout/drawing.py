@@ -64,10 +64,11 @@ def lay_out(handout: Handout) -> Map:
     wants = {want.name: want for want in handout.wants[:MOST_PEOPLE]}
     every = _arrows(handout)
     drawn = [each for each in every if {each.source, each.target} <= wants.keys()][:MOST_ARROWS]
-    height, seats = _seats(len(wants))
+    height, positions = _positions(len(wants))
     order = _untangled(list(wants), drawn)
     cards = {
-        name: _card(wants[name], seat, height) for name, seat in zip(order, seats, strict=True)
+        name: _card(wants[name], position, height)
+        for name, position in zip(order, positions, strict=True)
     }
     map_ = Map(height, cards, drawn)
     drawn.sort(key=lambda each: abs(cards[each.source].box.centre - cards[each.target].box.centre))
@@ -102,7 +103,7 @@ def _arrows(handout: Handout) -> list[Arrow]:
     return list(found.values())
 
 
-def _seats(count: int) -> tuple[float, list[Point]]:
+def _positions(count: int) -> tuple[float, list[Point]]:
     """The height of the map, and a place for each person, clockwise round a square of side 1."""
     if count <= 2:
         return 90, [0.5j, 1 + 0.5j][:count]
@@ -113,9 +114,9 @@ def _seats(count: int) -> tuple[float, list[Point]]:
     flank = 1 if count <= 8 else 2
     upper = ceil((count - 2 * flank) / 2)
 
-    def row(seats: int) -> list[float]:
-        reach = (0, 0.29, 0.5, 0.5)[seats - 1]
-        return [0.5 - reach + 2 * reach * n / max(seats - 1, 1) for n in range(seats)]
+    def row(positions: int) -> list[float]:
+        reach = (0, 0.29, 0.5, 0.5)[positions - 1]
+        return [0.5 - reach + 2 * reach * n / max(positions - 1, 1) for n in range(positions)]
 
     side = [(n + 1) / (flank + 1) * 1j for n in range(flank)]
     lower = [x + 1j for x in reversed(row(count - 2 * flank - upper))]
@@ -126,8 +127,8 @@ def _untangled(names: list[str], arrows: Sequence[Arrow]) -> list[str]:
     """An order round the map in which few arrows cross, and those who are tied sit together."""
 
     def tangle(order: list[str]) -> int:
-        seat = {name: n for n, name in enumerate(order)}
-        chords = [sorted((seat[each.source], seat[each.target])) for each in arrows]
+        position = {name: n for n, name in enumerate(order)}
+        chords = [sorted((position[each.source], position[each.target])) for each in arrows]
         crossings = sum(a < c < b < d for (a, b), (c, d) in product(chords, chords))
         return 3 * crossings + sum(min(b - a, len(order) - b + a) for a, b in chords)
 
@@ -141,13 +142,13 @@ def _untangled(names: list[str], arrows: Sequence[Arrow]) -> list[str]:
     return names
 
 
-def _card(want: Want, seat: Point, height: float) -> Card:
+def _card(want: Want, position: Point, height: float) -> Card:
     sides = want.sides[:_SIDES_SHOWN]
     name = wrap(want.name, (_BOX_WIDTH - 24 - _BADGE * len(sides)) / NAME, 1)[0]
     lines = wrap(want.text, (_BOX_WIDTH - 14) / TEXT, 4)
     tall = 26 + LEADING * len(lines)
-    x = 1 + _BOX_WIDTH / 2 + seat.real * (WIDTH - _BOX_WIDTH - 2)
-    y = 1 + tall / 2 + seat.imag * (height - tall - 2)
+    x = 1 + _BOX_WIDTH / 2 + position.real * (WIDTH - _BOX_WIDTH - 2)
+    y = 1 + tall / 2 + position.imag * (height - tall - 2)
     return Card(Box(Point(x, y), _BOX_WIDTH, tall), name, lines, sides)
 
 

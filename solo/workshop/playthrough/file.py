@@ -26,7 +26,7 @@ from solo.workshop.playthrough.schema import (
     faces_in,
 )
 
-TAPE = ".cassette.yaml"
+CASSETTE = ".cassette.yaml"
 RECORDING = ".recording.yaml"
 
 
@@ -87,7 +87,7 @@ class PlaythroughFile:
             return Path(os.path.normpath(self.path.resolve().parent / named))
         if self.path.resolve().parent == built_in_folder():
             return content.data("cassettes") / f"{self.path.stem}.yaml"
-        return self.path.with_name(self.path.stem + TAPE)
+        return self.path.with_name(self.path.stem + CASSETTE)
 
     def relative(self, target: Path) -> str:
         """A path as this file would name it."""
@@ -116,13 +116,13 @@ class PlaythroughFile:
     def write_recording(self) -> None:
         """Write the recording, whole or not at all."""
         assert self.recording is not None
-        stretches = [
+        segments = [
             ({"after": _short(as_step(each.after))} if each.after else {})
             | {"came": list(map(_short, each.came))}
             for each in self.recording.stretches
         ]
         values = _plain(self.recording, exclude={"stretches", "prepared"})
-        values |= {"stretches": stretches} | ({"prepared": self.prepared} if self.prepared else {})
+        values |= {"stretches": segments} | ({"prepared": self.prepared} if self.prepared else {})
         text = content.dump(values, format=RECORDING_FORMAT)
         content.write_text(self.recording_path, f"# Written by solo. Do not edit it.\n{text}")
 
@@ -202,7 +202,7 @@ def is_playthrough(path: Path, folder: Path | None = None) -> bool:
     hidden = any(part.startswith(".") for part in path.relative_to(folder or path.parent).parts)
     if hidden or path.suffix.lower() not in (".yaml", ".yml", ".json") or not path.is_file():
         return False
-    if path.name.endswith((TAPE, RECORDING)):
+    if path.name.endswith((CASSETTE, RECORDING)):
         return False
     try:
         keys = {fold(key.text or "") for key, _ in Document(path).root.pairs or ()}

@@ -14,34 +14,34 @@ class Playback:
         """`unused` is told of each recorded answer or roll that the rules do not ask for."""
         self.script = Script((), unused)
         self.following = recording is not None
-        self._stretches = list(recording.stretches) if recording else []
-        if self._stretches:
+        self._segments = list(recording.stretches) if recording else []
+        if self._segments:
             self._open(0)
 
     @property
     def has_later_steps(self) -> bool:
-        return bool(self._stretches)
+        return bool(self._segments)
 
     def follow(self, entry: Entry) -> bool:
         """Move on to what came after an author's step. False if the recording ends at this one."""
         if not self.following:
             return True
-        after = self._stretches[0].after if self._stretches else None
+        after = self._segments[0].after if self._segments else None
         self.following = after is not None and as_step(after) == entry.step
         if self.following:
             self.script.take(None)
             self._open(entry.line)
         else:
             self.script.drop()
-            self._stretches.clear()
+            self._segments.clear()
         return self.following
 
     def skip(self, entry: Entry) -> None:
         """Go on past an author's step that could not be played this time."""
-        after = self._stretches[0].after if self._stretches else None
+        after = self._segments[0].after if self._segments else None
         if after is not None and as_step(after) == entry.step:
             self.follow(entry)
 
     def _open(self, line: int) -> None:
-        came = self._stretches.pop(0).came
+        came = self._segments.pop(0).came
         self.script.extend([Entry(step, line, recorded=True) for step in came])

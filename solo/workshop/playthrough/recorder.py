@@ -13,7 +13,7 @@ from solo.seats.script import written
 from solo.table import Table, commands
 from solo.table.listener import Observer
 from solo.workshop.playthrough.file import Entry, PlaythroughFile, release
-from solo.workshop.playthrough.schema import COMMANDS, RETELL, By, Recording, Step, Stretch
+from solo.workshop.playthrough.schema import COMMANDS, RETELL, By, Recording, Segment, Step
 
 if TYPE_CHECKING:
     from solo.llm.cassette import Cassette
@@ -27,7 +27,7 @@ class Recorder:
 
     def __init__(self, table: Table, gm: Seat | None, file: PlaythroughFile) -> None:
         self.table, self.file = table, file
-        self.stretches = [Stretch()]
+        self.segments = [Segment()]
         self.cassette: Cassette | None = None
         self.forced: list[tuple[Faces, Step]] = []
         """Rolls that an author has forced, which are noted when they fall."""
@@ -40,7 +40,7 @@ class Recorder:
         self._gm, self.model = gm, as_model(gm)
         # A seat narrows its window after an overflow, which a replay must do too.
         self._context = self.model.context if self.model else 0
-        self._tried: object = None
+        self._credited_log: object = None
         self._unanswered = False
         table.campaign.watchers.append(self._settled)
         table.watchers.append(self._commanded)
@@ -48,7 +48,7 @@ class Recorder:
 
     def after(self, step: Step) -> None:
         """Note that one of the author's steps is played."""
-        self.stretches.append(Stretch(after=step))
+        self.segments.append(Segment(after=step))
 
     def finish(self) -> None:
         """Keep the model's latest replies, unless their question was stopped or failed."""
@@ -63,7 +63,7 @@ class Recorder:
             release=release(),
             rules=earlier.rules if earlier else self.file.rules.state_version,
             gm="model" if model else "oracle" if self._gm else "human",
-            stretches=self.stretches,
+            stretches=self.segments,
             prepared=self._prepared,
         )
         if model:
@@ -121,7 +121,7 @@ class Recorder:
         self.on_change(events)
 
     def _came(self, step: Step) -> None:
-        self.stretches[-1].came.append(step)
+        self.segments[-1].came.append(step)
 
     def _step(self, ask: Ask[Any], answer: Form, source: Any) -> Step:
         by = self._by(source) if ask.role == Role.GM else None if source == "human" else source
@@ -129,12 +129,12 @@ class Recorder:
 
     def _by(self, source: Any) -> By:
         """Who gave the answer just given. The oracle's is a fallback if a model was tried first."""
-        record, kept = self.model.record if self.model else None, self.kept
+        log, kept = self.model.last_log if self.model else None, self.kept
         by: By = source
         self._unanswered = self.kept = False
-        if record is not None and record is not self._tried:
-            self._tried = record
-            by = "fallback" if record.fell_back and source == "oracle" else by
+        if log is not None and log is not self._credited_log:
+            self._credited_log = log
+            by = "fallback" if log.fell_back and source == "oracle" else by
         return "kept" if kept and by == "model" else by
 
 
@@ -149,11 +149,11 @@ class PlayRecorder(Recorder):
         self._correction = ""
         """The /as being typed. Its answers come of it again in a replay."""
         self._corrected = self._in_command = False
-        self._heard: list[Step] = []
+        self._command_answers: list[Step] = []
         """What the GM has said to a command, which is written down only once it has worked."""
 
     def entries(self) -> list[Entry]:
-        return [Entry(each.after) for each in self.stretches if isinstance(each.after, Step)]
+        return [Entry(each.after) for each in self.segments if isinstance(each.after, Step)]
 
     @contextmanager
     def _typing(self, line: str) -> Iterator[None]:
@@ -166,7 +166,7 @@ class PlayRecorder(Recorder):
             self._correction = line
         elif question and question.free_text and not command:
             self._turn_line, self._typed = line, question.typed
-        self._in_command, self._heard = command is not None, []
+        self._in_command, self._command_answers = command is not None, []
         try:
             yield
         finally:
@@ -198,7 +198,7 @@ class PlayRecorder(Recorder):
             self._write_line()
         super()._consulted(ask, reply)
         if self._in_command:
-            self._heard.append(self.stretches[-1].came.pop())
+            self._command_answers.append(self.segments[-1].came.pop())
 
     def _commanded(self, name: str, words: str) -> None:
         if name not in COMMANDS:
@@ -206,8 +206,8 @@ class PlayRecorder(Recorder):
         if name == "with" and words:
             words = self.file.relative(typed_path(words.strip("\"'")))
         self.after(Step(command=f"/{name} {words}".strip()))
-        self.stretches[-1].came += self._heard
-        self._heard = []
+        self.segments[-1].came += self._command_answers
+        self._command_answers = []
         self._corrected |= name == "as" and self.table.has_reading
         super()._commanded(name, words)
 

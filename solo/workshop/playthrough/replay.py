@@ -23,7 +23,7 @@ from solo.core import (
 )
 from solo.core.text import fold, listed
 from solo.seats.oracle import OracleSeat
-from solo.seats.script import Cue, ScriptSeat, values
+from solo.seats.script import ScriptedAnswer, ScriptSeat, values
 from solo.table import Listener, Table, commands
 from solo.table.asides import ASIDE
 from solo.table.sentences import play_queued
@@ -33,10 +33,10 @@ from solo.workshop.playthrough.playback import Playback
 from solo.workshop.playthrough.report import Remark, Report
 from solo.workshop.playthrough.schema import COMMANDS, RETELL, By, Expect, Step, faces_in
 from solo.workshop.playthrough.script import Script
-from solo.workshop.playthrough.world import Readings, untrue
+from solo.workshop.playthrough.world import Readings, unmet_in_world
 
 if TYPE_CHECKING:
-    from solo.workshop.playthrough.tape import Tape
+    from solo.workshop.playthrough.cassette_check import CassetteChecker
 
 LONGEST_GAP = 2000
 """The most answers that are made up in a row before play is taken to be stuck."""
@@ -60,11 +60,11 @@ class Replay:
     Where neither has one, the GM's is the oracle's and the player presses Enter.
     """
 
-    def __init__(self, file: PlaythroughFile, tape: "Tape | None" = None) -> None:
-        self.file, self.tape = file, tape
+    def __init__(self, file: PlaythroughFile, checker: "CassetteChecker | None" = None) -> None:
+        self.file, self.checker = file, checker
         head, recorded = file.head, file.recorded
         self.report = Report(file.path)
-        self.forgiving = bool(recorded and recorded.release != release())
+        self.lenient = bool(recorded and recorded.release != release())
         """Whether a step that does not fit is merely stale: within a release, an edit broke it."""
         self.campaign = Campaign.create(
             None,
@@ -114,7 +114,7 @@ class Replay:
 
     def misfit(self, entry: Entry, cause: str) -> None:
         """Note a step that cannot be played as it is written."""
-        (self.report.stale if self.forgiving else self.report.failures).append(
+        (self.report.stale if self.lenient else self.report.failures).append(
             Remark(entry.line, cause)
         )
 
@@ -129,45 +129,47 @@ class Replay:
             # The table's reading of a sentence is not needed where its answer was written down.
             pass
         elif entry.recorded or (step.gm and step.by) or step.label:
-            self.aged(entry.line, f"The rules no longer ask for {step.ask or 'this roll'} here.")
+            self.mark_stale(
+                entry.line, f"The rules no longer ask for {step.ask or 'this roll'} here."
+            )
         else:
             what = f"The question {step.ask}" if step.ask else "A roll" if step.roll else "A turn"
             self.misfit(entry, f"{what} for this step never came.")
             self.playback.skip(entry)
 
-    def aged(self, line: int, cause: str) -> None:
+    def mark_stale(self, line: int, cause: str) -> None:
         """Note that the GM's part is no longer what was recorded."""
         self.report.stale.append(Remark(line, cause))
 
     def rolled(self, entry: Entry, faces: Faces) -> None:
         """Hear of a roll that is taken from the file."""
 
-    def cue(self, entry: Entry, prose: bool) -> Cue | Seat:
+    def answer_for(self, entry: Entry, prose: bool) -> ScriptedAnswer | Seat:
         """Who gives a GM's answer that the file or its recording holds."""
-        step, tape = entry.step, self.tape
+        step, checker = entry.step, self.checker
         if step.answer is None:
-            return self.stand_in(None)
-        cue = Cue(step.answer, _source(step))
-        if tape is None or step.by not in ("model", "fallback"):
-            return cue
+            return self.unrecorded_answer(None)
+        scripted = ScriptedAnswer(step.answer, _source(step))
+        if checker is None or step.by not in ("model", "fallback"):
+            return scripted
 
-        def witness(ask: Ask[Any], situation: Situation, answer: Form) -> None:
-            if difference := tape.differs(ask, situation, answer):
-                self.aged(entry.line, difference)
+        def on_accepted(ask: Ask[Any], situation: Situation, answer: Form) -> None:
+            if difference := checker.differs(ask, situation, answer):
+                self.mark_stale(entry.line, difference)
             else:
                 self.report.replies += 1
 
-        return replace(cue, witness=witness)
+        return replace(scripted, on_accepted=on_accepted)
 
-    def stand_in(self, ask: Ask[Any] | None) -> Cue | Seat:
+    def unrecorded_answer(self, ask: Ask[Any] | None) -> ScriptedAnswer | Seat:
         """Who gives a GM's answer that both lack. Without an Ask, it is a retelling."""
         model = self.file.gm == "model"
         cause = f"No answer to {ask.id if ask else 'this retelling'} was recorded here"
         if model and ask and not is_prose(ask):
             raise CannotGoOnError(f"{cause}, so the replay stops.")
         if self.file.recorded or model:
-            self.aged(self._line, f"{cause}.")
-        return Cue(UNRECORDED, "engine") if model else OracleSeat()
+            self.mark_stale(self._line, f"{cause}.")
+        return ScriptedAnswer(UNRECORDED, "engine") if model else OracleSeat()
 
     def assumes(self) -> bool:
         """Whether a question that is newer than the recording takes the answer of old saves."""
@@ -185,26 +187,26 @@ class Replay:
             answer = values(ask, step.answer)
             self.table.show(self.campaign.answer(answer, role=ask.role, source=_source(step)))
         else:
-            self._seated(self.cue(entry, is_prose(ask)))
+            self._seated(self.answer_for(entry, is_prose(ask)))
 
     def follow_up(self) -> bool:
         """Do what a typed line has left waiting, and say whether there was anything."""
         table = self.table
         return table.answer_aside() or (table.has_reading and table.step()) or play_queued(table)
 
-    def _seated(self, cue: Cue | Seat) -> None:
-        self.seat.cue = cue
+    def _seated(self, scripted: ScriptedAnswer | Seat) -> None:
+        self.seat.next_answer = scripted
         try:
             self.table.step()
         finally:
-            self.seat.cue = None
+            self.seat.next_answer = None
 
-    def _consulted(self, ask: Ask[Any]) -> Cue | Seat:
+    def _consulted(self, ask: Ask[Any]) -> ScriptedAnswer | Seat:
         """Who answers one of the table's own questions, such as an aside."""
         if (entry := self.playback.script.find(ask)) is None:
-            return OracleSeat() if self.file.gm == "human" else self.stand_in(ask)
+            return OracleSeat() if self.file.gm == "human" else self.unrecorded_answer(ask)
         self.playback.script.take(entry)
-        return self.cue(entry, is_prose(ask))
+        return self.answer_for(entry, is_prose(ask))
 
     def _follow(self, entry: Entry) -> None:
         if not self.playback.follow(entry):
@@ -212,8 +214,8 @@ class Replay:
 
     def _changed(self, line: int, cause: str) -> None:
         if not self.report.stale and self.file.gm == "model":
-            self.report.renewal += " --resume"
-        self.aged(line, cause)
+            self.report.record_flags += " --resume"
+        self.mark_stale(line, cause)
 
     def _roll(self, chance: Chance) -> Faces | None:
         if entry := self.script.roll(chance):
@@ -235,7 +237,7 @@ class Replay:
 
     def _refused(self, entry: Entry, cause: str) -> None:
         if entry.recorded:
-            self.aged(entry.line, f"What was recorded no longer fits. {cause}")
+            self.mark_stale(entry.line, f"What was recorded no longer fits. {cause}")
         else:
             self.misfit(entry, cause)
 
@@ -292,7 +294,7 @@ class Replay:
         if ask.assumed is not None and self.assumes():
             self.campaign.answer(ask.assumed, role=ask.role, decided=False)
         elif ask.role == Role.GM:
-            self._seated(self.stand_in(ask))
+            self._seated(self.unrecorded_answer(ask))
         elif ask.default is not None and not by_oracle:
             self.table.show(self.campaign.answer(ask.default, role=ask.role))
         else:
@@ -315,14 +317,14 @@ class Replay:
                 retold = self.playback.script.next
                 if retold and retold.step.gm == RETELL:
                     self.playback.script.take(entry := retold)
-                self.seat.cue = self.cue(entry, True)
+                self.seat.next_answer = self.answer_for(entry, True)
             self.table.say(line)
         except SoloError as error:
             if isinstance(error, RefusedAnswerError) or type(error) is not SoloError:
                 raise
             self._refused(entry, str(error))
         finally:
-            self.seat.cue = None
+            self.seat.next_answer = None
 
     def _over(self, ask: Ask[Any]) -> bool:
         """Whether to stop, now that the steps have run out."""
@@ -380,7 +382,10 @@ class Replay:
         self.report.expectations += sum(
             getattr(expect, key) is not None for key in expect.model_fields_set
         )
-        found = [*unmet(expect, steps, shown), *untrue(expect, self.campaign, self._readings.last)]
+        found = [
+            *unmet(expect, steps, shown),
+            *unmet_in_world(expect, self.campaign, self._readings.last),
+        ]
         self.report.failures += [Remark(line, text) for text in found]
 
 

@@ -32,7 +32,7 @@ class Report:
     story: list[Event] = field(default_factory=list)
     question: str = ""
     """The question that was open to the player at the end, with its id and its options."""
-    renewal: str = "--record"
+    record_flags: str = "--record"
     """The flags of `solo test` that would make it fresh."""
 
     @property
@@ -49,9 +49,9 @@ class Report:
             lines.append(self._told(self.stale[0], "Stale. "))
             if more := len(self.stale) - 1:
                 lines.append(f"{more} later step{'s are' if more > 1 else ' is'} stale too.")
-            what = "what is new" if "--resume" in self.renewal else "it anew"
+            what = "what is new" if "--resume" in self.record_flags else "it anew"
             path = f'"{self.path}"' if " " in str(self.path) else self.path
-            lines.append(f"To record {what}: solo test {path} {self.renewal}")
+            lines.append(f"To record {what}: solo test {path} {self.record_flags}")
         return printable("\n".join(lines))
 
     def _told(self, remark: Remark, label: str = "") -> str:

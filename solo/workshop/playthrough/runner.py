@@ -20,9 +20,9 @@ from solo.workshop.playthrough.recorder import (
     invented,
     opens_adventure,
 )
-from solo.workshop.playthrough.renewal import Mode, Renewal, taken_apart
 from solo.workshop.playthrough.replay import Replay
 from solo.workshop.playthrough.report import Remark, Report
+from solo.workshop.playthrough.rerecording import Mode, Rerecording, split_off_recording
 
 
 class _ReinventedError(Exception):
@@ -51,7 +51,7 @@ def recording(file: PlaythroughFile, table: Table) -> Iterator[None]:
 
     keep()
     recorder.on_change = keep_as_it_goes
-    with _taping(recorder, gm):
+    with _recording_calls(recorder, gm):
         try:
             yield
         finally:
@@ -74,7 +74,7 @@ def replay(file: PlaythroughFile, save: Path | None = None) -> Report:
         report = _as_prepared(file, save)
     report.warnings = list(map(str, file.warnings))
     if recorded and recorded.model == "embedded":
-        report.renewal += " --gm local"
+        report.record_flags += " --gm local"
     return report
 
 
@@ -94,16 +94,18 @@ def record_anew(
     holds_its_recording = file.head.recorded is not None
     earlier_cassette = file.cassette
     if holds_its_recording:
-        file = taken_apart(file)
+        file = split_off_recording(file)
     mode: Mode = "afresh" if afresh else "resume" if resume else "retell"
-    renewal = Renewal(file, gm, mode)
-    renewal.campaign.watchers.append(watcher)
-    with _taping(renewal.recorder, gm, [draft_of(file), earlier_cassette] if resume else []):
-        report = renewal.run()
-    file.recording = renewal.recorder.recording()
+    rerecording = Rerecording(file, gm, mode)
+    rerecording.campaign.watchers.append(watcher)
+    with _recording_calls(
+        rerecording.recorder, gm, [draft_of(file), earlier_cassette] if resume else []
+    ):
+        report = rerecording.run()
+    file.recording = rerecording.recorder.recording()
     file.write_recording()
     if holds_its_recording:
-        file.entries = [each for each in file.entries if each not in renewal.misfits]
+        file.entries = [each for each in file.entries if each not in rerecording.misfits]
         file.write()
         report.stale = [replace(each, text=f"{each.text} It was dropped.") for each in report.stale]
     return report
@@ -118,15 +120,15 @@ def draft_of(file: PlaythroughFile) -> Path:
 def _with_cassette(file: PlaythroughFile, save: Path | None) -> Report:
     recorded, lacking = file.recorded, []
     with ExitStack() as stack:
-        tape = None
+        checker = None
         if recorded and (recorded.cassette or (file.recording and file.gm == "model")):
-            from solo.workshop.playthrough.tape import playing
+            from solo.workshop.playthrough.cassette_check import playing
 
             try:
-                tape = stack.enter_context(playing(file.cassette, recorded))
+                checker = stack.enter_context(playing(file.cassette, recorded))
             except ContentError as error:
                 lacking.append(Remark(0, str(error)))
-        run = Replay(file, tape)
+        run = Replay(file, checker)
 
         def compare(settled: Settled) -> None:
             if opens_adventure(settled.events):
@@ -151,15 +153,17 @@ def _as_prepared(file: PlaythroughFile, save: Path | None) -> Report:
         cause = "The recorded adventure is not a scenario. Record it with --record --afresh."
         return Report(file.path, [Remark(line, cause)])
     run = Replay(replace(file, scenario=scenario))
-    run.forgiving = True
-    run.aged(line, "The GM now invents another adventure, so the stored one was played.")
+    run.lenient = True
+    run.mark_stale(line, "The GM now invents another adventure, so the stored one was played.")
     report = run.run(save)
-    report.renewal = "--record --afresh"
+    report.record_flags = "--record --afresh"
     return report
 
 
 @contextmanager
-def _taping(recorder: Recorder, gm: Seat | None, earlier: Sequence[Path] = ()) -> Iterator[None]:
+def _recording_calls(
+    recorder: Recorder, gm: Seat | None, earlier: Sequence[Path] = ()
+) -> Iterator[None]:
     """Record a model's calls, except those that some earlier cassettes can answer."""
     if not as_model(gm):
         yield

@@ -152,7 +152,7 @@ class Recorded(Part):
     latitude: Latitude = "tight"
 
 
-class Stretch(Part):
+class Segment(Part):
     """One of the author's steps as it was played, and what was answered and rolled after it."""
 
     after: SomeText | Step | None = None
@@ -164,7 +164,8 @@ class Recording(Recorded):
     """The file that solo writes beside a playthrough: all that its author did not write."""
 
     gm: Literal["oracle", "model", "human"]
-    stretches: list[Stretch] = Field(min_length=1)
+    stretches: list[Segment] = Field(min_length=1)
+    """The segments in order. The name is a stored key, so it cannot change."""
     prepared: dict[str, Any] | None = None
     """The first adventure as it was invented, for a release whose tables would invent another."""
 

@@ -26,7 +26,7 @@ class Readings:
             self.last = ReadAs.model_validate({key: reading.get(key) for key in ("kind", "to")})
 
 
-def untrue(expect: Expect, campaign: Campaign, reading: ReadAs | None) -> Iterator[str]:
+def unmet_in_world(expect: Expect, campaign: Campaign, reading: ReadAs | None) -> Iterator[str]:
     """A sentence for each expectation that the game, as it now stands, fails."""
     view = campaign.view()
     if expect.read_as:

@@ -62,7 +62,7 @@ def solo(case, seat, tokens):
     reply = seat.answer(ask, situation)
     tries = [
         {"reply": each.reply, "fault": each.kind, "log": [e.strip() for e in each.told()[1:]]}
-        for each in seat.record.tries
+        for each in seat.last_log.attempts
     ]
     return {"passage": ask.passage(reply.answer), "source": reply.source, "tries": tries}
 

@@ -121,10 +121,10 @@ def test_a_cassette_replays_alike_with_the_classifier_and_without(tmp_path, reco
     ask, freed = replace(look(), bounds=WON), "You free the goat."
 
     def told(server, classifier, **mode):
-        with cassette(tmp_path / "tape.yaml", **mode) as tape, closing(server.seat()) as seat:
+        with cassette(tmp_path / "cassette.yaml", **mode) as opened, closing(server.seat()) as seat:
             seat.narrator.classifier = Scripted(False) if classifier else None
             text = seat.answer(ask, Stage().situation()).answer.text
-            assert mode or not tape.unplayed()
+            assert mode or not opened.unplayed()
             return text
 
     with ScriptedServer(VAGUE, freed if recorded_with else "Success") as server:

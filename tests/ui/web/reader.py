@@ -16,7 +16,7 @@ SETTLED = """was => {
 
 
 def new_ferry(site, title="The Crossing", seed=1):
-    """A campaign of the toy game on the site's shelf: its file, and the address of its page."""
+    """Save a campaign of the toy game, and give its file and the address of its page."""
     folder = site.home / "campaigns"
     folder.mkdir(exist_ok=True)
     path = folder / f"ferry-{len(list(folder.glob('*.solo')))}-made.solo"

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 
 from solo.core.words import stem
+from solo.seats.guards.context import PassageContext
 from solo.seats.guards.grammar import THEM, Deed, deeds, marked, spellings
-from solo.seats.guards.known import Known
 from solo.seats.guards.sentences import SPOKEN, narration, speech
 from solo.seats.guards.words import bag, is_past, stems
 
@@ -69,10 +69,10 @@ _SIGNS_OF_LIFE = [
 class Dead:
     """Reads one passage for one dead person, a sentence at a time."""
 
-    def __init__(self, name: str, known: Known) -> None:
-        self._names = spellings([name], [*known.others, *known.view.protagonists])
-        self._living = spellings(known.others)
-        self._alone = not known.bounds.speaker
+    def __init__(self, name: str, context: PassageContext) -> None:
+        self._names = spellings([name], [*context.others, *context.view.protagonists])
+        self._living = spellings(context.others)
+        self._alone = not context.bounds.speaker
         """Nobody living has been named, so "he" or "she" is whoever was."""
         self._named = False
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from solo.core.words import STOP_WORDS, stem
 from solo.seats.guards import grammar
-from solo.seats.guards.known import Known
+from solo.seats.guards.context import PassageContext
 from solo.seats.guards.lexicon import ANIMALS
 from solo.seats.guards.sentences import narration, speech, split
 from solo.seats.guards.wording.cues import FOE, OTHER, THING, Clause, clauses, cues
@@ -37,11 +37,11 @@ class Verdict:
 class Goal:
     """Reads one passage, a sentence at a time."""
 
-    def __init__(self, text: str, known: Known) -> None:
+    def __init__(self, text: str, context: PassageContext) -> None:
         self.text = text.rstrip(".")
-        self._hers = [("you",), *known.protagonists]
-        self._cast = {stem(part) for name in known.others for part in words(name)} - STOP_WORDS
-        own = {part for name in known.protagonists for part in name} - STOP_WORDS
+        self._hers = [("you",), *context.protagonists]
+        self._cast = {stem(part) for name in context.others for part in words(name)} - STOP_WORDS
+        own = {part for name in context.protagonists for part in name} - STOP_WORDS
         line = [word for word in words(text) if word not in own | {"want", "try"}]
         while line and line[0] in STOP_WORDS - {"have"}:
             line.pop(0)
@@ -76,7 +76,7 @@ class Goal:
         self._kinds = [*kinds, PERSUADING] if doer and not hinders else kinds
         self._granted = GETTING in self._kinds or PERSUADING in self._kinds
         """Someone else may grant it or deny it."""
-        told = known.as_told(self.text)
+        told = context.as_told(self.text)
         self._own_words = next(clauses(self._marked(told, narrated=False)), None)
 
     def _doer(self, line: list[str], hinders: bool) -> tuple[list[str], list[str]]:

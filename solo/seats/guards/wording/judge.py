@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from solo.core.words import stem
+from solo.seats.guards.context import PassageContext
 from solo.seats.guards.grammar import NEGATIONS, clauses
 from solo.seats.guards.judge import Question
-from solo.seats.guards.known import Known
 from solo.seats.guards.sentences import narration, speech, split
 from solo.seats.guards.wording.dead import Dead
 from solo.seats.guards.wording.goal import Goal
@@ -23,7 +23,7 @@ _AGREES = re.compile(r"\b(?:yes|aye|indeed|true|admit\w*|confess\w*|nods?|sorry|
 class WordingJudge:
     """It reads only English, and leaves whatever is roundabout to the next judge."""
 
-    known: Known
+    context: PassageContext
 
     def decide(self, question: Question) -> bool | None:
         if not question.english:
@@ -31,14 +31,14 @@ class WordingJudge:
         about, passage = question.about, question.passage
         match question.topic:
             case "won":
-                return _won(Goal(about, self.known), passage)
+                return _won(Goal(about, self.context), passage)
             case "lost":
-                return _lost(Goal(about, self.known), passage)
+                return _lost(Goal(about, self.context), passage)
             case "claim":
-                goal = Goal(about, self.known)
+                goal = Goal(about, self.context)
                 return _lost(goal, passage) or (False if _denies(goal, passage) else None)
             case "acts":
-                return any(map(Dead(about, self.known).acts_in, split(passage))) or None
+                return any(map(Dead(about, self.context).acts_in, split(passage))) or None
             case "death":
                 told = [each for each in _statements(passage) if _DEATH & {*map(stem, each)}]
                 return any(NEGATIONS.isdisjoint(each) for each in told) if told else None

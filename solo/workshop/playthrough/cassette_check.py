@@ -17,7 +17,7 @@ from solo.workshop.playthrough.schema import Recorded
 LONGEST_DIFFERENCE = 14
 
 
-class Tape:
+class CassetteChecker:
     """An open cassette, and a model's seat that can reach nothing else."""
 
     def __init__(self, opened: Cassette, seat: ModelSeat) -> None:
@@ -28,8 +28,8 @@ class Tape:
         try:
             answer = self._seat.answer(ask, situation).answer
         except CassetteMissError:
-            tries = self._seat.record.tries if self._seat.record else []
-            change = self._nearest(_lines(tries[-1].messages if tries else ()))
+            attempts = self._seat.last_log.attempts if self._seat.last_log else []
+            change = self._nearest(_lines(attempts[-1].messages if attempts else ()))
             return f"The cassette holds no reply to this prompt for {ask.id}.\n{change}"
         except GMUnavailableError as error:
             return f"The cassette's reply to {ask.id} cannot be read. {error}"
@@ -55,7 +55,7 @@ class Tape:
 
 
 @contextmanager
-def playing(path: Path, recorded: Recorded) -> Iterator[Tape]:
+def playing(path: Path, recorded: Recorded) -> Iterator[CassetteChecker]:
     """Open a cassette. While it is open, no request leaves this process."""
     settings = GMSettings(
         gm="model",
@@ -67,7 +67,7 @@ def playing(path: Path, recorded: Recorded) -> Iterator[Tape]:
     seat = build_seat(settings)
     assert isinstance(seat, ModelSeat)
     with cassette(path) as opened, closing(seat):
-        yield Tape(opened, seat)
+        yield CassetteChecker(opened, seat)
 
 
 def _lines(messages: Sequence[tuple[str, str]]) -> list[str]:

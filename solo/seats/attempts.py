@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from solo.core import MalformedAnswerError
 from solo.core.text import printable
 from solo.llm.request import Completion, Message
-from solo.seats.guards import Finding
+from solo.seats.guards import LogEntry
 
 
 @dataclass(slots=True)
-class Try:
+class Attempt:
     """One reply to a question."""
 
     messages: list[Message]
@@ -19,7 +19,7 @@ class Try:
     fault: str = ""
     advice: str = ""
     """What the next try is told of the fault."""
-    log: list[object] = field(default_factory=list)
+    log: list[LogEntry] = field(default_factory=list)
     """What the guards did."""
     withdrawn: bool = False
     """Whether it was refused after its first words had been shown."""
@@ -33,35 +33,34 @@ class Try:
 
     def told(self) -> list[str]:
         """What became of it, without any words that a guard refused."""
-        findings = [entry for entry in self.log if isinstance(entry, Finding)]
         if self.kind:
             return [f"Refused: {self.fault}"]
-        whole = all(each.passed for each in findings)
-        return [self.reply if whole else "Taken in part.", *(f"  {each}" for each in findings)]
+        whole = all(each.passed for each in self.log)
+        return [self.reply if whole else "Taken in part.", *(f"  {each}" for each in self.log)]
 
 
 @dataclass(slots=True)
-class Record:
+class AttemptLog:
     """All the tries at one question."""
 
     ask: str
-    tries: list[Try] = field(default_factory=list)
+    attempts: list[Attempt] = field(default_factory=list)
     fell_back: bool = False
 
     def cause(self) -> str:
         """Why the last reply was refused, in words that give away nothing of it."""
-        if not self.tries:
+        if not self.attempts:
             return "it gave no reply"
-        last = self.tries[-1]
+        last = self.attempts[-1]
         if not last.reply.strip() and last.kind in ("form", "empty"):
             return "it was empty, as when a model spends its whole reply on thinking"
         return "it did not fit the question's form" if last.kind == "form" else last.fault
 
     def __str__(self) -> str:
         lines = [f"The question was {self.ask}."]
-        for role, text in self.tries[-1].messages if self.tries else ():
+        for role, text in self.attempts[-1].messages if self.attempts else ():
             lines += ["", f"--- {role} ---", text]
-        for number, each in enumerate(self.tries, 1):
+        for number, each in enumerate(self.attempts, 1):
             lines += ["", f"--- reply {number} ---", *each.told()]
         if self.fell_back:
             lines += ["", "The oracle answered instead."]

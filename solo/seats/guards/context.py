@@ -16,7 +16,7 @@ RECENT = 60
 _NOUN_ENDS = r"(?=[,.;:]| (?:with|who|of|in|from) )"
 
 
-class Known:
+class PassageContext:
     """The settled facts around one question."""
 
     def __init__(self, ask: Ask[Any], situation: Situation) -> None:

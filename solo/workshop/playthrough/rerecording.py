@@ -4,17 +4,17 @@ from dataclasses import replace
 from typing import Any, Literal
 
 from solo.core import Ask, Faces, Seat, SoloError
-from solo.seats.script import Cue
+from solo.seats.script import ScriptedAnswer
 from solo.workshop.playthrough.file import Entry, PlaythroughFile
 from solo.workshop.playthrough.recorder import Recorder
 from solo.workshop.playthrough.replay import Replay
-from solo.workshop.playthrough.schema import RETELL, Recording, Step, Stretch
+from solo.workshop.playthrough.schema import RETELL, Recording, Segment, Step
 
 Mode = Literal["retell", "afresh", "resume"]
 """What is kept of an earlier recording: its decisions and dice, nothing, or all that still fits."""
 
 
-class Renewal(Replay):
+class Rerecording(Replay):
     """A replay in which the GM gives what is not kept."""
 
     def __init__(self, file: PlaythroughFile, gm: Seat, mode: Mode) -> None:
@@ -23,12 +23,12 @@ class Renewal(Replay):
             file = replace(file, recording=None)
         super().__init__(file)
         self.gm, self.mode = gm, mode
-        self.forgiving |= mode == "afresh"
+        self.lenient |= mode == "afresh"
         self.misfits: list[Entry] = []
         self.recorder = Recorder(self.table, None if person else gm, file)
 
     def misfit(self, entry: Entry, cause: str) -> None:
-        if not self.forgiving:
+        if not self.lenient:
             raise SoloError(
                 f"{self.file.path}:{entry.line}: {cause} Mend the step, or add --afresh to record "
                 "past it."
@@ -36,21 +36,21 @@ class Renewal(Replay):
         self.misfits.append(entry)
         super().misfit(entry, cause)
 
-    def aged(self, line: int, cause: str) -> None:
+    def mark_stale(self, line: int, cause: str) -> None:
         """What has aged is being replaced."""
 
-    def cue(self, entry: Entry, prose: bool) -> Cue | Seat:
+    def answer_for(self, entry: Entry, prose: bool) -> ScriptedAnswer | Seat:
         step = entry.step
         if step.answer is None:
-            return self.stand_in(None)
+            return self.unrecorded_answer(None)
         # On resuming, the cassette gives the model's reply again, unless the prompt has changed.
-        renewed = step.by in ("model", "fallback") if self.mode == "resume" else prose
-        if entry.recorded and renewed:
-            return self.stand_in(None)
+        ask_again = step.by in ("model", "fallback") if self.mode == "resume" else prose
+        if entry.recorded and ask_again:
+            return self.unrecorded_answer(None)
         self.recorder.kept = True
-        return super().cue(entry, prose)
+        return super().answer_for(entry, prose)
 
-    def stand_in(self, ask: Ask[Any] | None) -> Cue | Seat:
+    def unrecorded_answer(self, ask: Ask[Any] | None) -> ScriptedAnswer | Seat:
         self.recorder.kept = False
         return self.gm
 
@@ -81,9 +81,9 @@ class Renewal(Replay):
             self.recorder.authored = False
 
 
-def taken_apart(file: PlaythroughFile) -> PlaythroughFile:
+def split_off_recording(file: PlaythroughFile) -> PlaythroughFile:
     """A file that holds its own recording, as the author's steps and a recording beside them."""
-    head, entries, stretches = file.head, [], [Stretch()]
+    head, entries, segments = file.head, [], [Segment()]
     assert head.recorded is not None
     comments: list[str] = []
     for entry in file.entries:
@@ -91,7 +91,7 @@ def taken_apart(file: PlaythroughFile) -> PlaythroughFile:
         comments += entry.comments
         seated = head.gm != "human" if step.gm else step.player and head.until
         if step.label or (step.by and seated):
-            stretches[-1].came.append(step)
+            segments[-1].came.append(step)
             continue
         came = []
         if step.command and step.answer is not None:
@@ -100,11 +100,11 @@ def taken_apart(file: PlaythroughFile) -> PlaythroughFile:
         entries.append(Entry(step, entry.line, comments))
         comments = []
         if not step.expect:
-            stretches.append(Stretch(after=step, came=came))
+            segments.append(Segment(after=step, came=came))
     recording = Recording(
         **head.recorded.model_dump(exclude={"cassette"}),
         gm=head.gm or "oracle",
-        stretches=stretches,
+        stretches=segments,
         prepared=head.prepared,
     )
     head = head.model_copy(update={"recorded": None, "prepared": None})
