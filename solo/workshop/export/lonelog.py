@@ -7,6 +7,7 @@ from itertools import groupby, zip_longest
 from solo.core import Event, Role
 from solo.core.text import fold, listed
 from solo.table.commands.oracle import LIKELIHOODS
+from solo.workshop.escaping import escape_markdown
 from solo.workshop.export import markdown
 from solo.workshop.export.story import ExportedAdventure, ExportedScene, Story
 
@@ -27,7 +28,7 @@ def write(story: Story) -> str:
         "tools": tools,
     }
     log = _Log(story)
-    lines = [(False, markdown.front_matter(head)), (False, f"# {markdown.inline(story.title)}")]
+    lines = [(False, markdown.front_matter(head)), (False, f"# {escape_markdown(story.title)}")]
     if story.opening.events:
         lines += [(False, "## Session 0\n*Set-up*"), *log.events(story.opening.events, "")]
     for number, adventure in enumerate(story.adventures, 1):
@@ -50,7 +51,7 @@ class _Log:
     def session(self, number: int, adventure: ExportedAdventure) -> Iterator[_Line]:
         first, last = self._scenes + 1, self._scenes + sum(bool(s.title) for s in adventure.scenes)
         span = f" | Scenes: S{first}" * (last >= first) + f"-S{last}" * (last > first)
-        yield False, f"## Session {number}\n*Adventure: {markdown.inline(adventure.title)}{span}*"
+        yield False, f"## Session {number}\n*Adventure: {escape_markdown(adventure.title)}{span}*"
         if adventure.pitch:
             yield False, markdown.prose(adventure.pitch)
         yield True, _tag("Thread", adventure.title, "Open")
@@ -95,7 +96,7 @@ class _Log:
     def _heading(self, scene: ExportedScene) -> Iterator[_Line]:
         if scene.title:
             self._scenes += 1
-            yield False, f"### S{self._scenes} *{markdown.inline(scene.title)}*"
+            yield False, f"### S{self._scenes} *{escape_markdown(scene.title)}*"
         if scene.label.startswith("Scene"):
             yield True, self._place(scene.title.partition(", ")[0])
 

@@ -6,11 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 import yaml
 
 from solo.core import Event, Panel, Role
+from solo.workshop.escaping import escape_markdown
 from solo.workshop.export.story import ExportedScene, Story, paragraphs, runs
-
-# Obsidian adds #tags, ==highlights==, %%comments%%, $maths$ and ^block ids to CommonMark's marks.
-_MARKS = re.compile(r"[\\`*_\[\]<>#|~$^]|&(?=#?\w+;)|(?<==)=|=(?==)|(?<=%)%|%(?=%)")
-_OPENS_BLOCK = re.compile(r"^(\d+(?=[.)](?:\s|$))|(?=[-+=:]))")
 
 
 def write(story: Story) -> str:
@@ -22,17 +19,22 @@ def write(story: Story) -> str:
         "people": [_link(person.label) for person in story.people],
         "tags": ["solo", rules.id],
     }
-    blocks = [front_matter(properties), f"# {inline(story.title)}", *_scene(story.opening, 2)]
+    blocks = [
+        front_matter(properties),
+        f"# {escape_markdown(story.title)}",
+        *_scene(story.opening, 2),
+    ]
     several = len(story.adventures) > 1
     for adventure in story.adventures:
-        blocks += [f"## {inline(adventure.title)}"] * several
+        blocks += [f"## {escape_markdown(adventure.title)}"] * several
         blocks += [emphasised(adventure.pitch)] * bool(adventure.pitch)
         blocks += [block for scene in adventure.scenes for block in _scene(scene, 2 + several)]
         blocks += prep_callout(story.prepared(adventure))
     if story.people:
         dead = {True: " (dead)", False: ""}
         lines = [
-            f"- **{inline(p.label)}**{dead[p.marked]}: {inline(p.value)}" for p in story.people
+            f"- **{escape_markdown(p.label)}**{dead[p.marked]}: {escape_markdown(p.value)}"
+            for p in story.people
         ]
         blocks += ["## People", "\n".join(lines)]
     if story.sheets:
@@ -45,25 +47,22 @@ def front_matter(properties: Mapping[str, object]) -> str:
     return f"---\n{yaml.safe_dump(filled, sort_keys=False, allow_unicode=True, width=1000)}---"
 
 
-def inline(text: str) -> str:
-    """Text on one line, in which nothing is markup."""
-    return _OPENS_BLOCK.sub(r"\1\\", _MARKS.sub(r"\\\g<0>", " ".join(text.split())))
-
-
 def prose(text: str) -> str:
-    return "\n\n".join("  \n".join(map(inline, lines)) for lines in paragraphs(text))
+    return "\n\n".join("  \n".join(map(escape_markdown, lines)) for lines in paragraphs(text))
 
 
 def emphasised(text: str) -> str:
-    return "  \n".join(f"*{inline(line)}*" for lines in paragraphs(text) for line in lines)
+    return "  \n".join(f"*{escape_markdown(line)}*" for lines in paragraphs(text) for line in lines)
 
 
 def panel(shown: Panel) -> str:
     filled = f": {shown.filled}/{shown.size}" if shown.kind == "meter" else ""
-    lines = [f"**{inline(shown.title)}**{filled}", *[""] * bool(shown.entries)]
+    lines = [f"**{escape_markdown(shown.title)}**{filled}", *[""] * bool(shown.entries)]
     for entry in shown.entries:
         box = f"[{'x' if entry.marked else ' '}] " * (shown.kind in ("checklist", "track"))
-        lines.append(f"- {box}{inline(entry.label)}{entry.value and ': ' + inline(entry.value)}")
+        lines.append(
+            f"- {box}{escape_markdown(entry.label)}{entry.value and ': ' + escape_markdown(entry.value)}"
+        )
     return "\n".join(lines)
 
 
@@ -79,7 +78,7 @@ def prep_callout(panels: Sequence[Panel]) -> list[str]:
 
 def _scene(scene: ExportedScene, level: int) -> Iterator[str]:
     if scene.title:
-        yield f"{'#' * level} {inline(' · '.join(filter(None, (scene.label, scene.title))))}"
+        yield f"{'#' * level} {escape_markdown(' · '.join(filter(None, (scene.label, scene.title))))}"
     for run in runs(scene.events):
         event = run[0]
         panels = [panel(shown) for each in run for shown in each.panels]

@@ -1,6 +1,5 @@
 """The two forms of a handout. A scenario's words are only ever values in them."""
 
-import re
 from functools import cache
 from math import ceil, floor
 
@@ -8,14 +7,13 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from pydantic import BaseModel
 
 from solo.core import AnyRules, Handout
+from solo.workshop.escaping import escape_markdown
 from solo.workshop.handout import drawing
 from solo.workshop.handout.geometry import ems
 
 MARK = "Made by solo from the scenario file. Edit that, and run: solo handout"
 """It tells a handout, which may be replaced, from a GM's own notes. Never change it."""
 
-_MARKUP = re.compile(r"[\\`*_\[\]<>|~$#&^{}]|(?<=[=%])[=%]")
-_LIST_START = re.compile(r"^(\d*)([-+.)=])")
 
 _POINTS = (7.0, 10.0)
 _SHEET = 735 * 540
@@ -59,12 +57,6 @@ def _fit(handout: Handout, map_: drawing.Map) -> float:
     return min(largest, floor(10 * ((sheets * _SHEET - top) / needed) ** 0.5) / 10)
 
 
-def _escaped(text: str) -> str:
-    """One line that Markdown will show as it stands."""
-    text = _MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
-    return _LIST_START.sub(r"\1\\\2", text)
-
-
 @cache
 def _templates() -> Environment:
     environment = Environment(
@@ -75,6 +67,6 @@ def _templates() -> Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.filters["md"] = _escaped
+    environment.filters["md"] = escape_markdown
     environment.filters["n"] = lambda number: f"{number:.1f}".removesuffix(".0")
     return environment
