@@ -31,7 +31,7 @@ class Game:
 
     @property
     def question(self) -> Question:
-        """What a person is asked now. The GM is first let finish, if need be."""
+        """The open question for a person. Reading it first lets the GM finish its turn."""
         return self._table.advance()
 
     def advance(self) -> list[Event]:
@@ -58,7 +58,7 @@ class Game:
         return self._table.history(before, limit)
 
     def close(self) -> None:
-        """Let go of the file. Every step was saved as it was made."""
+        """Close the campaign's file. Every step was saved as it was made."""
         self._table.close()
 
     def __enter__(self) -> Self:

@@ -50,7 +50,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout.encoding == "ascii":
         sys.stdout.reconfigure(errors="replace")
     if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.encoding == "ascii":
-        # A locale that names no alphabet would drop the letters of any other.
+        # An ASCII locale would drop every other letter that is typed.
         sys.stdin.reconfigure(encoding="utf-8", errors="replace")
     if given == ["--version"]:
         from importlib.metadata import version

@@ -25,7 +25,7 @@ from solo.workshop.tally import tally
 ORACLE_RUNS = 200
 MOST_RUNS = 1_000_000
 MOST_WORKERS = 61
-"""Windows can wait for no more."""
+"""The most worker processes that ProcessPoolExecutor allows on Windows."""
 
 
 def autoplay(
@@ -66,7 +66,7 @@ def autoplay(
     playtest = Playtest(rules, ready, seed, read_characters(party or [], rules))
     rules.start(ready, playtest.party)
     with ExitStack() as stack:
-        # The saved GM is not taken for granted: a playtest's calls could cost real money.
+        # The saved GM is not used unless flags name it: a playtest's calls could cost money.
         named = gm or base_url or model
         seat = _model(gm_seat(gm, base_url, model, context, latitude)) if named else None
         if seat:

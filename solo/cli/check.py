@@ -27,7 +27,7 @@ _TELLING_KEYS = {
     "settings": ("gm", "base_url", "preset", "model"),
     "character": ("name",),
 }
-"""A file is of the first kind of which it has a key, and otherwise a scenario."""
+"""Top-level keys that identify each kind of file. The first match wins; the default is scenario."""
 
 
 def check(
@@ -112,7 +112,7 @@ def _paths(names: Sequence[str]) -> Iterator[Path]:
 
 
 def _findings(path: Path, game: str, held: dict[Path, str]) -> Sequence[FileProblem]:
-    """The problems in a file. What a sound file for --with holds is put in `held`."""
+    """List a file's problems. For a valid --with file, put a summary of its contents in `held`."""
     try:
         if imports.is_import(path):
             held[path] = imports.read_path(path).contents()
@@ -128,7 +128,7 @@ def _findings(path: Path, game: str, held: dict[Path, str]) -> Sequence[FileProb
 
 
 def _read(path: Path, game: str) -> Sequence[FileProblem]:
-    """A valid file's warnings."""
+    """Load a file as its kind and return its warnings. Raises if it has errors."""
     document = Document(path)
     kinds = (kind for kind, keys in _TELLING_KEYS.items() if any(map(document.top, keys)))
     match kind := next(kinds, "scenario"):

@@ -48,7 +48,7 @@ def ask(context: int | None = None, latitude: Latitude | None = None) -> GMSetti
 
 
 def audition(settings: GMSettings) -> bool:
-    """Try a GM, print what is found, and say whether it passed."""
+    """Test a GM, print the results, and return whether it passed."""
     if settings.gm in ("model", "local"):
         typer.echo(printable(f"Trying {settings.describe()}."))
     sound = True
@@ -61,7 +61,7 @@ def audition(settings: GMSettings) -> bool:
 
 
 def worth_keeping(settings: GMSettings) -> bool:
-    """Whether a GM is a known one, passes its audition, or is wanted all the same."""
+    """Whether to save a GM. An unfamiliar model must pass the audition, or be confirmed."""
     if settings.gm == "local":
         known = not settings.model or bool(find(settings.model))
     else:
@@ -70,7 +70,7 @@ def worth_keeping(settings: GMSettings) -> bool:
 
 
 def fetched(settings: GMSettings) -> GMSettings:
-    """The settings, once their model is on disk. If the hub refuses it, another is offered."""
+    """Download the model with consent, offering another if the hub refuses. Return the settings."""
     refused = set()
     while model := gm.download_needed(settings):
         require("xllamacpp")
@@ -90,12 +90,12 @@ def fetched(settings: GMSettings) -> GMSettings:
 
 
 def download(settings: GMSettings) -> None:
-    """Fetch the settings' model behind a progress bar."""
+    """Download the settings' model, showing a progress bar."""
     _with_bars(lambda show: gm.download(settings, show))
 
 
 def download_classifier() -> None:
-    """Fetch the classifier behind a progress bar."""
+    """Download the classifier, showing a progress bar."""
     _with_bars(gm.download_classifier)
 
 

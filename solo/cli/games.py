@@ -1,4 +1,4 @@
-"""The games, each loaded when it is first wanted. A new game is a folder and one line here."""
+"""The registry of games, each imported on first use. A new game is a folder and one line here."""
 
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING
@@ -38,7 +38,7 @@ def rules_for(game: str) -> "AnyRules":
 
 
 def load_scenario(name: "str | Path", game: str | None = None) -> "tuple[AnyRules, BaseModel]":
-    """A built-in scenario or a file, with the rules that it is for."""
+    """Load a scenario by built-in name or path, along with its game's rules."""
     from solo.content import find_scenario, game_of, read_scenario
 
     path = find_scenario(str(name))

@@ -87,7 +87,7 @@ def gm_seat(
     *,
     interactive: bool = True,
 ) -> Seat | None:
-    """The seat that the flags and the settings call for; None for a person."""
+    """Build the GM's seat from the flags and saved settings. None means that a person is the GM."""
     from solo.seats.gm import build_seat
 
     return build_seat(gm_settings(gm, base_url, model, context, latitude, interactive=interactive))
@@ -102,7 +102,7 @@ def gm_settings(
     *,
     interactive: bool = True,
 ) -> "GMSettings":
-    """The flags over the saved settings. At a terminal, it asks for whatever is missing."""
+    """Merge the flags into the saved settings. At a terminal, ask for whatever is missing."""
     from solo.seats.settings import GMSettings
 
     settings = flagged(gm, base_url, model, context, latitude)
@@ -122,7 +122,7 @@ def flagged(
     context: int | None,
     latitude: Latitude = None,
 ) -> "GMSettings | None":
-    """The flags over the saved settings; None if neither says who the GM is."""
+    """Merge the flags into the saved settings. Return None if neither names a GM."""
     from solo.content import typed_path
     from solo.llm import catalog
     from solo.seats.settings import GMSettings, load_settings
@@ -217,7 +217,7 @@ def choose(
 
 
 def _addressed(values: dict[str, Any], address: str) -> dict[str, Any]:
-    """Settings for another address. The saved key, model and context stay with the saved one."""
+    """Point the settings at an address. If it is new, drop the saved key, model and context."""
     from solo.llm.endpoint import spellings
     from solo.llm.presets import PRESETS, find
 
@@ -231,7 +231,7 @@ def _addressed(values: dict[str, Any], address: str) -> dict[str, Any]:
 
 
 def _from_environment() -> str:
-    """The address that the environment points to, if it points to just one."""
+    """OPENAI_BASE_URL if it is set, or else the one provider that has a key in the environment."""
     from solo.llm.presets import PRESETS
 
     keyed = [preset.id for preset in PRESETS.values() if os.environ.get(preset.key_env or " ")]

@@ -96,7 +96,7 @@ def play(
         if record:
             recording = import_module("solo.cli.record").recording
             stack.enter_context(recording(record, table, scenario, character or [], wished))
-        # Work done ahead is for a person who takes time to read.
+        # Background work only pays off while a person is reading.
         table.works_ahead = not (json or record) and sys.stdin.isatty()
         if json:
             status = jsonl.play(table)
@@ -106,7 +106,7 @@ def play(
 
 
 def _unless_given_up(settings: "GMSettings", save: Path) -> "GMSettings":
-    """The oracle, if the player has chosen it from now on in this GM's place."""
+    """Use the oracle if the player has put it in this GM's place in this campaign."""
     with closing(SaveFile(save)) as file:
         if file.get(ORACLE_INSTEAD_OF) != settings.describe():
             return settings
@@ -162,7 +162,7 @@ def _choose_game() -> str:
 
 @contextmanager
 def _reported(json: bool) -> Iterator[None]:
-    """A program that reads JSON lines hears of a failure to start there too."""
+    """With --json, also report a start-up error as a JSON line."""
     try:
         yield
     except SoloError as error:

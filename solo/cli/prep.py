@@ -148,7 +148,7 @@ def handout(
 
 
 def _require_folder(folder: Path) -> None:
-    """Find out before a model has worked for minutes that there is nowhere to put the result."""
+    """Check that the output folder is writable, before a model spends minutes on prep."""
     nearest = next(
         each for each in (folder.absolute(), *folder.absolute().parents) if each.exists()
     )
@@ -163,7 +163,7 @@ def _ours(path: Path) -> bool:
 
 
 def _say(text: str, *, aside: bool = False) -> None:
-    """Paths go to standard output, for scripts, and all else to standard error."""
+    """Print to standard output, which is for paths, or with `aside` to standard error."""
     print(printable(text), file=sys.stderr if aside else sys.stdout, flush=True)
 
 
@@ -180,7 +180,7 @@ def _brief(game: str | None, sequel: str | None, party: list[Path]) -> tuple[Any
 
 
 class _Person(Seat):
-    """Whoever is at the terminal, in the GM's seat. Enter keeps the oracle's words."""
+    """A seat that asks the GM's questions at the terminal. Enter accepts the oracle's answer."""
 
     def answer(self, ask: Ask[Any], situation: Situation) -> Reply:
         values = ask.oracle(situation.luck).model_dump()

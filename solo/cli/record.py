@@ -13,7 +13,7 @@ from solo.workshop.playthrough.schema import Playthrough
 
 
 def check_new(path: Path) -> None:
-    """Refuse to record over a file."""
+    """Raise if recording would overwrite an existing file."""
     if path.is_dir() or (path.exists() and path.stat().st_size):
         raise SoloError(f"{path} exists. Name a new file, or run: solo test {path} --record")
 

@@ -1,4 +1,4 @@
-"""Prep as a conversation at a terminal: show, redo, edit, rename and undo, until it is right."""
+"""The interactive prompt for revising a scenario: show, redo, edit, rename and undo."""
 
 import re
 import shutil
@@ -28,7 +28,7 @@ Waiting = Callable[[], AbstractContextManager[Callable[[str], None]]]
 
 
 class Revising:
-    """One scenario file, and the versions of it that this conversation has made."""
+    """A revision prompt for one scenario file. It keeps earlier versions for undo."""
 
     def __init__(
         self, rules: AnyRules, scenario: BaseModel, path: Path, gm: Seat, waiting: Waiting

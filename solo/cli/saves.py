@@ -41,7 +41,7 @@ def folder() -> Path:
 
 
 def known() -> list[Path]:
-    """The files of the campaigns in solo's folder and those played elsewhere, latest first."""
+    """List the campaigns in solo's folder and those recently played elsewhere, latest first."""
     paths = [*_recent(), *sorted(folder().glob("*.solo"), key=lambda p: -p.lstat().st_mtime)]
     return [path for path in dict.fromkeys(each.resolve() for each in paths) if path.is_file()]
 
@@ -65,7 +65,7 @@ def deleted_folder() -> Path:
 
 
 def find(name: str) -> Path:
-    """The file that a path, or a name from `solo campaigns`, stands for."""
+    """Resolve a path, or a name from `solo campaigns`, to a campaign's file."""
     if (path := typed_path(name)).is_file():
         return path
     if named := find_among(name, known()):
@@ -76,7 +76,7 @@ def find(name: str) -> Path:
 
 
 def find_among(name: str, paths: Sequence[Path]) -> Path | None:
-    """The campaign that is listed under a name, or else the one whose file has that name."""
+    """Find a campaign among `paths` by its listed name, or else by its file name."""
     # The exact file name comes first, since "saga-2" and "saga2" fold alike.
     files = [path for path in paths if fold(name) in (fold(path.stem), fold(path.name))]
     files.sort(key=lambda path: name not in (path.stem, path.name))
@@ -158,7 +158,7 @@ def open_or_start(
     in_memory: bool = False,
     wishes: Wishes | None = None,
 ) -> Campaign:
-    """The campaign in a file, begun if the file is new. Without one, a new campaign."""
+    """Open the campaign at `path`, or start a new one if there is none."""
     if path and Campaign.exists(path):
         campaign = Campaign.open(path, rules_for)
         if game and game_id(game) != campaign.rules.id:
@@ -185,7 +185,7 @@ def open_or_start(
 
 
 def note_played(file: SaveFile) -> None:
-    """Make a campaign the one that `solo` goes on with. Play does not depend on this working."""
+    """Mark a campaign as the last played, which `solo` resumes. A failure to write is ignored."""
     if file.path:
         _write_recent([file.path.resolve(), *_recent()])
 
@@ -223,7 +223,7 @@ def _copy_name(title: str) -> str:
 
 
 def _move(source: Path, claimed: Path) -> None:
-    """Move a campaign over an empty file, with the journal that a crash may have left."""
+    """Move a campaign onto a reserved path, with any SQLite journal that a crash left."""
     journal = Path(f"{source}-journal")
     try:
         shutil.move(source, claimed)
@@ -236,7 +236,7 @@ def _move(source: Path, claimed: Path) -> None:
 
 
 def _list_second(path: Path) -> None:
-    """List a campaign near the top, without making it the one that `solo` goes on with."""
+    """Put a campaign second in the recent list, so that `solo` still resumes the same one."""
     others = [each for each in known() if each != path.resolve()]
     _write_recent([*others[:1], path.resolve(), *_recent()])
 
@@ -255,7 +255,7 @@ def _recent() -> list[Path]:
 
 
 def _claim(name: str, within: Path | None = None) -> Path:
-    """A new, empty file that no other process can be given."""
+    """Reserve an unused file name by creating an empty file, safely among several processes."""
     name = re.sub(r"[^\w-]+", "-", name)[:60].strip("-") or "campaign"
     within = within or folder()
     try:

@@ -81,7 +81,7 @@ def test(
 
 
 def replay_file(path: Path, save: Path | None = None) -> Report:
-    """Test one file. One that cannot be read or played has failed."""
+    """Replay one playthrough. A file that cannot be read or played gives a failed report."""
     try:
         return runner.replay(read_file(path), save)
     except SoloError as error:
@@ -118,14 +118,14 @@ def _record(path: Path, flags: Flags, named: bool, afresh: bool, resume: bool) -
 
 
 def _progress(settled: Settled) -> None:
-    """A model may take minutes over a playthrough, so each of its answers is told as it comes."""
+    """Print each answer of the model as it comes, since a recording can take minutes."""
     if settled.ask and settled.answer and settled.source == "model":
         answer = shorten(str(written(settled.answer)), 72, placeholder="…")
         typer.echo(printable(f"  {settled.ask.id}: {answer}"), err=True)
 
 
 def _gm_for(file: PlaythroughFile, flags: Flags, named: bool) -> Seat:
-    """A playthrough changes its kind of GM only when flags say so, and it is named itself."""
+    """Choose the GM to record with. Its kind changes only with GM flags and a file named itself."""
     was, settings = file.gm, flagged(*flags)
     may_change = named and any(flags[:3])
     if was == "human" and may_change and settings and settings.gm not in ("oracle", "human"):

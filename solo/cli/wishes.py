@@ -24,7 +24,7 @@ With = Annotated[
 
 
 def read(premise: str, notes: Path | None) -> Wishes:
-    """What these flags ask for."""
+    """Build and check the Wishes that --premise and --notes give."""
     if premise and _names_a_file(premise.strip()):
         raise SoloError(f"--premise takes words. For a file, use: --notes {premise.strip()}")
     wishes = Wishes(premise=line(premise), notes=_notes(notes) if notes else "")
@@ -43,7 +43,7 @@ def ask() -> str:
 
 
 def line(text: str) -> str:
-    """A flag's words as one printable line."""
+    """Normalise a flag's value to one printable line."""
     # Under an ASCII locale the rest of a word arrives as escaped bytes, which would be dropped.
     text = text.encode("utf-8", "surrogateescape").decode("utf-8", "replace")
     return " ".join(printable(text).split())

@@ -11,7 +11,7 @@ _TAIL = 2000
 
 
 class LimitedStream(httpx2.AsyncByteStream):
-    """A response's body, given up once it is too large."""
+    """A response body that raises Failure once it passes LARGEST_BODY."""
 
     def __init__(self, stream: httpx2.AsyncByteStream, url: str) -> None:
         self._stream, self._url = stream, url
@@ -32,6 +32,6 @@ class LimitedStream(httpx2.AsyncByteStream):
 
 
 async def limit(response: httpx2.Response) -> None:
-    """An httpx2 response hook."""
+    """Wrap a response's body in LimitedStream. It is an httpx2 response hook."""
     if isinstance(response.stream, httpx2.AsyncByteStream):
         response.stream = LimitedStream(response.stream, str(response.url))

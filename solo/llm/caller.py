@@ -26,21 +26,21 @@ from solo.llm.tokens import estimate
 ATTEMPTS = 3
 BACKOFF = 0.5
 LONGEST_WAIT = 60
-"""A longer Retry-After is reported, not sat through."""
+"""The longest Retry-After, in seconds, that is waited out. A longer one is reported."""
 PATIENCE = 60
-"""The seconds that any call may take, before those for its reading and writing."""
+"""The base timeout of a call in seconds. Time for its prompt and reply is added."""
 WARMING = "prose warm"
-"""The question of a request that only has the server read a prompt."""
+"""The `question` label of a request that only warms the server's prompt cache."""
 _CUT = ("length", "max_tokens", "max_output_tokens", streaming.ENDLESS)
 _WITHHELD = ("filter", "refusal", "safety", "prohibited")
 _EMPTY_BLOCK = 30
-"""Characters. Some models write the marks of reasoning, with nothing between, when it is off."""
+"""Characters that an empty reasoning block may take. Some models write one with thinking off."""
 _LEAST_ROOM = 256
 
 
 @dataclass(slots=True)
 class _Received:
-    """What has arrived of one reply."""
+    """The chunks of one reply received so far, with their timing and token counts."""
 
     reasoning_filter: ReasoningFilter
     raw: str = ""
@@ -66,7 +66,7 @@ class _Received:
 
     @property
     def thought(self) -> bool:
-        """Whether the model thought: in a field of its own, in the text, or out of sight."""
+        """Whether the model reasoned: in a separate field, in the text, or by its token count."""
         hidden = any(each.get("output_token_details", {}).get("reasoning") for each in self.counts)
         if hidden or self.thoughts.strip():
             return True
@@ -75,14 +75,14 @@ class _Received:
 
 
 class Caller:
-    """Puts requests to one model, and counts what they use."""
+    """Sends requests to one model, and totals their tokens and time."""
 
     def __init__(self, model: BaseChatModel, context: int, timeout: float | None = None) -> None:
         self.model = model
         self.timeout = timeout
         """Seconds for a whole call, retries included. By default it grows with the request."""
         self.temperature: float | None = None
-        """The user's own, for all but readings and judgements."""
+        """The user's temperature. It applies to every request but readings and judgements."""
         self.usage = Usage()
         self.thinking = Thinking()
         self.second: Caller | None = None
@@ -92,7 +92,7 @@ class Caller:
         self._hosted = isinstance(model, EndpointChat) and model.endpoint.hosted
         self._paid = isinstance(model, EndpointChat) and model.endpoint.preset.paid
         self._spacious = self._hosted
-        """Whether the real window is taken to be far larger than the one that we keep to."""
+        """Whether the model's real context is assumed to be far larger than `_window`."""
         # Either variable makes LangChain raise once tracing is off.
         for name in ("LANGCHAIN_TRACING", "LANGCHAIN_HANDLER"):
             os.environ.pop(name, None)
@@ -123,13 +123,13 @@ class Caller:
         self.second.usage = self.usage
 
     def call(self, request: Request, stop: Flag, listener: Listener | None = None) -> Completion:
-        """The model's reply. Raises Failure or Stopped."""
+        """Send a request, with retries, and return the reply. Raises Failure or Stopped."""
         if self.second and request.is_check:
             return self.second.call(request, stop, listener)
         if self.temperature is not None and not request.is_check:
             request = replace(request, temperature=self.temperature)
         listener = listener or (lambda _: True)
-        # Most providers' models think out of sight, and a call that is cut off is paid for.
+        # Most paid models reason invisibly and bill a cut-off call, so they get room at once.
         thinks = self._paid or self.thinking.seen or self.thinking.suspected(request.question)
         if not thinks:
             completion = self._retried(request, 0, stop, listener)
@@ -229,7 +229,7 @@ class Caller:
         return completion
 
     def _completed(self, request: Request, room: int, received: _Received) -> Completion:
-        """What a reply amounts to, now that it is over."""
+        """Turn a finished stream into a Completion, noting any signs of reasoning."""
         if any(word in received.finish for word in _WITHHELD):
             return Completion("", withheld=True)
         thinking, reply, cut = (

@@ -21,7 +21,7 @@ class CassetteMissError(SoloError):
 
 
 class Cassette:
-    """An open cassette. While it records, a call waits to be kept or discarded."""
+    """An open cassette. In recording, each call is pending until `keep` or `discard`."""
 
     def __init__(
         self, path: Path, *, record: bool, draft: Path | None, earlier: Sequence[Path]
@@ -52,7 +52,7 @@ class Cassette:
         ]
 
     def find(self, request: Any) -> int | None:
-        """The number of the first stored call that asks the same and has not been played."""
+        """Return the index of the first unplayed call with the same prompt."""
         for number, each in enumerate(self.playable if request.method == "POST" else ()):
             if number not in self.played and _same_prompt(request.body, each["request"]["body"]):
                 return number
@@ -66,7 +66,7 @@ class Cassette:
         return self.playable[number]
 
     def add(self, call: Interaction) -> None:
-        """Take a call that the model has just answered, and put it in the draft at once."""
+        """Add a new call as pending, and write it to the draft at once."""
         self.played.add(len(self.playable))
         self.playable.append(call)
         self._waiting.append(call)
@@ -74,21 +74,21 @@ class Cassette:
             cassette_file.write(self._draft, self.playable, {})
 
     def keep(self) -> None:
-        """Add the calls that wait to the recording."""
+        """Add the pending calls to the recording."""
         self.interactions += self._waiting
         self.discard()
 
     def discard(self) -> None:
-        """Forget the calls that wait: those for an answer that was never given."""
+        """Drop the pending calls, whose question was stopped or failed."""
         self._waiting = []
 
     def save(self) -> None:
-        """Write what has been kept."""
+        """Write the kept calls to the cassette's file."""
         cassette_file.write(self.path, self.interactions, self.values)
 
 
 def _player(opened: Cassette) -> Any:
-    """A class of vcrpy's, which intercepts HTTP calls and leaves the storing to a Cassette."""
+    """Make a vcrpy cassette class that intercepts HTTP calls and stores them in `opened`."""
     from vcr.cassette import Cassette as Base  # type: ignore[import-untyped]
 
     class Player(Base):  # type: ignore[misc]
@@ -149,7 +149,7 @@ def cassette(
 
 
 def remembered(key: str, compute: Callable[[], T]) -> T:
-    """A plain value that does not come over HTTP, such as a local classifier's verdict.
+    """Record or replay a JSON value that does not come over HTTP, such as a classifier's verdict.
 
     A recording stores it, and a replay gives it back without `compute`, on any machine.
     """
@@ -164,7 +164,7 @@ def remembered(key: str, compute: Callable[[], T]) -> T:
 
 
 def raise_if_miss(error: BaseException) -> None:
-    """Raise CassetteMissError if that is what an error amounts to."""
+    """Convert vcrpy's error for an unrecorded request into CassetteMissError."""
     if not _open:
         return
     from vcr import errors

@@ -16,8 +16,10 @@ from solo.llm.failures import filtered, overflowed, window_in
 
 HOST = "http://recorded.invalid/v1"
 FORMAT = 2
-"""Kept under `solo`: `version` is vcrpy's, and pytest-recording cannot read its `metadata`.
-Format 1 had a layout of its own."""
+"""The version of this layout. Format 1 is not vcrpy's, and is converted as it is read.
+
+It is stored under `solo`: `version` is vcrpy's, and pytest-recording cannot read `metadata`.
+"""
 
 Interaction: TypeAlias = dict[str, Any]
 """A request and its response, as the file holds them."""
@@ -28,7 +30,7 @@ _DELTAS = ("content", "reasoning_content", "reasoning", "refusal")
 
 
 def read(path: Path) -> tuple[list[Interaction], dict[str, Any]]:
-    """The interactions in a cassette of any format, and the values that were stored with them."""
+    """Read a cassette of any format, and return its interactions and stored values."""
     if not (path.is_file() and path.stat().st_size):
         raise ContentError(f"There is no cassette at {path}. Record it with --record.")
     try:
@@ -48,7 +50,7 @@ def read(path: Path) -> tuple[list[Interaction], dict[str, Any]]:
 
 
 def write(path: Path, interactions: Sequence[Interaction], values: Mapping[str, Any]) -> None:
-    """Write a cassette, whole or not at all. It is ASCII, as vcrpy reads it in any locale."""
+    """Write a cassette atomically. It is ASCII, since vcrpy reads it in the locale's encoding."""
     ours = {"format": FORMAT} | ({"values": dict(values)} if values else {})
     whole = {"version": _VCR_VERSION, "solo": ours, "interactions": list(interactions)}
     draft = path.with_name(f".{path.name}.part")
@@ -61,7 +63,7 @@ def write(path: Path, interactions: Sequence[Interaction], values: Mapping[str, 
 
 
 def interaction(request: Any, response: Mapping[str, Any]) -> Interaction | None:
-    """What is stored of a call that vcrpy has seen.
+    """Convert a call that vcrpy intercepted to its stored form.
 
     None for one that failed and was simply made again, as that changes no later prompt.
     """
@@ -86,7 +88,7 @@ def interaction(request: Any, response: Mapping[str, Any]) -> Interaction | None
 
 
 def schema_of(body: Mapping[str, Any]) -> Any:
-    """The JSON Schema that a request holds its reply to, if any."""
+    """The JSON Schema in a request's `response_format`, if any."""
     return body.get("response_format", {}).get("json_schema", {}).get("schema")
 
 
@@ -139,7 +141,7 @@ def _merged(text: str) -> dict[str, Any] | None:
 
 
 def _checked(stored: Interaction) -> Interaction:
-    """A copy with only the parts that a replay uses, each of the type that it needs."""
+    """Validate a stored interaction, and copy only the parts that a replay uses."""
     request, response = stored["request"], stored["response"]
     body = json.loads(request["body"])
     body["messages"] = [
@@ -157,7 +159,7 @@ def _checked(stored: Interaction) -> Interaction:
 
 
 def _from_format_1(stored: Interaction) -> Interaction:
-    """In format 1 a body was YAML, and its messages could begin with an earlier request's list."""
+    """Convert a format 1 interaction, whose messages could start with an earlier request's list."""
     old, response = stored["request"]["body"], stored["response"]
     body: dict[str, Any] = {"model": _words(old["model"]), "messages": _unfolded(old["messages"])}
     if schema := old.get("schema"):

@@ -16,7 +16,7 @@ class Source:
     repo: str
     files: tuple[str, ...]
     bytes: int
-    """About how much there is to download."""
+    """The approximate size of the download."""
 
     @property
     def is_gguf(self) -> bool:
@@ -36,11 +36,11 @@ class LocalModel:
     """Gigabytes that its weights and its default context take in memory."""
     context: int = 4096
     precision: str = "Q8_0"
-    """What weights are converted to."""
+    """The GGUF quantisation to use when converting weights."""
 
     @property
     def size(self) -> str:
-        """How much there is to download."""
+        """The size of the download, worded for the user."""
         sizes = [f"{source.bytes / 1e9:.1f} GB" for source in self.sources]
         return sizes[0] + "".join(f", or {size} if it must be converted" for size in sizes[1:])
 

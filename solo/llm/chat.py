@@ -36,14 +36,15 @@ _ERROR_LINE = re.compile(rb"^error: ?(.+)", re.M)
 
 
 class EndpointChat(BaseChatModel):
-    """It always streams, and takes `max_tokens`, `temperature`, `schema` and `question`.
+    """A streaming chat model. A call takes `max_tokens`, `temperature`, `schema` and `question`.
 
-    It learns what the endpoint refuses, and raises Failure. It retries nothing else.
+    It retries only to find a URL and request fields that the endpoint accepts. Any other error is
+    raised as Failure.
     """
 
     endpoint: InstanceOf[Endpoint]
     model: str = ""
-    """Left empty, it is the endpoint's only model."""
+    """The model's name. If it is empty, the endpoint's only model is used."""
     sampler: Mapping[str, Any] = {}
     """Further fields for every request, sent as they are."""
 
@@ -77,11 +78,11 @@ class EndpointChat(BaseChatModel):
 
     @property
     def refused(self) -> frozenset[str]:
-        """The parts of a request that the endpoint has turned out not to take."""
+        """The request fields that the endpoint has refused, and that are no longer sent."""
         return self._dialect.dropped
 
     def models(self) -> dict[str, int]:
-        """The endpoint's chat models, each with the size of its context, or 0 if it is not told."""
+        """List the endpoint's chat models, each with its context size, or 0 if that is unknown."""
         return loop.start(self._models()).result()
 
     def close(self) -> None:
@@ -130,7 +131,7 @@ class EndpointChat(BaseChatModel):
             raise Failure("transient", f"The reply from {url} was garbled.", "Try again.") from None
 
     def _complaint(self, url: str, error: object) -> Failure:
-        """The Failure for an error that came inside a 200."""
+        """Build the Failure for an error in the body of a 200 response."""
         code = str(error.get("code")) if isinstance(error, dict) else ""
         return explain(self.endpoint, url, int(code) if code.isdecimal() else 502, error, {})
 
@@ -216,7 +217,7 @@ class EndpointChat(BaseChatModel):
     async def _open(
         self, messages: list[dict[str, Any]], asked: Mapping[str, Any]
     ) -> openai.AsyncStream[Any]:
-        """Start a reply, stepping down until the endpoint takes the request."""
+        """Open a reply stream, dropping optional fields until the endpoint accepts the request."""
         dialect = self._dialect
         headers = {_QUESTION: quote(asked["question"], " ")} if asked.get("question") else {}
         tried: list[Failure] = []

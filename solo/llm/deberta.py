@@ -143,7 +143,7 @@ def _distances(published: dict[str, Any], epsilon: float) -> Any:
 
 
 def _buckets(count: int, longest: int) -> Any:
-    """The bucket of each distance from -longest up: its own when near, logarithmic when far."""
+    """Map each distance from -longest up to a bucket: linear when near, logarithmic when far."""
     distance, near = np.arange(-longest, longest + 1), count // 2
     size = np.maximum(np.abs(distance), near)
     far = np.ceil(np.log(size / near) / np.log((longest - 1) / near) * (near - 1)) + near

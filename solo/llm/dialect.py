@@ -1,4 +1,4 @@
-"""The request that one endpoint accepts, found by stepping down from the fullest."""
+"""Finding the request fields that an endpoint accepts, by dropping those that it refuses."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -21,7 +21,7 @@ _INSTEAD: dict[str, dict[str, object]] = {"thinking": {"output_config": {"effort
 
 @dataclass(frozen=True, slots=True)
 class Dialect:
-    """What may be sent."""
+    """The request fields to send to one endpoint."""
 
     length_field: str
     extras: Mapping[str, object]
@@ -29,7 +29,7 @@ class Dialect:
     dropped: frozenset[str] = frozenset()
     """The fields that were refused, and "system" if that role was."""
     guesses: tuple[frozenset[str], ...] = ()
-    """The sets of fields tried as the cause of a refusal that named none. The last is left out."""
+    """Sets of fields suspected after refusals that named none. The last set is being omitted."""
     given: Mapping[str, object] = field(default_factory=dict)
     """The user's own fields, which are never changed or left out."""
 
@@ -38,7 +38,7 @@ class Dialect:
         return self.dropped.union(*self.guesses[-1:])
 
     def accepted(self) -> "Dialect":
-        """This dialect, once the endpoint has taken a request in it."""
+        """Make the current guess permanent, after the endpoint has accepted a request."""
         return replace(self, dropped=self.left_out, guesses=())
 
     def body(
@@ -48,7 +48,7 @@ class Dialect:
         temperature: float | None,
         schema: Mapping[str, Any] | None,
     ) -> dict[str, Any]:
-        """The fields of a request, but for `model` and `stream`."""
+        """Build a request's body, except for `model` and `stream`."""
         left_out = self.left_out
         fields = {
             "messages": without_system(messages) if "system" in left_out else list(messages),
@@ -72,11 +72,11 @@ class Dialect:
         return self.without_named(body, complaint) or self._next_guess(body)
 
     def blamed(self, complaint: str) -> list[str]:
-        """The user's own fields that a complaint names."""
+        """The user's own fields that an error message names."""
         return [name for name in self.given if _names(complaint, name)]
 
     def without_named(self, body: Mapping[str, Any], complaint: str) -> "Dialect | None":
-        """The dialect that avoids what a complaint names, if it names something in `body`."""
+        """Return a dialect without the field that an error names, or None if it names none."""
         sent = [name for name in body if name not in self.given]
         if self.length_field in sent and _names(complaint, self.length_field):
             plainer = self._without(self.length_field)
@@ -99,7 +99,7 @@ class Dialect:
         return self._without("system") if system and _ROLES.search(complaint) else None
 
     def _next_guess(self, body: Mapping[str, Any]) -> "Dialect | None":
-        """Go from the likeliest cause to the least, so that no more is lost than must be."""
+        """Omit the next set of suspect fields, likeliest first, so that as few as possible go."""
         sent = {*body, body["messages"][0]["role"]}.union(*self.guesses) - {*self.given}
         optional = {"response_format", *self.extras, "temperature", "stream_options"}
         for names in ({"response_format"}, {*self.extras}, optional, {*optional, "system"}):

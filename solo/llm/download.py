@@ -19,9 +19,9 @@ if TYPE_CHECKING:
     from huggingface_hub import HfFileMetadata
 
 Progress: TypeAlias = Callable[[str, int, int], None]
-"""Takes what is being done, and how much of how much."""
+"""A progress callback, given the stage's name, the amount done and the total."""
 _Count: TypeAlias = Callable[[str, int], None]
-"""Takes what is being done to a file, and to how many of its bytes."""
+"""A progress callback for one file, given the stage's name and the bytes done."""
 
 _BLOCK = 1 << 23
 _CONVERTING_ROOM = 1.6
@@ -29,7 +29,7 @@ _CONVERTING_ROOM = 1.6
 
 
 class TransferError(SoloError):
-    """The hub did not hand a file over. `refused` means that asking again will not help."""
+    """A download failed. `refused` means that trying again will not help."""
 
     def __init__(self, cause: str, *, refused: bool = False) -> None:
         super().__init__(cause)
@@ -37,7 +37,7 @@ class TransferError(SoloError):
 
 
 class HubError(SetupError):
-    """The hub refused a model. Another may yet be had."""
+    """The hub refused a model. `instead` is another to offer."""
 
     def __init__(self, model: LocalModel, cause: str) -> None:
         self.instead = SMALLER if model is RECOMMENDED else RECOMMENDED
@@ -49,7 +49,7 @@ class HubError(SetupError):
 
 
 def path_of(model: LocalModel, folder: Path) -> Path:
-    """Where a model lies once it has been fetched. Nothing is there until it is whole."""
+    """The path of a downloaded model. The file exists only once it is complete."""
     return folder / f"{model.name}.gguf"
 
 
@@ -74,7 +74,7 @@ def fetch(model: LocalModel, folder: Path, progress: Progress) -> Path:
 
 
 def get(source: Source, folder: Path, progress: Progress) -> None:
-    """Download a source's files into `folder`, going on from whatever an earlier try left."""
+    """Download a source's files into `folder`, resuming any partial download."""
     # The hub's client reads this as it is imported.
     os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
     require("huggingface_hub")
@@ -107,7 +107,7 @@ def get(source: Source, folder: Path, progress: Progress) -> None:
 
 
 def _first_offered(model: LocalModel, work: Path, progress: Progress) -> Path:
-    """The GGUF file from the first source that the hub does not refuse."""
+    """Download the GGUF file from the first source that the hub does not refuse."""
     *preferred, last = model.sources
     for source in preferred:
         try:
@@ -160,7 +160,7 @@ def _get_file(url: str, listed: "HfFileMetadata", path: Path, progress: _Count) 
 
 
 def _append(url: str, path: Path, held: int, progress: _Count) -> None:
-    """Write the bytes that follow the first `held`, or all if the server will not skip those."""
+    """Resume a download after `held` bytes, or restart it if the server ignores the range."""
     from huggingface_hub import constants, get_session
 
     headers = {"accept-encoding": "identity"} | ({"range": f"bytes={held}-"} if held else {})

@@ -14,7 +14,7 @@ from solo.llm.errors import SetupError
 from solo.llm.presets import PRESETS
 
 CPU_BATCH = 32
-"""The tokens read between two chances to stop. More is a little faster, and slow to give way."""
+"""Prompt tokens in a batch, which cannot be interrupted. More is faster, but slower to stop."""
 GPU_BATCH = 512
 
 BUILT_FOR = {

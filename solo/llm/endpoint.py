@@ -1,4 +1,4 @@
-"""Where a model is, and which key may go there."""
+"""Parsing an endpoint's address, and choosing the API key that may be sent to it."""
 
 import ipaddress
 import os
@@ -19,14 +19,14 @@ class Endpoint:
     """An OpenAI-compatible address."""
 
     urls: tuple[str, ...]
-    """What the address may have meant, likeliest first."""
+    """The base URLs to try, likeliest first."""
     preset: Preset = OTHER
     key_env: str = ""
     key: str = field(default="", repr=False)
 
     @classmethod
     def at(cls, address: str, preset: str = "", key_env: str = "") -> "Endpoint":
-        """The endpoint at an address, however it is spelled, or at a preset's name."""
+        """Build an endpoint from a URL in any common form, or from a preset's name."""
         named = find(address)
         urls = spellings(named.base_url if named else address or PRESETS[preset].base_url)
         owner = next((p for p in PRESETS.values() if _site(p.base_url) == _site(urls[0])), OTHER)
@@ -45,7 +45,7 @@ class Endpoint:
 
     @property
     def hosted(self) -> bool:
-        """Whether it is a provider's, whose models are large and fast."""
+        """Whether it is a paid or remote service, whose models are assumed to be large and fast."""
         return self.preset.paid or not self.nearby
 
 

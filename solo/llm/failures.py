@@ -37,10 +37,10 @@ _DELAY = re.compile(r"retryDelay\W+([\d.]+)s")
 
 
 class Failure(SetupError, GMUnavailableError):
-    """A call that gave no reply. `kind` says what may follow.
+    """A failed call. `kind` tells the caller what to do next.
 
-    transient: try again. refused: send a plainer request. overflow: send a shorter one.
-    route: try another spelling of the URL. filtered: the provider withheld this one reply.
+    transient: try again. refused: send fewer fields. overflow: send a shorter prompt. route: try
+    another form of the URL. filtered: the provider withheld this one reply. final: give up.
     """
 
     def __init__(
@@ -57,32 +57,32 @@ class Failure(SetupError, GMUnavailableError):
         super().__init__(cause, fix, terminal)
         self.kind = kind
         self.said = said
-        """The endpoint's whole complaint."""
+        """The endpoint's full error text, without the key."""
         self.wait = wait
-        """The seconds that it asked us to wait."""
+        """The seconds that the endpoint asked us to wait."""
         self.window = window
-        """The size of its context, if it told us."""
+        """The model's context size, if the error gave it."""
 
 
 def overflowed(said: str) -> bool:
-    """Whether a complaint is that the prompt was too long."""
+    """Whether an error message says that the prompt was too long."""
     return bool(_OVERFLOW.search(said))
 
 
 def window_in(said: str) -> int:
-    """The size of context that a complaint gives, or 0."""
+    """The context size that an error message gives, or 0."""
     return int(match[1]) if (match := _WINDOW.search(said)) else 0
 
 
 def filtered(said: str) -> bool:
-    """Whether a complaint is that a content filter withheld the reply."""
+    """Whether an error message says that a content filter withheld the reply."""
     return bool(_FILTERED.search(said))
 
 
 def explain(
     endpoint: Endpoint, url: str, status: int, body: object, headers: Mapping[str, str]
 ) -> Failure:
-    """The Failure that an error response stands for."""
+    """Classify an HTTP error response as a Failure, with advice for the user."""
     said, message = (_without_key(text, endpoint.key) for text in (str(body), _message(body)))
     message = " ".join(printable(message).split())[:300].rstrip(".")
     cause = f"{url} answered {status}" + (f": {message}." if message else ".")
@@ -114,14 +114,14 @@ def explain(
 
 
 def not_an_api(cause: str) -> Failure:
-    """Something answered, but not as a chat endpoint would."""
+    """Build the Failure for a URL that answers, but not as a chat API."""
     return Failure(
         "route", cause, "Check the address: it usually ends in /v1.", "The flag is --base-url."
     )
 
 
 def _message(body: Any) -> str:
-    """The words of a complaint, wherever its server puts them."""
+    """Extract the message from an error body, in any server's layout."""
     if isinstance(body, str):
         if not body.lstrip().startswith("<"):
             return body
@@ -140,7 +140,7 @@ def _message(body: Any) -> str:
 
 
 def _without_key(text: str, key: str) -> str:
-    """The text without the key, or the ends of it that a provider quotes around a mask."""
+    """Redact the key from a text, including a masked quotation of its ends."""
     if not key:
         return text
     masked = r"(?<![\w-])[\w-]*(?:\*{3,}|\.{3,}|…)[\w-]*"

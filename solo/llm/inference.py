@@ -1,4 +1,4 @@
-"""A small model that tells whether one text bears out another, run through ONNX."""
+"""The classifier: a small natural language inference (NLI) model, run through ONNX."""
 
 import json
 import shutil
@@ -23,7 +23,7 @@ _LONGEST = 512
 
 
 class Chances(NamedTuple):
-    """How likely it is that a text bears a statement out, and that it goes against it."""
+    """The probabilities that a text entails a statement, and that it contradicts it."""
 
     entailment: float
     contradiction: float
@@ -33,7 +33,7 @@ Infer: TypeAlias = Callable[[str, str], Chances]
 
 
 class Classifier:
-    """The model in a folder of models. It is loaded when it is first asked."""
+    """The NLI model in solo's folder of models. It is loaded on first use."""
 
     def __init__(self, models: Path) -> None:
         self.folder = models / "classifier"
@@ -44,7 +44,7 @@ class Classifier:
         return self.folder.is_dir() and all(map(find_spec, _RUNTIME))
 
     def fetch(self, progress: Progress) -> None:
-        """Download the publisher's weights and convert them. Nothing is there until it is whole."""
+        """Download the weights and convert them to ONNX. The folder appears only when complete."""
         if missing := [name for name in (*_RUNTIME, "onnx", "safetensors") if not find_spec(name)]:
             raise SoloError(
                 f"The classifier needs {', '.join(missing)}, from solo's `local` extra. "
@@ -65,7 +65,7 @@ class Classifier:
             raise SoloError(f"Cannot write to {work.parent}: {error.strerror}.") from None
 
     def infer(self, text: str, statement: str) -> Chances:
-        """What a text says of a statement."""
+        """Score whether a text entails or contradicts a statement."""
         import numpy as np
 
         tokenizer, session, labels = self._loaded

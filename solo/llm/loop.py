@@ -1,4 +1,4 @@
-"""One background event loop for all calls: only a cancelled task lets go of a busy server."""
+"""One background event loop for all calls, since only an async request can be cancelled."""
 
 import asyncio
 import contextvars
@@ -19,7 +19,7 @@ def start(work: Coroutine[Any, Any, T]) -> Future[T]:
     with _lock:
         if _loop is None:
             _loop = asyncio.new_event_loop()
-            # An abandoned stream's complaints as it is collected are nothing to show a player.
+            # An abandoned stream logs errors as it is collected, which a player should not see.
             _loop.set_exception_handler(lambda loop, context: None)
             threading.Thread(target=_loop.run_forever, name="solo-llm", daemon=True).start()
     # An empty context keeps a host program's LangChain tracers away from the story.

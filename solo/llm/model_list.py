@@ -13,7 +13,7 @@ _NOT_CHAT = re.compile(
     r"(?![a-z])",
     re.I,
 )
-"""For the lists, such as OpenAI's and Ollama's, that give nothing but names."""
+"""Names of models that cannot chat, for lists like OpenAI's and Ollama's that give only names."""
 
 
 def chat_models(text: str, url: str) -> dict[str, int]:

@@ -1,4 +1,4 @@
-"""Giving a cap, a temperature and a schema to a LangChain chat model that is not ours."""
+"""Passing a token limit, a temperature and a schema to a user's own LangChain chat model."""
 
 from collections.abc import AsyncIterator, Mapping
 from typing import Any
@@ -18,7 +18,7 @@ _OLLAMA_OPTIONS = ("num_predict", "temperature")
 
 
 class OtherModel:
-    """Names each setting as the model's class does, and does without any that it refuses.
+    """Adapts our settings to a LangChain model's argument names, dropping any that it refuses.
 
     A temperature or a way of thinking that the model's owner has set is left alone.
     """
@@ -41,7 +41,7 @@ class OtherModel:
         schema: Mapping[str, Any] | None,
         question: str,
     ) -> AsyncIterator[AIMessage]:
-        """The reply's chunks. LangChain has no common way to send the `question` header."""
+        """Stream the reply. `question` is ignored: LangChain has no common way to send a header."""
         dialect, begun = self._dialect, False
         while True:
             body = dialect.body(messages, max_tokens, temperature, schema)
@@ -67,7 +67,7 @@ class OtherModel:
 
 
 def _no_thinking(fields: Mapping[str, object]) -> dict[str, object]:
-    """The argument for the least thinking in ChatOllama, ChatAnthropic, Gemini's or ChatOpenAI."""
+    """The argument that minimises thinking in ChatOllama, ChatAnthropic, Gemini or ChatOpenAI."""
     if "num_predict" in fields:
         return {"reasoning": False} if "reasoning" in fields else {}
     if "thinking" in fields:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 @dataclass(frozen=True, slots=True)
 class Preset:
-    """A provider. It names no models: those expire, so the endpoint is asked for its list."""
+    """A provider's address and defaults. It lists no models, since those go out of date."""
 
     id: str
     title: str
@@ -16,9 +16,9 @@ class Preset:
     """The environment variable whose key may be sent to this address, and to no other."""
     length_field: str = "max_tokens"
     extras: Mapping[str, object] = field(default_factory=dict)
-    """What asks its models not to think at length. Dropped if it is refused."""
+    """Request fields that turn thinking off or down. They are dropped if refused."""
     hint: str = ""
-    """What to do when it does not answer."""
+    """Advice to show when the server cannot be reached."""
 
     @property
     def paid(self) -> bool:

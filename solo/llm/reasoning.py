@@ -37,7 +37,7 @@ _REASONING_START = re.compile(
     re.I,
 )
 _OPENING = 28
-"""How many characters it takes to tell musing from a reply."""
+"""Characters needed to tell unmarked reasoning from a reply."""
 
 
 def starts_like_reasoning(text: str) -> bool:
@@ -46,10 +46,10 @@ def starts_like_reasoning(text: str) -> bool:
 
 
 class ReasoningFilter:
-    """Takes a stream of text and tells what of it is the reply.
+    """Removes reasoning blocks from streamed text, leaving the reply.
 
-    Some chat templates open the reasoning themselves, so only its closing tag arrives. Text that
-    starts like musing is therefore held to the end, as is all text when `wary`.
+    Some chat templates open the block themselves, so only its closing tag arrives. Text that starts
+    like reasoning is therefore held to the end, as is all text when `wary`.
     """
 
     def __init__(self, *, wary: bool = False) -> None:
@@ -61,14 +61,14 @@ class ReasoningFilter:
         """Whether a block closed that never opened."""
 
     def feed(self, chunk: str) -> str:
-        """The whole reply so far. It shrinks only if an unopened block closes."""
+        """Add a chunk, and return the reply so far. It shrinks only if an unopened block closes."""
         self._raw += chunk
         reply = self._reply(_UNFINISHED_TAG.sub("", self._raw))
         undecided = self._wary or len(reply) < _OPENING or starts_like_reasoning(reply)
         return "" if undecided and not self.thought else reply
 
     def finish(self) -> str:
-        """The whole reply, now that no more will come."""
+        """Return the whole reply, once the stream has ended."""
         return self._reply(self._raw)
 
     def _reply(self, raw: str) -> str:

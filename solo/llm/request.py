@@ -26,13 +26,13 @@ def size(messages: Sequence[Message]) -> int:
 
 @dataclass(frozen=True, slots=True)
 class Request:
-    """One call."""
+    """The prompt and settings for one call to a model."""
 
     messages: Sequence[Message]
     max_tokens: int
     temperature: float = 0
     schema: Mapping[str, Any] | None = None
-    """Enforced where the endpoint can. The messages must describe it too."""
+    """A JSON Schema for the reply. Not all endpoints enforce it, so the prompt describes it too."""
     question: str = ""
     """Its purpose and the Ask's id, such as "prose turn.reply", for the X-Solo-Question header."""
 
@@ -48,7 +48,7 @@ class Completion:
 
     text: str
     cut: bool = False
-    """It ran into `max_tokens`."""
+    """Whether it was cut off at `max_tokens`."""
     withheld: bool = False
     """The provider refused or filtered it."""
     all_thought: bool = False
@@ -57,17 +57,17 @@ class Completion:
 
 @dataclass(slots=True)
 class Usage:
-    """Running totals."""
+    """Running totals of calls, tokens and time."""
 
     calls: int = 0
     read: int = 0
     cached: int = 0
     written: int = 0
     estimated: int = 0
-    """The calls for which the endpoint gave no count, so that we made our own."""
+    """The number of calls whose tokens were estimated, since the endpoint gave no count."""
     seconds: float = 0
     writing: float = 0
-    """Those of the seconds that went on writing replies, and not on reading prompts."""
+    """The part of `seconds` spent generating replies, as against reading prompts."""
 
 
 Listener: TypeAlias = Callable[[str], bool]

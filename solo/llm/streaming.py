@@ -32,7 +32,7 @@ _Queue: TypeAlias = "SimpleQueue[AIMessage | None]"
 def batches(
     stream: Callable[[], AsyncIterator[AIMessage]], stop: Flag, deadline: Callable[[], float]
 ) -> Generator[list[AIMessage], None, None]:
-    """A reply's chunks, as many at a time as have arrived. Raises Failure or Stopped."""
+    """Yield a reply's chunks in batches as they arrive. Raises Failure or Stopped."""
     arrived: _Queue = SimpleQueue()
     if stop.is_set():
         raise Stopped
@@ -120,7 +120,7 @@ def _drain(arrived: _Queue) -> list[AIMessage | None]:
 
 
 def _raise_from(work: Future[None]) -> None:
-    """Raise whatever ended a call, as one of our errors."""
+    """Re-raise the exception that ended a call, if any, as a SoloError."""
     error = work.exception()
     if error is None:
         return

@@ -1,4 +1,4 @@
-"""What has been learnt of a model's thinking, and the room that it is given for it."""
+"""Tracking whether a model reasons before it answers, and how many tokens to allow for that."""
 
 from dataclasses import dataclass
 
@@ -10,19 +10,19 @@ _SMALLEST_PROMPT = 1024
 
 @dataclass(slots=True)
 class Thinking:
-    """One model's habit of thinking before it answers, though it was asked not to."""
+    """What has been observed of one model's reasoning, which it was asked to turn off."""
 
     seen: bool = False
     unopened: bool = False
-    """Its thoughts arrive as text with only a closing mark, so a reply is held until that."""
+    """Whether its reasoning has only a closing tag, so that a reply must be held until then."""
     absent: bool = False
-    """It has finished a reply in its own words without any."""
+    """Whether it has completed a free-text reply with no reasoning."""
     room: int = FIRST_ROOM
     unfinished: tuple[str, ...] = ()
     """The questions of the latest replies in a row that were cut off or given up."""
 
     def suspected(self, question: str) -> bool:
-        """Whether both tries at a question may have been the start of unmarked thoughts."""
+        """Whether this question was cut off twice running, which suggests unmarked reasoning."""
         known = self.seen or self.absent
         tries = self.unfinished.count(question)
         twice = tries == 2 and self.unfinished[-2:] == (question, question)
@@ -33,5 +33,5 @@ class Thinking:
         return max(0, min(self.room, window * 3 // 8, window - _SMALLEST_PROMPT)) * self.seen
 
     def ran_out(self) -> None:
-        """Note that thoughts took all the room that they were given."""
+        """Double the allowance, after reasoning has used all of it."""
         self.room = min(2 * self.room, MOST_ROOM)

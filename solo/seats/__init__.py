@@ -1,1 +1,1 @@
-"""Whatever answers for a role: a model, the oracle, a script."""
+"""The seats, which answer a role's questions: a model, the oracle and a script."""

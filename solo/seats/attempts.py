@@ -1,4 +1,4 @@
-"""What the model seat did about one question, for /why and for benchmarks."""
+"""A log of the model's attempts at one question, for /why and for benchmarks."""
 
 from dataclasses import dataclass, field
 
@@ -10,7 +10,7 @@ from solo.seats.guards import LogEntry
 
 @dataclass(slots=True)
 class Attempt:
-    """One reply to a question."""
+    """One prompt, its reply, and what the guards made of it."""
 
     messages: list[Message]
     reply: str = ""
@@ -18,7 +18,7 @@ class Attempt:
     """The kind of fault that it was refused for; empty if it was taken."""
     fault: str = ""
     advice: str = ""
-    """What the next try is told of the fault."""
+    """The correction that is added to the next attempt's prompt."""
     log: list[LogEntry] = field(default_factory=list)
     """What the guards did."""
     withdrawn: bool = False
@@ -32,7 +32,7 @@ class Attempt:
         return completion
 
     def told(self) -> list[str]:
-        """What became of it, without any words that a guard refused."""
+        """Describe the result for /why, leaving out any words that a guard refused."""
         if self.kind:
             return [f"Refused: {self.fault}"]
         whole = all(each.passed for each in self.log)
@@ -41,7 +41,7 @@ class Attempt:
 
 @dataclass(slots=True)
 class AttemptLog:
-    """All the tries at one question."""
+    """All the attempts at one question."""
 
     ask: str
     attempts: list[Attempt] = field(default_factory=list)

@@ -1,4 +1,4 @@
-"""A short trial of a model: a passage, some readings and a judgement, put as they are in play."""
+"""A short test of a model, with the prompts used in play: a passage, readings and a judgement."""
 
 import time
 from collections.abc import Iterator
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from solo.seats.model import ModelSeat
 
 QUICK = 20
-"""Tokens a second. A slower model keeps the player waiting for the longer passages of `free`."""
+"""The tokens a second below which the longer passages of `free` latitude take too long."""
 
 _VIEW = View(
     "The Quay",
@@ -56,7 +56,7 @@ _JUDGEMENT = (
 
 @dataclass(frozen=True, slots=True)
 class Diagnostic:
-    """One result of trying a GM."""
+    """One result of testing a GM, with advice on how to fix any problem."""
 
     ok: bool
     text: str
@@ -66,7 +66,7 @@ class Diagnostic:
 
 
 class Audition:
-    """Tries a seat. It fails one whose answers play would have to replace with the oracle's."""
+    """Tests a model's seat. It fails if, in play, the oracle would have to answer instead."""
 
     def __init__(self, seat: "ModelSeat", stop: Flag) -> None:
         self._seat = seat
@@ -76,7 +76,7 @@ class Audition:
         self._speed = 0.0
 
     def diagnostics(self) -> Iterator[Diagnostic]:
-        """Each result as it is found. Raises Failure or Stopped."""
+        """Run the tests, yielding each result as it is found. Raises Failure or Stopped."""
         yield (passage := self._passage())
         if not passage.ok:
             return

@@ -37,7 +37,7 @@ def messages(
     reply: int = 200,
     advice: str = "",
 ) -> list[Message]:
-    """The prompt for a question, leaving `reply` tokens free. `advice` names the last fault."""
+    """Build a question's prompt, leaving `reply` tokens free. `advice` names the last fault."""
     if ask.earlier:
         system = brief(prompts, situation, "prep")
         return prep_messages(
@@ -87,7 +87,7 @@ def messages(
 
 
 def _by_example(wording: Wording, room: int, advice: str) -> list[Message]:
-    """A prompt that shows what is wanted. All but its last turn can be read while she types."""
+    """Build a few-shot prompt. All but its last turn can be cached while the player types."""
     last = [
         Message("user", clip(wording.scene, room // 4)),
         Message("assistant", "Ready." * bool(wording.scene)),
@@ -105,12 +105,12 @@ def _by_example(wording: Wording, room: int, advice: str) -> list[Message]:
 
 
 def prefix(prompts: Prompts, situation: Situation, context: int = CONTEXT) -> list[Message]:
-    """What the next question in play will start with, whatever it is."""
+    """Build the prefix that every prompt in play shares, for warming the server's cache."""
     return _alternating(_opening(prompts, situation, context, _reserve(situation, context))[1])
 
 
 def brief(prompts: Prompts, situation: Situation, work: str = "play") -> str:
-    """The standing instructions for play, prep or a summary."""
+    """Render the system prompt for play, prep or a summary."""
     return prompts.render(
         situation.game,
         f"seat.{work}",
@@ -120,7 +120,7 @@ def brief(prompts: Prompts, situation: Situation, work: str = "play") -> str:
 
 
 def _reserve(situation: Situation, context: int) -> int:
-    """Room for an ordinary question and its reply. It is fixed so that the story's start is."""
+    """Tokens reserved for a question and its reply. A fixed number keeps the prefix stable."""
     return min(context // 4, 1500) + lore.allowance(situation, context)
 
 
@@ -157,7 +157,7 @@ def _opening(
 def _recalled(
     ask: Ask[Any], situation: Situation, past: History, told: Sequence[Message], budget: int
 ) -> str:
-    """What memory holds on the matter in hand that the prompt does not already say."""
+    """Recall the notes and old passages that bear on a question and are not yet in the prompt."""
     recall = situation.recall
     if recall is None or not issubclass(ask.form, Narration):
         return ""
@@ -182,7 +182,7 @@ def _recalled(
 
 
 def _alternating(turns: Iterable[Message]) -> list[Message]:
-    """The turns with each run of one role made one, as strict chat templates demand."""
+    """Merge consecutive turns of one role, as strict chat templates demand."""
     merged: list[Message] = []
     for turn in turns:
         if merged and merged[-1].role == turn.role and turn.text:

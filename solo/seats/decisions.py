@@ -37,7 +37,7 @@ def for_a_model(ask: Ask[Any]) -> Ask[Any]:
 
 
 def open_fields(ask: Ask[Any], wording: Wording | None = None) -> list[Field]:
-    """The fields that leave something to decide."""
+    """The fields to ask for: all but those with one legal value, and those the template skips."""
     skipped = [*wording.skip] if wording else []
     if issubclass(ask.form, Pick) and not any(each.words for each in ask.options["choice"]):
         skipped.append("text")
@@ -49,7 +49,7 @@ def open_fields(ask: Ask[Any], wording: Wording | None = None) -> list[Field]:
 
 
 def described(ask: Ask[Any], wording: Wording) -> list[dict[str, Any]]:
-    """The form as plain data for the prompt: some servers never show a model its schema."""
+    """Describe the form for the prompt, since some servers never show a model its schema."""
     return [
         {
             "name": field.name,
@@ -70,7 +70,7 @@ def described(ask: Ask[Any], wording: Wording) -> list[dict[str, Any]]:
 
 
 def schema(ask: Ask[Any], wording: Wording) -> dict[str, Any]:
-    """The schema in the shape that every provider takes: closed, with every field required."""
+    """Build the JSON Schema in the shape that every provider takes: closed, all fields required."""
     whole = ask.schema()
     properties = {}
     for field in open_fields(ask, wording):
@@ -81,7 +81,7 @@ def schema(ask: Ask[Any], wording: Wording) -> dict[str, Any]:
 
 
 def _offered(field: Field, wording: Wording) -> dict[str, Option]:
-    """Each option under the template's words for it, or else under its own value."""
+    """Map the words offered to the model to their options. A template may supply the words."""
     words = wording.words.get(field.name, {})
     return {
         word: option
@@ -91,12 +91,12 @@ def _offered(field: Field, wording: Wording) -> dict[str, Option]:
 
 
 def reply_tokens(ask: Ask[Any]) -> int:
-    """Enough for a full answer, and too few for a long ramble."""
+    """The token limit for a reply: enough to fill in every field, and little more."""
     return 30 + sum(_TOKENS.get(field.kind, 25) for field in open_fields(ask))
 
 
 def read(ask: Ask[Any], wording: Wording, completion: Completion) -> dict[str, Any]:
-    """The values in a reply, with slips of form forgiven. It is for the Ask to accept them."""
+    """Parse a reply into the form's values, tolerating small slips. `Ask.accept` validates them."""
     fields = open_fields(ask, wording)
     given = _object(completion)
     if given is None and wording.examples:
@@ -119,12 +119,12 @@ def read(ask: Ask[Any], wording: Wording, completion: Completion) -> dict[str, A
 
 
 def forced(ask: Ask[Any]) -> dict[str, Any]:
-    """The values of the fields that can have only one."""
+    """The values of the fields that have only one legal value."""
     return {f.name: value for f in ask.fields() if (value := _forced(f)) is not None}
 
 
 def yes_or_no(text: str) -> bool | None:
-    """What a reply's first word says, if it says either."""
+    """Read a reply's first word as yes or no, or return None if it is neither."""
     word = re.search(r"[^\W\d_]+", text)
     return _YES_NO.get(word[0].lower()) if word else None
 
@@ -151,7 +151,7 @@ def _object(completion: Completion) -> dict[str, Any] | None:
 
 
 def _line(fields: list[Field], wording: Wording, completion: Completion) -> dict[str, Any]:
-    """The values in a reply of one line, in the form that a template's examples show."""
+    """Parse a one-line reply, in the format that a template's examples show."""
     line, whole, _ = completion.text.strip().partition("\n")
     if _example_names(wording) & set(re.findall(r"\w+", line)):
         raise MalformedAnswerError("(Name only someone who is here now.)")

@@ -1,4 +1,4 @@
-"""From settings to a GM: what any interface needs to offer, fetch, try and seat one."""
+"""Building, downloading and testing the GM that some settings describe, for any interface."""
 
 from collections.abc import Iterator
 from contextlib import closing
@@ -24,13 +24,13 @@ if TYPE_CHECKING:
     from solo.seats.model import ModelSeat
 
 SMALL_CONTEXT = 4096
-"""What a server is taken to have until we are told more: some cut a long prompt in silence."""
+"""The context assumed for a local server. It is small, as some silently truncate a long prompt."""
 HOSTED_CONTEXT = 16_384
-"""Far less than hosted models take, since every token of every prompt is paid for."""
+"""The default context for a paid model. It is kept small, since every prompt token costs money."""
 
 
 def build_seat(settings: GMSettings) -> Seat | None:
-    """The GM's seat, or None for a person. It downloads nothing and calls no endpoint."""
+    """Build the GM's seat, or None for a person. It downloads nothing and calls no endpoint."""
     if settings.gm == "human":
         return None
     return OracleSeat() if settings.gm == "oracle" else _model_seat(settings)
@@ -50,7 +50,7 @@ def download_needed(settings: GMSettings) -> LocalModel | None:
 
 
 def download(settings: GMSettings, progress: Progress) -> None:
-    """Fetch the model that the settings need. Have the player's consent first."""
+    """Download the model that the settings need. The caller must have the player's consent."""
     if model := download_needed(settings):
         fetch(model, _models(), progress)
 
@@ -62,7 +62,7 @@ def download_classifier(progress: Progress) -> None:
 
 
 def examine(settings: GMSettings, stop: Flag | None = None) -> Iterator[Diagnostic]:
-    """Give a GM a short audition, telling each result as it is found."""
+    """Test a GM's endpoint and model, yielding each result as it is found."""
     if settings.gm in ("oracle", "human"):
         yield Diagnostic(True, f"The GM is {settings.describe()}, which needs no model.")
         return

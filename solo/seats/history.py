@@ -1,7 +1,7 @@
-"""The part of the story that fits in a prompt. It only grows, until half of it goes at once.
+"""Choosing the part of the story that fits in a prompt.
 
-A server reads again everything after the first changed token, so the start must seldom move.
-Where it lies follows from the story alone: reopening a campaign gives the same prompt.
+A server's cache is lost from the first changed token, so old turns are dropped rarely, and in large
+blocks. The cut depends on the story alone: reopening a campaign gives the same prompt.
 """
 
 from collections.abc import Sequence
@@ -12,15 +12,15 @@ from solo.llm.request import FRAME, Message
 from solo.llm.tokens import clip, estimate
 
 _TOKENS_AN_EVENT = 32
-"""A rough mean, which only sets the size of a block."""
+"""A rough mean of the tokens in an event, used only to size the blocks that are dropped."""
 
 
 @dataclass(frozen=True, slots=True)
 class History:
-    """What a model is told of the past."""
+    """The story so far, as it goes into a prompt."""
 
     summaries: Sequence[str] = ()
-    """Of the scenes that are not in `turns`."""
+    """Summaries of the scenes that are not in `turns`."""
     turns: Sequence[Message] = ()
     whole: bool = True
     """Whether `turns` goes back to the campaign's start."""
@@ -57,7 +57,7 @@ def history(recall: Recall | None, budget: int) -> History:
 
 
 def _aligned(start: int, end: int, room: int) -> int:
-    """The first start from `start` on that is a whole number of blocks, and keeps enough."""
+    """Round `start` up to a block boundary, using smaller blocks if too little would be left."""
     block = 1 << max(0, (room // _TOKENS_AN_EVENT).bit_length() - 1)
     while (aligned := start + -start % block) > end - (end - start) // 3:
         block //= 2
@@ -79,7 +79,7 @@ def _level(event: Event) -> object:
 
 
 def _turn(event: Event, longest: int) -> Message | None:
-    """An event as a model should see it. Dice and sheets are left out, lest it talk of them."""
+    """Convert an event to a chat turn. Dice and sheets are omitted, so the model ignores them."""
     if event.secret:
         return None
     if event.kind == "prose":

@@ -10,7 +10,7 @@ _LEAST = 40
 """No entry is cut to fewer tokens than this."""
 _FRAME = 30
 _INERT = str.maketrans("[]<>", "()‹›")
-"""An entry must not be able to close its block, or spell a chat template's token."""
+"""Replaces brackets, so that an entry cannot close its block or spell a chat template's token."""
 
 
 def allowance(situation: Situation, context: int) -> int:
@@ -29,7 +29,7 @@ def current(prompts: Prompts, situation: Situation, context: int) -> str:
 
 
 def for_prep(prompts: Prompts, situation: Situation, context: int) -> str:
-    """One block of both kinds, for an adventure that is being written."""
+    """One block of constant and current entries, for an adventure that is being written."""
     lore = situation.lore or Lore()
     return _block(
         prompts, situation, [*lore.current[:1], *lore.constant, *lore.current[1:]], context
@@ -37,7 +37,7 @@ def for_prep(prompts: Prompts, situation: Situation, context: int) -> str:
 
 
 def _block(prompts: Prompts, situation: Situation, entries: Sequence[str], context: int) -> str:
-    """As many entries as fit, from the first. A long one leaves a third for those after it."""
+    """Render as many entries as fit, in order. A long one leaves a third for the rest."""
     budget = allowance(situation, context) - _FRAME
     kept: list[str] = []
     for number, entry in enumerate(entries, 1):

@@ -1,4 +1,4 @@
-"""The seat in which a language model answers, with guards behind it and the oracle behind them."""
+"""The language model's seat. Guards check its replies, and the oracle is its fallback."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -66,13 +66,13 @@ class ModelSeat(Seat):
         self.latitude: Latitude = latitude
         self.prompts = Prompts()
         self.last_log: AttemptLog | None = None
-        """What was done about the last question."""
+        """The attempts at the last question, for /why."""
         self._on_close = on_close
         self._work_ahead = work_ahead
         self._max_tokens = max_tokens
         self._warmed: list[list[Message]] = []
         self._read: dict[Message, Sequence[Message]] = {}
-        """By its first turn, the last prompt of each kind, which the server should still have."""
+        """The last prompts that the server should still have cached, by their first message."""
         self._foreseen: dict[object, tuple[Reply | None, AttemptLog]] = {}
         self._questions = self._retries = self._fallbacks = 0
 
@@ -86,7 +86,7 @@ class ModelSeat(Seat):
         return self._work_ahead and not cassette.playing()
 
     def answer(self, ask: Ask[Any], situation: Situation) -> Reply:
-        """Answer one question in at most three tries, and after them as the oracle would."""
+        """Answer one question. After three refused attempts, give the oracle's answer."""
         ask, situation = decisions.for_a_model(ask), replace(situation, latitude=self.latitude)
         known = None
         if self._foreseen and ask.id != conversation.SUMMARY:
@@ -109,7 +109,7 @@ class ModelSeat(Seat):
     def idle(
         self, situation: Situation, stop: Flag, like: tuple[Ask[Any], Situation] | None = None
     ) -> None:
-        """Have the server read the start of the next prompt, which may be much `like` one known."""
+        """Warm the server's cache with the shared prefix, or with the prompt for `like`."""
         if not self.works_ahead:
             return
         if like:
@@ -124,9 +124,9 @@ class ModelSeat(Seat):
                 self._warmed.append(prefix)
 
     def foresee(self, ask: Ask[Any], situation: Situation, stop: Flag) -> Form | None:
-        """Answer a question that may come. The reply serves only that exact prompt, once.
+        """Answer a likely next question in advance. The reply is used once, for that exact prompt.
 
-        If it is stopped, the tries that it had finished still count.
+        If it is stopped, its refused attempts still count toward the three.
         """
         if not self.works_ahead:
             return None
@@ -191,7 +191,7 @@ class ModelSeat(Seat):
         return tuple(self._request(ask, situation).messages), ask.bounds
 
     def _settle(self, ask: Ask[Any], situation: Situation, log: AttemptLog) -> Reply | None:
-        """The model's answer, or None if it gave no usable one."""
+        """Ask the model until an answer is accepted. Return None if every attempt is refused."""
         if not decisions.open_fields(ask):
             return Reply(ask.accept(decisions.forced(ask)), "model")
         while len(log.attempts) < TRIES:
@@ -215,7 +215,7 @@ class ModelSeat(Seat):
         return None
 
     def _shrink(self, failure: Failure, request: Request) -> None:
-        """Learn from an overflow that the window is smaller than we were told, or raise."""
+        """Reduce the context size after an overflow. Re-raise any other failure."""
         if failure.kind != "overflow" or self.context <= SMALLEST_CONTEXT:
             raise failure
         sent = size(request.messages) + request.max_tokens
@@ -288,7 +288,7 @@ def _purpose(ask: Ask[Any]) -> str:
 
 
 def _tidy(completion: Completion) -> str:
-    """A plain reply without its wrapping, or the sentence that it broke off in."""
+    """Strip a plain reply of its preamble, quotation marks and any unfinished last sentence."""
     text = re.sub(r"\A[^\n]*:[ \t]*\n", "", completion.text.strip()).strip()
     first, more, _ = text.partition("\n\n")
     if completion.cut and not more:

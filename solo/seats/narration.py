@@ -1,4 +1,4 @@
-"""One try at a passage: the model's stream goes through the guards as it comes."""
+"""One attempt at a passage, with the model's stream checked by the guards as it arrives."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -27,7 +27,7 @@ class Narrator:
         attempt: Attempt,
         instructions: str,
     ) -> str:
-        """The part of the reply that passes the guards. Raises Fault if none does."""
+        """Request a passage, and return the part that passes the guards, or raise Fault."""
         model = ModelJudge(lambda question: self.caller.call(question, situation.stop).text)
         classifier = _RecordedClassifier(self.classifier)
         judges = Judges(classifier if classifier.is_there() else None, model)
@@ -45,7 +45,7 @@ class Narrator:
 
 @dataclass(frozen=True, slots=True)
 class _RecordedClassifier:
-    """The classifier. A cassette keeps its verdicts, and whether there was one at all."""
+    """Wraps the classifier so that a cassette records its verdicts, and whether there was one."""
 
     classifier: Judge | None
 
@@ -63,7 +63,7 @@ class _RecordedClassifier:
 
 
 class _GuardedStream:
-    """Feeds a guard from a stream that may start again."""
+    """Feeds a streamed reply to a Guard, and starts a new Guard if the stream restarts."""
 
     def __init__(self, situation: Situation, new_guard: Callable[[Situation], Guard]) -> None:
         self._situation, self._new_guard = situation, new_guard

@@ -8,10 +8,10 @@ from solo.core import Ask, Reply, Seat, Situation
 
 @dataclass(frozen=True, slots=True)
 class OracleSeat(Seat):
-    """Gives every Ask the answer that the rules wrote for it."""
+    """Answers each Ask with the Ask's own `oracle` function."""
 
     remark: str = ""
-    """Put on each of its passages."""
+    """A remark to show with each of its passages."""
 
     def answer(self, ask: Ask[Any], situation: Situation) -> Reply:
         return Reply(ask.oracle(situation.luck), "oracle", self.remark)

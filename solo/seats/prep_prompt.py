@@ -12,9 +12,9 @@ from solo.seats import decisions, lore
 from solo.seats.prompts import Prompts
 
 _KEPT = 4
-"""A full chat starts again from so many exchanges, since a server must read anew all that stay."""
+"""The exchanges kept when the chat overflows. They are few, as the server must read them again."""
 _QUESTION = 400
-"""Tokens set aside for a question and its reply, so that all questions find the chat alike."""
+"""Tokens reserved for a question and its reply. A fixed number keeps the chat's start stable."""
 
 
 def prep_messages(
@@ -27,7 +27,7 @@ def prep_messages(
     reply: int,
     advice: str,
 ) -> list[Message]:
-    """The chat that ends in `ask`. The first of its `earlier` is the brief, and is always kept."""
+    """Build the chat that ends in `ask`. The first of `ask.earlier` is the brief, always kept."""
 
     def asked(ask: Ask[Any], advice: str = "") -> Message:
         wording = prompts.wording(ask, situation, context // 10)

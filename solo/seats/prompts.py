@@ -31,7 +31,7 @@ CLOSED = ("one_of", "some_of", "yes_no", "number")
 
 @dataclass(frozen=True, slots=True)
 class Wording:
-    """A rendered template, and what it chose to `{% set %}`."""
+    """A rendered template, with the variables that it exported by `{% set %}`."""
 
     text: str
     subject: str = ""
@@ -57,12 +57,12 @@ class Prompts:
         self._environments: dict[str, ImmutableSandboxedEnvironment] = {}
 
     def question(self, ask: Ask[Any], situation: Situation) -> str:
-        """An Ask in its template's words."""
+        """Render an Ask's question as plain text."""
         wording = self.wording(ask, situation)
         return f"{wording.text}\n{wording.cue}".strip()
 
     def wording(self, ask: Ask[Any], situation: Situation, longest: int = 400) -> Wording:
-        """An Ask's template, rendered with no fact longer than `longest` tokens."""
+        """Render an Ask's template, with each fact clipped to `longest` tokens."""
         view = situation.view
         closed = all(each.kind in CLOSED for each in ask.fields())
         lengths = FREE_LENGTHS if situation.latitude == "free" else LENGTHS
@@ -141,7 +141,7 @@ class Prompts:
 
 
 def _source(folders: list[Path], name: str) -> tuple[str, str, Callable[[], bool]] | None:
-    """A template's text, read like any user's file; its path; and whether it is still current."""
+    """Load a template for Jinja: its text, its path and a check that it is up to date."""
     paths = (folder.joinpath(*split_template_path(name)) for folder in folders)
     if (path := next((each for each in paths if each.is_file()), None)) is None:
         return None

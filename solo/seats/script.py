@@ -1,4 +1,4 @@
-"""The seat that gives answers written down beforehand, and holds a model to them."""
+"""The seat that gives answers from a playthrough file."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ Written: TypeAlias = str | list[str] | dict[str, str | list[str]]
 
 
 def values(ask: Ask[Any], answer: Written) -> dict[str, Any]:
-    """A written answer as the values of a form. Whether they are legal is for the gate to say."""
+    """Convert a written answer to a form's values, without validating them."""
     fields = {field.name: field for field in ask.fields()}
     given = answer if isinstance(answer, dict) else {next(iter(fields)): answer}
     lists = {name for name, field in fields.items() if field.kind in ("some_of", "texts")}
@@ -22,7 +22,7 @@ def values(ask: Ask[Any], answer: Written) -> dict[str, Any]:
 
 
 def written(answer: Form) -> Written:
-    """A form at its shortest. Only empty text is left out, as other defaults might change."""
+    """Convert a form to its written shape. Only empty text is omitted, as defaults may change."""
     fields = type(answer).model_fields
     given = {
         name: value if isinstance(value, list | str) else str(value).lower()
@@ -34,17 +34,17 @@ def written(answer: Form) -> Written:
 
 @dataclass(frozen=True, slots=True)
 class ScriptedAnswer:
-    """The next answer of a script."""
+    """An answer for a ScriptSeat to give, and whom to credit with it."""
 
     answer: Written
     source: Source = "human"
     remark: str = ""
     on_accepted: Callable[[Ask[Any], Situation, Form], None] | None = None
-    """Shown the question and the accepted answer, before that is given."""
+    """Called with the question and the validated answer, before the seat returns it."""
 
 
 class ScriptSeat(Seat):
-    """Answers as `cue` says, or without one as `find` does. A cue may be another seat."""
+    """Answers with `next_answer` if set, or else with what `find` gives. Either may be a Seat."""
 
     def __init__(self, find: Callable[[Ask[Any]], ScriptedAnswer | Seat]) -> None:
         self.next_answer: ScriptedAnswer | Seat | None = None

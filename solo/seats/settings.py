@@ -1,4 +1,4 @@
-"""Who the GM is, as remembered between runs. It names a key's variable and never holds a key."""
+"""The saved GM settings. They hold the name of a key's environment variable, never the key."""
 
 import json
 import re
@@ -35,7 +35,7 @@ class GMSettings(BaseModel):
     gm: Literal["oracle", "model", "local", "human"]
     preset: str = ""
     base_url: str = ""
-    """It takes the place of the preset's address."""
+    """An address that overrides the preset's."""
     model: str = ""
     """A name that the endpoint lists; with `local`, a name in the catalog or a GGUF file."""
     second_model: str = ""
@@ -44,18 +44,18 @@ class GMSettings(BaseModel):
     latitude: Latitude | None = None
     """By default, free for a hosted model, and tight for one on this machine or its network."""
     temperature: float | None = Field(default=None, ge=0, le=5)
-    """For all that the model invents. By default, each question has its own."""
+    """The temperature for all but readings and judgements. By default, it varies by question."""
     sampler: dict[str, JsonValue] = {}
     """Further fields for every request to `model`, such as top_p."""
     key_env: str = ""
     timeout: float | None = Field(default=None, gt=0, le=86_400)
     work_ahead: bool | None = None
-    """By default, on where calls cost nothing."""
+    """Whether to call the model while the player types. By default, on where calls are free."""
 
     @model_validator(mode="before")
     @classmethod
     def _implied_gm(cls, values: Any) -> Any:
-        """A file that names a model, or where one is, need not say that it is the GM."""
+        """Infer a missing `gm` from the model or the address that the file names."""
         if not isinstance(values, dict) or "gm" in values:
             return values
         name, served = str(values.get("model", "")), values.get("base_url") or values.get("preset")
@@ -111,7 +111,7 @@ class GMSettings(BaseModel):
         return name
 
     def endpoint(self) -> Endpoint:
-        """Where `gm: model` is to be found."""
+        """Build the endpoint for `gm: model`. Raises SetupError if no address is set."""
         if not (self.base_url or self.preset):
             raise SetupError(
                 "No model's address is set.",
@@ -131,7 +131,7 @@ class GMSettings(BaseModel):
 
 
 def tokens(typed: str) -> int:
-    """A context's size as people write it. Raises ValueError.
+    """Parse a context size such as "8k". Raises ValueError.
 
     >>> tokens("8k"), tokens("8,192")
     (8192, 8192)

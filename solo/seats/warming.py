@@ -1,4 +1,4 @@
-"""Has a server read a prompt while the player is busy, a piece at a time.
+"""Warming a server's prompt cache in small steps, so that it can be interrupted.
 
 A server cannot be stopped within a batch, and by default takes a whole prompt as one.
 """
@@ -9,11 +9,11 @@ from os.path import commonprefix
 from solo.llm.request import Message
 
 STEP = 250
-"""Characters, or about 60 tokens."""
+"""The characters added by each step: about 60 tokens."""
 
 
 def steps(prompt: Sequence[Message], read: Sequence[Message] = ()) -> Iterator[list[Message]]:
-    """Ever longer starts of a prompt, from where it parts from one that the server has `read`.
+    """Yield growing prefixes of a prompt, from where it differs from the cached prompt `read`.
 
     The rest of the prompt is at most one more step.
     """

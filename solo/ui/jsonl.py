@@ -16,7 +16,7 @@ _SHAPES = 'Send {"answer": {...}} or {"say": "..."}.'
 
 
 class _FirstReading:
-    """The first reading of a line typed at an open turn or given to /as, kept for the next ask."""
+    """Captures how a typed line was first read, to report with the next `ask` message."""
 
     def __init__(self) -> None:
         self._expected = False
@@ -102,7 +102,7 @@ def _take(table: Table, line: bytes) -> None:
 
 
 def _event(event: Event) -> dict[str, Any]:
-    """Only `text` need be read: a passing notice has its panels written out there too."""
+    """Build an event's message. A notice that is not stored has its panels in `text` as well."""
     text = "\n".join([event.text, *(panel.as_text() for panel in event.panels if not event.id)])
     more = event.model_dump(mode="json", exclude_defaults=True, exclude={"notes", "text"})
     told = {"kind": event.kind, "text": text, "role": event.role, "source": event.source}

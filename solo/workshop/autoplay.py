@@ -40,7 +40,7 @@ class _Endless(Exception):
 
 @dataclass(frozen=True, slots=True)
 class Playtest:
-    """What is to be played. Without a party, each run makes its own characters."""
+    """A scenario for bots to play. Without a party, each run makes its own characters."""
 
     rules: AnyRules
     scenario: BaseModel
@@ -48,7 +48,7 @@ class Playtest:
     party: Sequence[BaseModel] = ()
 
     def runs(self, count: int, workers: int = 1, gm: Seat | None = None) -> Iterator[Run]:
-        """Runs 1 to `count`, in order. With a GM other than the oracle, one plays at a time."""
+        """Play runs 1 to `count`, yielding them in order. With a `gm`, only one plays at a time."""
         numbers = range(1, count + 1)
         workers = min(workers, count // _WORTH_A_WORKER)
         if gm or workers < 2:
@@ -98,7 +98,7 @@ class Playtest:
         return Run(number, temperament.name, inputs, frozenset(protagonists), ending, fault)
 
     def _bare(self, luck: Random, player: Callable[[Ask[Any], Any], object]) -> Iterator[Event]:
-        """The oracle needs no memory, so nothing is stored."""
+        """Drive the rules directly with the oracle as the GM, storing nothing."""
         state = self.rules.start(self.scenario.model_copy(deep=True), self.party)
 
         def answer(ask: Ask[Any]) -> object:
@@ -124,7 +124,7 @@ class Playtest:
 
 
 def _begin_worker() -> None:
-    """A worker leaves Ctrl-C to its parent, and does not outlive one that is killed."""
+    """Make a worker process ignore Ctrl-C, and exit if its parent dies."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     parent = parent_process()
     assert parent

@@ -20,18 +20,18 @@ def any_seed() -> int:
 
 
 class _Progress(BaseModel):
-    """What a batch has done. It is kept in the folder until the batch is whole."""
+    """A batch's progress, saved in the output folder until the batch is complete."""
 
     format: int = 1
     seed: int
     done: list[str] = []
     """The pitch of each adventure so far."""
     answers: list[prep.Answer] = []
-    """What the GM has written of the next one."""
+    """The GM's answers so far for the adventure in progress."""
 
 
 class Batch:
-    """Some adventures from one brief. No trouble comes twice until all have come once."""
+    """Prepares several adventures from one brief. No trouble repeats until all have been used."""
 
     def __init__(
         self, rules: AnyRules, brief: Brief, count: int, folder: Path, seed: int | None
@@ -60,7 +60,7 @@ class Batch:
         """Prepare and save the next adventure."""
         progress = self._progress
         brief = replace(self._brief, avoid=[*self._brief.avoid, *progress.done])
-        # The first is the adventure that this seed gives by itself. The rest are no other seed's.
+        # The first adventure uses the seed itself. Later ones use seeds that no other batch does.
         seed = progress.seed + self.done * 2**64
 
         def keep(answers: list[prep.Answer]) -> None:

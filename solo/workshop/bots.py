@@ -19,7 +19,7 @@ class Temperament:
     """For each tag, the chance that it takes such an option when there is one."""
     shuns: Sequence[str] = ()
     partisan: bool = False
-    """It picks someone before play, and works for nobody else while it has a choice."""
+    """Whether it picks one person's side before play, and avoids options that help another."""
 
 
 TEMPERAMENTS = (

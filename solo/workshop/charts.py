@@ -10,7 +10,7 @@ from solo.core.text import listed
 from solo.workshop.tally import Spread, Tally
 
 LOPSIDED = 0.85
-"""An ending that comes more often than this is hardly at stake."""
+"""The share of runs above which the report flags an ending as too likely."""
 _BAR = 20
 _LABEL = 18
 _MOST_ROWS = 10

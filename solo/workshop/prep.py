@@ -36,12 +36,12 @@ from solo.workshop import handout
 
 _LONGEST_NAME = 50
 _DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
-"""Names that Windows gives no file."""
+"""File names that Windows reserves."""
 
 
 @dataclass(frozen=True, slots=True)
 class Prepared:
-    """An adventure that passes `solo check`, and what to tell whoever asked for it."""
+    """A scenario that passes `solo check`, with notices for the user."""
 
     scenario: BaseModel
     notices: Sequence[str] = ()
@@ -63,7 +63,7 @@ class _Offered(Exception):
 
 
 def pitches(rules: AnyRules, brief: Brief, seed: int) -> Sequence[Option]:
-    """The adventures to choose among, without a model: `label` is a title and `hint` its pitch.
+    """List the oracle's adventures to choose from: `label` is a title and `hint` its pitch.
 
     It is empty where the tables leave no choice.
     """
@@ -102,7 +102,7 @@ def prepare(
 
 
 def parts(rules: AnyRules, scenario: BaseModel) -> list[str]:
-    """What `redo` takes: the game's own parts, and then each person and place."""
+    """List the parts that `redo` accepts: the game's own, and then each person and place."""
     named = (text.part for text in rules.texts(scenario) if text.part == text.text)
     return list(dict.fromkeys([*rules.parts, *named]))
 
@@ -193,7 +193,7 @@ def _invent(rules: AnyRules, brief: Brief) -> Procedure[BaseModel]:
 
 
 def _recalled(ask: Ask[Any], answers: Sequence[Answer]) -> Form | None:
-    """The first of some answers that was given to this question, and is still legal."""
+    """Find an earlier answer to this question that is still legal."""
     for each in answers:
         if (each.ask, each.question) == (ask.id, ask.text):
             with suppress(RefusedAnswerError):
@@ -202,7 +202,7 @@ def _recalled(ask: Ask[Any], answers: Sequence[Answer]) -> Form | None:
 
 
 class _Job:
-    """A procedure that makes a scenario. It can be run again on fewer of the GM's answers."""
+    """Runs a procedure that makes a scenario, dropping GM answers if the result is unsound."""
 
     def __init__(
         self, rules: AnyRules, start: Callable[[], Procedure[BaseModel]], seed: int, pitch: str = ""
@@ -253,7 +253,7 @@ class _Job:
         return replace(made, notices=[*made.notices, stood_in])
 
     def _without_some(self, replies: Sequence[Answer]) -> Iterator[tuple[set[int], Prepared]]:
-        """Answers that each passed may yet spoil a secret together. Drop one, or else all.
+        """Rebuild the scenario without each answer in turn, and finally without any.
 
         The last is tried first, since least is built on it.
         """

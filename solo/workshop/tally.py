@@ -1,4 +1,4 @@
-"""What a playtest found. As JSON it is a released format: add to it, and change nothing."""
+"""A playtest's statistics. Their JSON is a released format: add keys, and change none."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -13,7 +13,7 @@ UNPREPARED = "someone unprepared"
 
 
 class Spread(BaseModel):
-    """How a number fell over the finished runs."""
+    """The distribution of a number over the finished runs."""
 
     mean: float
     least: int
@@ -32,7 +32,7 @@ class Spread(BaseModel):
 
 
 class Tally(BaseModel):
-    """Every count is of runs. docs/prep.md explains the fields."""
+    """A playtest's report. Every count is a number of runs. docs/prep.md explains the fields."""
 
     format: int = 1
     game: str
@@ -57,7 +57,7 @@ class Tally(BaseModel):
 
 
 def tally(playtest: Playtest, runs: Sequence[Run]) -> Tally:
-    """Count up some runs."""
+    """Compute the statistics of a playtest's runs."""
     handout = playtest.rules.handout(playtest.scenario)
     people = [panel.title for panel in handout.people]
     ended = [(run, run.ending) for run in runs if run.ending]
@@ -95,5 +95,5 @@ def tally(playtest: Playtest, runs: Sequence[Run]) -> Tally:
 
 
 def _counted(texts: Iterable[str]) -> dict[str, int]:
-    """The commonest first."""
+    """Count texts, commonest first."""
     return dict(sorted(Counter(texts).items(), key=lambda pair: (-pair[1], pair[0])))

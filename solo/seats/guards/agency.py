@@ -1,7 +1,7 @@
-"""Only the player says what a protagonist says, chooses, feels or does that matters.
+"""The agency guard: only the player decides what a protagonist says, chooses, feels or does.
 
-A short check of English grammar. Her own deed retold, what she perceives or suffers, and an
-incidental gesture all pass.
+It is a shallow check of English grammar. It allows the player's own action retold, what the
+protagonist perceives or suffers, and incidental gestures.
 """
 
 import re
@@ -32,7 +32,7 @@ _GRAVE = (
     stems("steal pocket rob"),
     stems("kiss embrace"),
 )
-"""Deeds that she must have declared."""
+"""Families of verbs that the GM may use of a protagonist only if the player declared one."""
 _GOING = stems("go walk stride enter cross follow climb run rush sneak row ride swim jump")
 _OPENING = stems("open unlock unbar force pry push pull heave knock search")
 _ONWARD = (
@@ -41,11 +41,11 @@ _ONWARD = (
     stems("take grab seize snatch pick lift hoist carry lead draw unsheathe throw tear cut"),
     stems("drink eat swallow drain sleep chant"),
 )
-"""Deeds that may be part of whatever she does with her hands or feet, but not of talk or a look."""
+"""Families of verbs allowed after any physical action, but not after only talking or looking."""
 _SENSING = stems("see hear smell taste feel sense notice spot glimpse watch listen find")
 _EXAMINING = stems("examine inspect study")
 _HANDLING = stems("lift pick push pull search follow walk knock")
-"""What it may take to examine a thing."""
+"""Verbs that are allowed when the player has declared that she examines something."""
 _HANDS_OFF = _SENSING | _EXAMINING | SPEAKING | stems("look peer wait threaten")
 _THINKING = stems(
     """want wish hope love hate fear trust distrust believe think wonder suspect doubt regret pity
@@ -87,7 +87,7 @@ _THIRD_PERSON = bag("he she they his her their its 's")
 
 
 class Agency:
-    """Reads one passage, a sentence at a time."""
+    """Checks one passage, a sentence at a time, for acting on the player's behalf."""
 
     def __init__(self, context: PassageContext) -> None:
         self._context = context
@@ -141,7 +141,7 @@ class Agency:
     def _quotes_her(
         self, sentence: str, line: Sequence[str], done: list[Deed], alone: bool
     ) -> bool:
-        """Whether it gives her a speech that she did not type."""
+        """Whether a sentence gives the protagonist a speech that the player did not type."""
         if tuple(line[:2]) == (THEM, ":"):
             return True
         said = speech(sentence)
@@ -159,7 +159,7 @@ class Agency:
         return hers and not typed and (not terms(said) or self._new_share(said) > 1 / 3)
 
     def _reports_speech(self, deed: Deed) -> bool:
-        """Whether it is "you tell him that…" or "you ask for…", of what she never said."""
+        """Whether a verb reports speech that the player did not type: "you tell him that…"."""
         if deed.root not in SPEAKING or deed.is_state or "not" in deed.helpers or deed.aside:
             return False
         reported = {"that", THEM}.intersection(deed.clause[:3]) or self._silent
@@ -173,7 +173,7 @@ class Agency:
         return bool(_FEELINGS.intersection(map(stem, some)) - self._her_words)
 
     def _is_moved(self, line: Sequence[str]) -> bool:
-        """Whether a feeling or a decision comes over her."""
+        """Whether a feeling or a compulsion acts on the protagonist: "fear grips you"."""
         return any(
             _MOVED.search(" ".join(_FEELING if self._feels([word]) else word for word in clause))
             for clause in grammar.clauses(line)
@@ -195,7 +195,7 @@ class Agency:
         return deed.root in _THINKING - self._declared
 
     def _is_undeclared(self, deed: Deed) -> bool:
-        """Whether it is a deed of consequence that is neither in her line nor in the facts."""
+        """Whether a significant action is in neither the player's line nor the facts."""
         if deed.is_state or {"not", "never"}.intersection(deed.helpers):
             return False
         root = self._plain_verb(deed)
@@ -218,7 +218,7 @@ class Agency:
         return not went and (family in _GRAVE or not self._hands_on)
 
     def _plain_verb(self, deed: Deed) -> str:
-        """The stem that a phrase comes to: to shoulder a door open is to open it."""
+        """Reduce a verb phrase to a plain verb's stem: "shoulder the door open" gives "open"."""
         way = deed.clause[:2]
         if "open" in deed.clause[1:4] and deed.root not in _SENSING:
             return deed.root if any(deed.root in each for each in _GRAVE) else "open"
@@ -235,7 +235,7 @@ class Agency:
 
 
 def _declared(line: str) -> Iterator[list[str]]:
-    """For each clause of her line that says what she does, its stems."""
+    """Yield the stems of each clause in which the player's line declares an action."""
     for sentence in split(line):
         for clause in (
             () if sentence.endswith("?") else grammar.clauses(tokens(narration(sentence)))
@@ -253,7 +253,7 @@ def _declared(line: str) -> Iterator[list[str]]:
 
 
 def _with_joined(deed: Deed) -> Iterator[Deed]:
-    """A deed and those joined to it: "you see the door and try to kick it in"."""
+    """Yield a verb and those that share its subject: "you see the door and try to kick it in"."""
     yield deed
     rest = deed.rest
     if deed.root in stems("try begin start proceed") and rest[:1] == ("to",):
@@ -281,7 +281,7 @@ def _inflection(deed: Deed) -> tuple[bool, bool, bool]:
 
 
 def _is_asserted(deed: Deed) -> bool:
-    """False of what she merely could do, or did long ago."""
+    """Whether the action happens now, as against being possible or long past."""
     return not (grammar.MODALS - {"will"} | {"had"}).intersection(deed.helpers)
 
 

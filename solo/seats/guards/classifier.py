@@ -1,4 +1,4 @@
-"""A judge that asks an inference model whether a passage bears out a plain statement."""
+"""A judge that asks the NLI classifier whether a passage entails a plain statement."""
 
 from dataclasses import dataclass
 
@@ -8,7 +8,7 @@ from solo.seats.guards.judge import Question
 
 @dataclass(frozen=True, slots=True)
 class ClassifierJudge:
-    """It reads only English, and answers only where it is sure.
+    """Answers questions about English passages, when the classifier's score is decisive.
 
     The statements and thresholds were fitted to tests/seats/guards/wordings.txt.
     """

@@ -17,7 +17,7 @@ _NOUN_ENDS = r"(?=[,.;:]| (?:with|who|of|in|from) )"
 
 
 class PassageContext:
-    """The settled facts around one question."""
+    """The bounds, facts, cast and recent story that the guards check a passage against."""
 
     def __init__(self, ask: Ask[Any], situation: Situation) -> None:
         self.bounds = ask.bounds
@@ -50,14 +50,14 @@ class PassageContext:
 
     @cached_property
     def said(self) -> list[str]:
-        """What the player has declared: her lines since the GM last spoke, or the one in hand."""
+        """The player's lines since the GM last spoke, including the one being answered."""
         typed = [e.text for e in self._since_gm if e.kind == "prose" and e.role is Role.PLAYER]
         line = self._facts.get("line")
         return [*typed, line] if isinstance(line, str) and line not in ("", *typed) else typed
 
     @property
     def line(self) -> str:
-        """Her latest line, if the GM has yet to answer it."""
+        """The player's latest line, if the GM has yet to answer it."""
         return "".join(self.said[-1:])
 
     def gave(self, sentence: str) -> bool:
@@ -66,12 +66,12 @@ class PassageContext:
 
     @property
     def opens_scene(self) -> bool:
-        """A GM who frames a scene may bring the protagonists to it."""
+        """Whether this passage opens a scene, in which case the GM may move the protagonists."""
         return not self.story or any(event.kind == "heading" for event in self._since_gm)
 
     @property
     def after_roll(self) -> bool:
-        """These are the GM's first words since the dice fell."""
+        """Whether this is the GM's first passage since a roll."""
         return any(event.kind == "roll" for event in self._since_gm)
 
     @cached_property
@@ -94,7 +94,7 @@ class PassageContext:
 
     @cached_property
     def protagonists(self) -> list[tuple[str, ...]]:
-        """Their names, and "the trollbabe" if the premise calls her one and nobody else is."""
+        """The protagonists' names as tokens, with any unique epithet, like "the trollbabe"."""
         found = spellings(self.view.protagonists, self.others)
         found.append(("our", "hero"))
         cast = " ".join(each.about for each in self.view.cast)
@@ -108,14 +108,14 @@ class PassageContext:
 
     @cached_property
     def dead(self) -> list[str]:
-        """The dead, but for any whose name someone living now bears."""
+        """The names of the dead, except those dying now and any that a living person shares."""
         names = [each.name for each in self.view.cast if each.dead]
         names += self._recall.dead() if self._recall else ()
         exempt = {*map(fold, [*self.bounds.dying, *self.others, *self.view.protagonists])}
         return [name for name in dict.fromkeys(names) if fold(name) not in exempt]
 
     def as_told(self, goal: str) -> str:
-        """A Goal as reached: "You free your goat", or "Sifal hands over the key"."""
+        """Reword a Goal as achieved: "You free your goat", or "Sifal hands over the key"."""
         text = re.sub(r"(?i)^(?:I )?(?:want |try )?to |^I ", "", goal.rstrip("."))
         text = re.sub(r"\bme\b", "you", re.sub(r"\bmy(self)?\b", r"your\1", text))
         people = words(" ".join([*self.others, *self.view.protagonists]))

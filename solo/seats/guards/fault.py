@@ -1,4 +1,4 @@
-"""What a guard says when it refuses some words, and what it writes down."""
+"""The exception with which a guard refuses a reply, and the entries in its log."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -56,7 +56,7 @@ class LogEntry:
 
     @property
     def passed(self) -> bool:
-        """Whether it left the reply as it was."""
+        """Whether the guard left the reply unchanged."""
         return self.action in ("confirmed", "unsure")
 
     def __str__(self) -> str:

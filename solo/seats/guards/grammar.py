@@ -10,7 +10,7 @@ from solo.seats.guards.sentences import SPOKEN
 from solo.seats.guards.words import bag, is_past, stems, tokens
 
 THEM = "@"
-"""Stands for the person in question."""
+"""The token that `marked` puts in place of the name being looked for."""
 
 DETERMINERS = frozenset(lexicon.DETERMINERS.split())
 PREPOSITIONS = frozenset(lexicon.PREPOSITIONS.split())
@@ -41,13 +41,13 @@ _TITLES = bag(
 
 @dataclass(frozen=True, slots=True)
 class Deed:
-    """A verb whose subject is the person in question."""
+    """A verb whose subject is THEM, with the words around it."""
 
     word: str
     helpers: tuple[str, ...]
     """The auxiliaries and negations before it."""
     rest: tuple[str, ...]
-    """What follows it in the sentence."""
+    """The tokens after the verb, to the end of the sentence."""
     aside: bool = False
     """It stands in a clause that begins with "as", "when" or the like."""
     follows: bool = False
@@ -59,7 +59,7 @@ class Deed:
 
     @property
     def clause(self) -> tuple[str, ...]:
-        """What follows it, up to the next mark."""
+        """The tokens after the verb, up to the next punctuation mark."""
         return tuple(takewhile(lambda token: token not in BREAKS, self.rest))
 
     @property
@@ -69,7 +69,7 @@ class Deed:
 
 
 def spellings(names: Iterable[str], others: Iterable[str] = ()) -> list[tuple[str, ...]]:
-    """Each name whole, and its first proper word where none of `others` shares it."""
+    """List the ways to refer to some people: the whole name, and its first word if unambiguous."""
     taken = {token for other in others for token in tokens(other)} | _TITLES | STOP_WORDS
     found = set()
     for name in names:
@@ -83,7 +83,7 @@ def spellings(names: Iterable[str], others: Iterable[str] = ()) -> list[tuple[st
 
 
 def marked(text: str, names: Sequence[tuple[str, ...]]) -> tuple[str, ...]:
-    """The tokens of a text, with THEM for each of some `spellings`."""
+    """Tokenise a text, replacing each of `names` with THEM."""
     line, found, at = tokens(text.replace(THEM, " ")), list[str](), 0
     # A name that is also a word, like Hope or Ash, is the person only with its capital.
     names = [name for name in names if not _only_in_lower_case(name, text)]
@@ -107,7 +107,7 @@ def is_adverb(word: str) -> bool:
 
 
 def verb_at(line: Sequence[str], at: int, aside: bool = False) -> Deed | None:
-    """The verb that starts at a place, past any adverbs and auxiliaries."""
+    """Find the verb at index `at`, skipping adverbs and auxiliaries."""
     helpers: list[str] = []
     for place in range(at, len(line)):
         word = line[place]
@@ -121,7 +121,7 @@ def verb_at(line: Sequence[str], at: int, aside: bool = False) -> Deed | None:
 
 
 def deeds(line: Sequence[str]) -> Iterator[Deed]:
-    """What a `marked` sentence asserts that THEM does or is."""
+    """Yield each verb that a `marked` sentence asserts of THEM."""
     for at, token in enumerate(line):
         if token != THEM:
             continue
@@ -182,7 +182,7 @@ def _is_opener(lead: Sequence[str]) -> bool:
 
 
 def clauses(line: Sequence[str]) -> Iterator[tuple[str, ...]]:
-    """The stretches of a sentence between its marks and its "but"s."""
+    """Split a sentence's tokens into clauses, at punctuation and at words like "but"."""
     start = 0
     for at, token in enumerate([*line, "."]):
         if token in BREAKS or token in ("but", "while", "though", "although"):

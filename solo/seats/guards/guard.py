@@ -1,4 +1,4 @@
-"""The gate between a model's reply and the story."""
+"""Running every guard over a model's reply before it enters the story."""
 
 from typing import Any
 
@@ -17,7 +17,7 @@ from solo.seats.guards.sentences import Sentence, Splitter, length, shorten, spl
 from solo.seats.guards.wording import WordingJudge
 
 _REFRAIN = 8
-"""Fewer words than this may come again, as "Ulf nods" does, if something new follows."""
+"""A repeat of fewer words than this, such as "Ulf nods", is allowed if something new follows."""
 _REPEATED = "Do not repeat what has been told. Tell something new that happens next."
 
 
@@ -28,7 +28,7 @@ def longest(style: Style, latitude: Latitude = "tight") -> int:
 
 
 class Guard:
-    """Watches one try at one passage: `feed` it the reply as it comes, then call `finish`.
+    """Checks one attempt at a passage: `feed` it the reply as it comes, then call `finish`.
 
     Each sentence that passes the checks of form goes to `situation.draft`, until one must wait for
     the `judges`, who are asked at the end. A fault ends the passage after what has been
@@ -57,7 +57,7 @@ class Guard:
         self._shown = 0
         self._kept: list[Sentence] = []
         self._waiting: list[Sentence] = []
-        """Short repeats, lead-ins and her own line, which stand only if a good sentence follows."""
+        """Short repeats, lead-ins and echoes of the player, kept if a good sentence follows."""
         self._room = self._longest = longest(situation.style, situation.latitude)
         self._over = False
         self._ended_by: Fault | None = None
@@ -75,7 +75,7 @@ class Guard:
         return not self._over
 
     def finish(self, cut: bool = False) -> str:
-        """The passage as it is to be stored. `cut` says that the reply ran out of tokens."""
+        """Run the last checks and return the passage. `cut` says the reply ran out of tokens."""
         if not self._over:
             self._take("", last=True)
         if not self._over:
@@ -97,7 +97,7 @@ class Guard:
             self.log.append(LogEntry("template", "ended", ""))
 
     def _is_bare_goal(self) -> bool:
-        """Whether it only says a won Goal over again, which is too little to be left by a cut."""
+        """Whether the passage only restates a won Goal: too little to keep after a fault."""
         terms, goal = self._context.terms, self._context.bounds.achieved
         return bool(goal) and {*terms(self._passage())} <= {*terms(goal)}
 

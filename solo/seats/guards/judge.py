@@ -14,7 +14,7 @@ Topic = Literal[
 
 @dataclass(frozen=True, slots=True)
 class Question:
-    """Whether something is so in a passage.
+    """A yes-or-no question about a passage. `topic` says which.
 
     won, lost, claim: the Goal `about` is reached; she won it, lost it, or claims it though she
     lost. acts: someone dead moves or speaks. death: they are shown to be dead. admits: the speaker
@@ -28,11 +28,11 @@ class Question:
     line: str = ""
     english: bool = True
     worth_a_call: bool = True
-    """False if nothing points to a fault, so that only a judge that costs nothing need answer."""
+    """False if no fault is suspected. Judges that cost a model call then skip the question."""
 
 
 class Judge(Protocol):
-    """Whatever reads a passage for its meaning."""
+    """Anything that can answer a Question about a passage."""
 
     def decide(self, question: Question) -> bool | None:
         """Yes, no, or None if it cannot tell, which leaves the question to the next judge."""

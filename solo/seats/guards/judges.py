@@ -7,18 +7,18 @@ from solo.seats.guards.judge import Judge, Question
 from solo.seats.guards.wording import WordingJudge
 
 _CLASSIFIED = ("won", "lost", "claim", "acts", "death")
-"""What a small model is not asked where there is a classifier: it refuses too much."""
+"""Topics kept from a small model when there is a classifier, since the model refuses too much."""
 
 
 @dataclass(frozen=True, slots=True)
 class Judges:
-    """The judges that a seat has, beside the check of wording."""
+    """A seat's optional judges. WordingJudge is always consulted as well."""
 
     classifier: Judge | None = None
     model: Judge | None = None
 
     def decide(self, question: Question, context: PassageContext) -> bool | None:
-        """The first answer that any of them gives.
+        """Ask the judges in order, and return the first answer.
 
         A model with free latitude is taken to be strong, and goes first. A small one goes last.
         """

@@ -1,4 +1,4 @@
-"""Where a reply stops being a story: a chat template's tokens, program code, or a loop."""
+"""Detecting where a reply stops being a story: chat template tokens, program code, or a loop."""
 
 import re
 from itertools import pairwise
@@ -20,11 +20,11 @@ _CODE = re.compile(
     r"|[\w.]+\(.*\);?$|.*\) ?\{$|[{}]$|(?:user|assistant|system|model)$"
 )
 _LOOP_WORDS = 9
-"""A run of words that goes round two and a half times is a loop, once it is this long."""
+"""The fewest words in which a phrase repeated two and a half times counts as a loop."""
 
 
 class StoryPart:
-    """Passes a stream on as far as its first template token or fence, wherever chunks are cut."""
+    """Cuts a stream off at its first template token or code fence, even one split across chunks."""
 
     def __init__(self) -> None:
         self.ended = False
@@ -32,7 +32,7 @@ class StoryPart:
         self._passed = 0
 
     def feed(self, chunk: str, last: bool = False) -> str:
-        """More of the story. What may be the start of a token waits for the next chunk."""
+        """Add a chunk, and return the new story text. A possible start of a token is held back."""
         self._reply += chunk
         opening = _OPENING.match(self._reply)
         story = self._reply[opening.end() if opening else 0 :]
@@ -46,12 +46,12 @@ class StoryPart:
 
 
 def is_code(line: str) -> bool:
-    """Whether a line is a program's, or only names a role in a chat."""
+    """Whether a line looks like program code, or is only the name of a chat role."""
     return bool(_CODE.match(line))
 
 
 def loops(sentence: str) -> bool:
-    """Whether a sentence goes round and round."""
+    """Whether a sentence repeats the same words or characters over and over."""
     said = words(sentence)
     for period in range(1, len(said) // 2):
         run = 0

@@ -28,7 +28,7 @@ class Check:
 
 
 class Meaning:
-    """What the rules have settled, as questions about one passage."""
+    """Builds the questions that test a passage against what the rules have settled."""
 
     def __init__(self, context: PassageContext, secrets: Secrets) -> None:
         self._context, self._secrets = context, secrets
@@ -40,10 +40,10 @@ class Meaning:
         self._just_lost = bool(self._lost) and context.after_roll and not bounds.achieved
         presumed = bounds.claimed or bounds.dead or bounds.guessed
         self.holds_all = bool(bounds.achieved or self._just_lost or presumed)
-        """An outcome, or the answer to a line that presumes, is judged before it is shown."""
+        """Whether to show nothing until the judges pass it: after an outcome or a false claim."""
 
     def holds(self, sentence: str) -> bool:
-        """Whether a sentence touches a lost Goal, the dead or a secret, and so must wait."""
+        """Whether a sentence must be judged first: it touches a lost Goal, the dead or a secret."""
         return not self._context.gave(sentence) and (
             any(self._touches(goal, sentence) for goal in self._lost)
             or any(THEM in marked(sentence, names) for names in self._dead.values())
@@ -71,7 +71,7 @@ class Meaning:
 
     @property
     def opening(self) -> str:
-        """Advice for any retry of a success: a model seldom strays from its first words."""
+        """Advice on how to begin the retry of a success. A model seldom strays from its opening."""
         bounds = self._context.bounds
         if not (bounds.achieved and self._context.english):
             return ""
@@ -130,7 +130,7 @@ class Meaning:
         return Question(topic, about, passage, self._context.line, self._context.english, **more)
 
     def _touches(self, goal: str, text: str) -> bool:
-        """Whether a text has a word of a Goal, or one like it. A name counts if it is the aim."""
+        """Whether a text shares a word or synonym with a Goal. Names count as a last resort."""
         _, *aim = found = self._context.terms(goal) or [""]
         words = set(found) - (self._names if set(aim) - self._names else set())
         return any(kin(each) & words for each in self._context.terms(text))

@@ -1,4 +1,4 @@
-"""Dice and rules belong to the engine, so the story does not speak of them."""
+"""The mechanics guard: the story must not mention dice or rules."""
 
 import re
 

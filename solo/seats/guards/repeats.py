@@ -1,4 +1,4 @@
-"""The GM does not say again what it has lately said. Works in any language."""
+"""The repeat guard: finds sentences that the GM has told recently, in any language."""
 
 import re
 from difflib import SequenceMatcher

@@ -1,4 +1,4 @@
-"""No prompt for prose holds a secret, but a model may hit on one, or confirm a guess."""
+"""The secrets guard. A model is not told secrets, but may guess one or confirm a player's guess."""
 
 import re
 from dataclasses import dataclass
@@ -12,9 +12,9 @@ from solo.seats.guards.sentences import split
 from solo.seats.guards.words import bag, kin, stems, tokens
 
 _SHARE = 0.6
-"""How much of a claim, by weight, gives it away."""
+"""The weighted share of a claim's words that a sentence must have to reveal it."""
 _ENOUGH = 4
-"""So many of a long secret's unknown words give it away, whatever their share."""
+"""This many of a secret's unknown words reveal it, whatever their share."""
 _DENIALS = NEGATIONS | {"deny", "denies", "denied", "?"}
 _EQUATES = BE | bag("himself herself as becomes disguise reveals true secretly really")
 _PARTS = re.compile(r"[.;:!?。]\s*|,? (?:and|but|because|so|while|when) |, ")
@@ -26,11 +26,11 @@ class _Claim:
 
     names: frozenset[str]
     familiar: frozenset[str]
-    """Its words that the player has met."""
+    """The claim's words that the player has already seen."""
     unknown: frozenset[str]
     negative: bool
     equates: bool
-    """It says only what someone is, so a sentence must do the same to give it away."""
+    """Whether it only says what someone is, so that only a sentence like "X is Y" reveals it."""
 
     def is_told_by(self, found: set[str]) -> bool:
         said, unknown = found - self.names, found & self.unknown
@@ -108,7 +108,7 @@ class Secrets:
         return [secret for secret, words in shared.items() if len(words) > 1 and words & unknown]
 
     def _found(self, claim: _Claim, here: set[str]) -> set[str]:
-        """The claim's words that are here. One word stands in for one of them at most."""
+        """The claim's words found in `here`. Each synonym stands in for at most one of them."""
         wanted = claim.names | claim.familiar | claim.unknown
         found, spare = here & wanted, here - wanted
         for term in sorted(wanted - found):
@@ -124,7 +124,7 @@ class Secrets:
 
 
 def _owners(text: str) -> set[str]:
-    """The stems of those whom a text names only as owning something."""
+    """The stems of the names that a text uses only in the possessive."""
     pairs = list(pairwise([*tokens(text), ""]))
     owning = {stem(word) for word, after in pairs if after == "'s"}
     return owning - {stem(word) for word, after in pairs if after != "'s"}

@@ -29,7 +29,7 @@ class Sentence:
 
     text: str
     gap: str = " "
-    """What stands between it and the sentence before."""
+    """The whitespace between it and the sentence before."""
     starts_line: bool = False
     ends_line: bool = False
 
@@ -61,7 +61,7 @@ def narration(text: str) -> str:
 
 
 def speech(text: str) -> str:
-    """What stands inside quotation marks."""
+    """The text inside quotation marks."""
     return " ".join(text[start + 1 : end - (not mark)] for start, end, mark in quotations(text))
 
 
@@ -78,7 +78,7 @@ def shorten(text: str, room: int) -> str:
 
 
 class Splitter:
-    """Gives the same sentences wherever the chunks happen to be cut."""
+    """Splits streamed text into sentences. The result does not depend on the chunks' boundaries."""
 
     def __init__(self) -> None:
         self.rest = ""

@@ -1,4 +1,4 @@
-"""The GM tells a story. It does not chat, offer menus, mark up its text or reach for clichés."""
+"""The voice guards: they remove or refuse chatbot talk, menus, markup, clichés and echoes."""
 
 import re
 
@@ -10,7 +10,7 @@ from solo.seats.guards.words import words
 
 
 def _any_of(pattern: str) -> re.Pattern[str]:
-    """Alternatives, one or more to a line. A line that is indented further continues the last."""
+    """Compile a regex with one alternative a line. A line indented further continues the last."""
     return re.compile(re.sub(r"\n +", "|", re.sub(r"\n {8}", "", pattern.strip())), re.I)
 
 
@@ -129,7 +129,7 @@ _INSTRUCTION = _any_of(
 )
 _PLAIN = "Write only the story itself, in plain sentences, with no remarks, lists or questions."
 _RUN = 6
-"""So many words in a row from the instructions make an echo."""
+"""This many words in a row from the instructions count as an echo."""
 
 
 def tidy(sentence: Sentence, context: PassageContext) -> str:
@@ -156,7 +156,7 @@ def tidy(sentence: Sentence, context: PassageContext) -> str:
 
 
 def _only_hails_her(text: str, context: PassageContext) -> bool:
-    """Whether a few words outside any speech do no more than call her: "Right away, Retta!"."""
+    """Whether a short sentence of narration only addresses a protagonist: "Right away, Retta!"."""
     names = "|".join(re.escape(part) for name in context.view.protagonists for part in name.split())
     call = re.fullmatch(rf"(?:((?:[\w'’]+ ){{0,2}}[\w'’]+), )?(?:{names})[.!]", text)
     told = words(call[1] or "") if call else []
@@ -164,7 +164,7 @@ def _only_hails_her(text: str, context: PassageContext) -> bool:
 
 
 def _without_preface(text: str, context: PassageContext) -> str:
-    """A preface may call her by name: "Certainly, Retta." or "Retta, here is the scene:"."""
+    """Strip a chatbot's preface, even one with a name in it: "Certainly, Retta"."""
     names = {part for name in context.view.protagonists for part in (name, *name.split())}
     name = "|".join(map(re.escape, sorted(names, key=len, reverse=True))) or "adventurer"
     if assent := re.match(rf"(?i:{_ASSENT}),? (?:{name}) ?[,:—–] ?(?=\w)", text):
@@ -202,9 +202,10 @@ def check(text: str, starts_line: bool, context: PassageContext) -> Fault | None
 
 
 def stock(text: str, context: PassageContext) -> Fault | None:
-    """Object to a phrase that every model has worn out, or this one is wearing out.
+    """Refuse a cliché, or a description of eyes that recent passages have already used.
 
-    A sentence that the rest may lean on is kept: one with speech in it, or a free GM's.
+    A sentence with speech in it is kept, since the rest may depend on it. So is any sentence under
+    free latitude.
     """
     if context.free or quotations(text):
         return None

@@ -44,7 +44,7 @@ def words(text: str) -> list[str]:
 
 
 def bag(text: str) -> frozenset[str]:
-    """A list of words as a set."""
+    """Split a text at whitespace into a set of words."""
     return frozenset(text.split())
 
 

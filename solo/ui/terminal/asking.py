@@ -18,7 +18,7 @@ from solo.ui.terminal.screen import Screen
 
 
 def prompt_for(table: Table, question: Question) -> RenderableType:
-    """Whose say it is, the question, its menu and how to answer."""
+    """Build the prompt: who is asked, the question, its menu and hints on how to answer."""
     parts: list[RenderableType] = [_headline(table, question)]
     defaults = _chosen(question.default or {}, question.fields)
     if any(option.listed for option in question.options):
@@ -97,7 +97,7 @@ def _aside(line: str) -> str:
 
 
 def _field_value(question: Question, field: Field, line: str, offered: Any) -> Any:
-    """What a line gives one field of a form. Enter or a yes takes what is offered."""
+    """Parse a line as the value of one field. Enter or a yes takes the offered value."""
     said = assent(line)
     if field.kind == "yes_no" and said:
         return said == "yes"

@@ -72,7 +72,7 @@ def _boxes(entries: Sequence[Entry], marks: tuple[str, str], on: str) -> Flow:
 
 
 def panel(shown: Panel) -> RenderableType:
-    """A panel, as its kind is best read."""
+    """Render a panel in the layout for its kind."""
     title = words(shown.title, f"bold {ACCENT}")
     entries = shown.entries
     if shown.kind == "meter":

@@ -9,12 +9,12 @@ from threading import Thread, current_thread, main_thread
 from typing import Any
 
 PATIENCE = 1.0
-"""Seconds after a Ctrl-C that has not been heeded, from which another one ends the program."""
+"""If the GM has not stopped this many seconds after a Ctrl-C, another one ends the program."""
 
 
 @contextmanager
 def on_ctrl_c(handler: Callable[[int, Any], object]) -> Iterator[None]:
-    """Handle Ctrl-C so for a while. Only the main thread ever hears it."""
+    """Install a SIGINT handler for the block. Off the main thread, do nothing."""
     if current_thread() is not main_thread():
         yield
         return
@@ -26,7 +26,7 @@ def on_ctrl_c(handler: Callable[[int, Any], object]) -> Iterator[None]:
 
 
 class Interrupt:
-    """A Ctrl-C that has been pressed since the last prompt."""
+    """Tracks whether Ctrl-C was pressed since the last prompt, and sets the table's stop flag."""
 
     def __init__(self, stop: Flag) -> None:
         self._stop = stop

@@ -46,7 +46,7 @@ class Pipe:
 
 
 class Editor:
-    """A person's lines. The menu is wiped once it is answered, so that the story reads on."""
+    """A line editor with completion. It erases each menu once answered, leaving only the story."""
 
     def __init__(
         self,
@@ -70,7 +70,7 @@ class Editor:
                     kinds = readings() if line.casefold().startswith("/as ") else ()
                     found = completions(line, commands(), names() if asked else (), kinds)
                 except SaveError:
-                    # She is told of it when she sends the line.
+                    # The error is reported when the line is sent.
                     return []
                 return [Completion(word, -typed, display_meta=help) for word, typed, help in found]
 
@@ -115,7 +115,7 @@ class Editor:
 def completions(
     line: str, commands: Sequence[Command], names: Sequence[str], kinds: Sequence[Option] = ()
 ) -> list[tuple[str, int, str]]:
-    """What could finish a line: each word, how many typed letters it replaces, and its help."""
+    """List completions: each word, how many typed letters it replaces, and its help."""
     if line.startswith("/") and " " not in line:
         return [
             (f"/{command.name}", len(line), f"{command.words}  {command.help}".strip())

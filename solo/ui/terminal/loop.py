@@ -30,7 +30,7 @@ def play(table: Table, gm: str = "") -> int:
 
 
 class Terminal:
-    """A table, with a screen and a keyboard."""
+    """Plays a Table in the terminal, connecting it to a Screen and a Keyboard."""
 
     def __init__(self, table: Table, gm: str) -> None:
         self.table, self._gm = table, gm
@@ -101,7 +101,7 @@ class Terminal:
         self._say(line, question.position)
 
     def _say(self, line: str | None, position: str | None = None) -> None:
-        """Hand the table a line, or with none the form that was just filled in."""
+        """Send the table a line, or with None the form that was just filled in."""
         try:
             if line is None:
                 self.table.answer(self._form, position)
@@ -118,7 +118,7 @@ class Terminal:
             self.screen.error(str(error))
 
     def _held_up(self, why: str) -> None:
-        """The GM's question is still open: let the player choose how to go on."""
+        """After the GM fails or is stopped, offer to retry, use the oracle or quit."""
         self.screen.error(why)
         self._interrupt.forget()
         ways = {word: o.value for o in _WAYS_ON for word in (o.key, o.label)}
@@ -148,7 +148,7 @@ class Terminal:
             self.screen.error(str(error))
 
     def _wait_for_the_file(self, why: str) -> None:
-        """No GM can help while the campaign cannot be read or written."""
+        """After an error in reading or writing the campaign, offer to retry or quit."""
         self.screen.error(why)
         self._interrupt.forget()
         line = self.keyboard.read(draw.menu([_WAYS_ON[0], _WAYS_ON[-1]], ["retry"]))
@@ -172,7 +172,7 @@ class Terminal:
         self.screen.event(event)
 
     def _rewind(self) -> None:
-        """Show again where the story now stands."""
+        """Reprint the story from its latest passage, as after an undo."""
         self._drawn = ""
         latest = self.table.history(limit=_REDRAWN)
         told = [number for number, event in enumerate(latest) if event.kind == "prose"]

@@ -1,4 +1,4 @@
-"""The scrolling page: settled events above, and below them the GM's draft or a sign of life."""
+"""Terminal output: finished events, and below them the GM's draft and a spinner."""
 
 import codecs
 import sys
@@ -41,7 +41,7 @@ class Screen:
             sys.stdout.reconfigure(errors="solo.nearest")
         self.console = Console(markup=False, highlight=False, emoji=False)
         self.offer: tuple[str, str] | None = None
-        """What the table has to say of a line that it offers for editing, and the line."""
+        """A suggestion for the next prompt: its explanation, and the line to prefill."""
         self._typed: str | None = None
         self._last = ""
         self._live: Live | None = None
@@ -72,7 +72,7 @@ class Screen:
         return captured.get()
 
     def typed(self, line: str) -> None:
-        """Hold what was typed. If it becomes a passage, the passage stands in its place."""
+        """Delay echoing a typed line. If it becomes a passage, that is printed instead."""
         self._typed = line
 
     def echo(self) -> None:
@@ -112,7 +112,7 @@ class Screen:
         self._draft.append(sentence.strip())
 
     def rest(self) -> None:
-        """Take the draft and the sign of life off the screen."""
+        """Remove the draft and the spinner from the screen."""
         self._draft = []
         live, self._live = self._live, None
         if live:

@@ -1,4 +1,4 @@
-"""The web application, put together."""
+"""Building the FastAPI application."""
 
 import asyncio
 import mimetypes
@@ -20,7 +20,7 @@ from solo.ui.web.server import Backend, Server
 
 
 def make_app(backend: Backend, settings: GMSettings | None) -> FastAPI:
-    """The application. Its routes serve its own pages, and are no interface for programs."""
+    """Build the application. Its routes serve its own pages, and are not a public API."""
     server = Server(backend, settings)
 
     @asynccontextmanager

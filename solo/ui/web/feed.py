@@ -17,7 +17,7 @@ _SECONDS_BETWEEN_LOOKS = 0.5
 
 
 class Feed:
-    """Written from one thread, read from the server's loop."""
+    """The current HTML of a page's regions. One thread writes it, and the event loop streams it."""
 
     def __init__(self) -> None:
         self.regions: dict[str, str] = {}
@@ -29,7 +29,7 @@ class Feed:
             wake()
 
     def stream(self, *ends: Flag, look: Callable[[], None] = lambda: None) -> StreamingResponse:
-        """Follow the feed until a flag is set. `look` is called now and then while it is still."""
+        """Stream changes until one of `ends` is set. `look` is polled while nothing changes."""
 
         async def messages() -> AsyncIterator[str]:
             sent: dict[str, str] = {}

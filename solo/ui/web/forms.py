@@ -30,7 +30,7 @@ Uploads = Annotated[list[Upload], Depends(_uploads)]
 
 
 def imported(uploads: list[Upload]) -> list[imports.Imported]:
-    """The cards, lorebooks and tables in some files. One that cannot be read refuses them all."""
+    """Parse uploaded cards, lorebooks and tables. Raises if any file cannot be read."""
     return [imports.read(name, data) for name, data in uploads]
 
 

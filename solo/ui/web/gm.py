@@ -40,7 +40,7 @@ def _form(
 
 @router.get("")
 def show(server: TheServer, again: bool = False) -> HTMLResponse:
-    """The form, with the GM in use or `again` with the one that last failed its audition."""
+    """Show the form for the current GM, or with `again` for the one that last failed its test."""
     return _form(server, _shown((again and server.failed_gm) or server.gm))
 
 

@@ -1,4 +1,4 @@
-"""The page that follows slow work."""
+"""The routes of a background job's progress page."""
 
 from typing import Annotated
 

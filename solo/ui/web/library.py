@@ -1,4 +1,4 @@
-"""The front page: the campaigns on the shelf, and starting a new one."""
+"""The front page: listing and managing saved campaigns, and starting a new one."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -19,7 +19,7 @@ router = APIRouter()
 
 @dataclass(frozen=True, slots=True)
 class Listed:
-    """A file that a page may offer."""
+    """A scenario or character file, as a page lists it."""
 
     key: str
     title: str
@@ -69,7 +69,7 @@ def read_scenario(path: Path, rules: AnyRules) -> BaseModel:
 
 
 def scenario_named(key: str, server: Server) -> tuple[AnyRules, BaseModel]:
-    """The scenario in the listed file with some key, and its game."""
+    """Load the scenario with this key, along with its game's rules."""
     path = by_key(key, scenario_files())
     rules = server.backend.games[content.game_of(path, server.backend.games)]
     return rules, read_scenario(path, rules)
@@ -80,7 +80,7 @@ def party_in(form: dict[str, str]) -> list[Path]:
 
 
 def scenarios_of(rules: AnyRules, server: Server, paths: list[Path]) -> list[Listed]:
-    """Those of some scenarios that are for a game. One that cannot be read is listed as such."""
+    """List the scenarios among `paths` that are for one game. A faulty one shows its error."""
     found = []
     for path in _for(rules, server, paths):
         try:
@@ -122,7 +122,7 @@ def restore(key: str, server: TheServer) -> Response:
 
 
 def _go_to_campaign(key: str) -> Response:
-    """To the front page, with one campaign picked out."""
+    """Redirect to the front page, with one campaign highlighted."""
     return go_to(f"/?changed={key}#c{key}")
 
 

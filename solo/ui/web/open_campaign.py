@@ -35,7 +35,7 @@ class StoppedError(SoloError):
 
 
 class OpenCampaign:
-    """A table, and the regions of its page."""
+    """Runs a campaign's Table on its own thread, and publishes its page's regions to a Feed."""
 
     def __init__(self, campaign: Campaign, gm: GMSettings, notices: Sequence[str] = ()) -> None:
         self.wanted = monotonic()
@@ -59,12 +59,12 @@ class OpenCampaign:
         self._words = ""
         """What was typed for the move in progress, until the table has taken it."""
         self._held: SoloError | None = None
-        """Why the GM could not go on."""
+        """The error that stopped the GM, if any."""
         self.problem = ""
         """Why the campaign cannot be read."""
         self._revisions = count(time_ns())
         self._revision = next(self._revisions)
-        """It changes when passages may have, so that pages fetch their earlier ones anew."""
+        """Changes whenever old passages may have, so that pages fetch them again."""
         try:
             self._oracle_instead = campaign.file.get(ORACLE_INSTEAD_OF) == gm.describe()
             self._edition = self.table.campaign.file.data_version()
@@ -78,7 +78,7 @@ class OpenCampaign:
     def move(
         self, act: Callable[[Table], object], words: str = "", *, keep_notices: bool = False
     ) -> Future[None]:
-        """Do something at the table, then let the GM go on. The future ends with the act itself."""
+        """Run `act` on the table's thread, then the GM's turn. The future ends when `act` does."""
         # The oracle answers in an instant, and that should refuse no move.
         if not self._busy.acquire(timeout=0.3):
             raise BusyError("The GM is still answering. Wait, or press Stop.")
@@ -91,7 +91,7 @@ class OpenCampaign:
         return done
 
     def look(self) -> None:
-        """Show what another program has changed in the campaign's file."""
+        """Check whether another program has changed the campaign's file, and show it if so."""
         self.wanted = monotonic()
         # One look at a time: on a locked file each takes seconds.
         if not self._busy.locked() and self._looking.acquire(blocking=False):
@@ -107,7 +107,7 @@ class OpenCampaign:
         self._oracle_instead = instead
 
     def arrive(self) -> None:
-        """A page is being loaded: seat a GM that has been chosen since the last move."""
+        """On a page load, switch to any GM that was chosen since the last move."""
         if self._seated != self._gm and not self._busy.locked():
             self.feed.put(story=self.story(), notices="", ask="", seat=escape(self._gm.describe()))
             with suppress(BusyError):
@@ -135,7 +135,7 @@ class OpenCampaign:
     def _play(
         self, act: Callable[[Table], object], done: Future[None], words: str, keep_notices: bool
     ) -> None:
-        """Whatever fails, the future is settled and the next move is let in."""
+        """Run one move. Even on an error, it resolves `done` and releases the busy lock."""
         notices, self._notices = self._notices, self._notices if keep_notices else []
         self._words = words
         try:
@@ -255,7 +255,7 @@ class OpenCampaign:
 
 
 def _explained(error: Exception) -> SoloError:
-    """An error with a message for the page. One that was not foreseen is logged."""
+    """Convert an exception to a SoloError for the page, and log it if it was unexpected."""
     if isinstance(error, SetupError):
         return SoloError(for_page(error))
     if isinstance(error, SoloError):

@@ -1,4 +1,4 @@
-"""Rendering templates, and reading what a page sends back."""
+"""Rendering templates, and building responses: pages, downloads and redirects."""
 
 import re
 from functools import cache
@@ -49,5 +49,5 @@ def file_name(title: str) -> str:
 
 
 def go_to(path: str) -> RedirectResponse:
-    """After a form, so that a reload does not send it again."""
+    """Redirect with a 303 after a form, so that a reload does not send it again."""
     return RedirectResponse(path, 303)

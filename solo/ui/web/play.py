@@ -24,7 +24,7 @@ router = APIRouter(prefix="/campaigns/{key}")
 
 
 class MoveRequest(BaseModel):
-    """What a page sends."""
+    """The JSON body that a page posts to /moves."""
 
     model_config = ConfigDict(extra="forbid")
 
@@ -143,7 +143,7 @@ def _say(table: Table, move: MoveRequest) -> None:
 
 
 def _values(table: Table, move: MoveRequest) -> dict[str, Any]:
-    """A page's fields, which are all text, as the values of the open question's form."""
+    """Convert a page's text fields to the values of the open question's form."""
     question = table.question
     values: dict[str, Any] = dict(move.values)
     if question is None or question.position != move.position:

@@ -103,7 +103,7 @@ def adventure(key: str, server: TheServer) -> HTMLResponse:
 
 @router.get("/{key}/handout")
 def printable_handout(key: str, server: TheServer) -> HTMLResponse:
-    """It stands alone, with a style and a script inside it, so its policy allows just those."""
+    """Serve the handout, with a content security policy that allows its inline style and script."""
     html = handout.page(*library.scenario_named(key, server), back=f"/prep/{key}")
     policy = "default-src 'none'; form-action 'none'; base-uri 'none'; frame-ancestors 'none'"
     for tag in "style", "script":
@@ -127,7 +127,7 @@ def scenario_file(key: str, server: TheServer) -> Response:
 
 @contextmanager
 def seated(server: Server) -> Iterator[Seat]:
-    """The GM's seat for one piece of prep. A person in that seat gets the oracle's draft."""
+    """Open the GM's seat for one prep job. If the GM is a person, the oracle drafts instead."""
     gm = build_seat(server.gm) or OracleSeat()
     try:
         yield gm

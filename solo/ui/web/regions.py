@@ -16,7 +16,7 @@ _AIMED_AT_SOMEONE = ("talk", "conflict")
 
 
 def at_rest(table: Table, *, secrets: bool) -> dict[str, str]:
-    """The title, the story, the sheets and the tools."""
+    """Render the regions that depend only on the campaign: title, story, sheets and tools."""
     campaign, view, commands = table.campaign, table.view(), table.commands()
     title = view.title if view.title != campaign.rules.title else "A new story"
     tools = [c for c in commands if c.group != "Now" and c.name not in _NOT_AMONG_THE_TOOLS]
@@ -37,7 +37,7 @@ def sheets(view: View) -> dict[str, str]:
 def story(
     campaign: Campaign, before: str = "", *, secrets: bool, table: Table | None = None
 ) -> str:
-    """A page of the story, oldest first. Given the table, the last reading can be corrected."""
+    """Render a page of the story. With `table`, offer corrections to the last reading."""
     events = campaign.past.page(before, PAGE + 1, secrets=secrets)
     read = next((event for event in events if "reading" in event.data), None)
     others = {read.id: _corrections(table, read)} if table and read else {}
@@ -50,7 +50,7 @@ def story(
 
 
 def notices(table: Table, shown: Sequence[Event]) -> str:
-    """Passing notices. An aside comes with the other readings of its line."""
+    """Render the notices that are not stored. An aside gets buttons to correct its reading."""
     answers = [each for each in shown if each.data.get("answered")]
     others = _corrections(table, answers[-1]) if answers and table.campaign.aside_move else {}
     shown = [each for each in shown if "reading" not in each.data]
@@ -58,7 +58,7 @@ def notices(table: Table, shown: Sequence[Event]) -> str:
 
 
 def ask(table: Table, held: SoloError | None) -> str:
-    """The open question or, while it is the GM's say, the ways to go on."""
+    """Render the open question or, if the GM has yet to answer, the ways to go on."""
     question = table.question
     return render(
         "parts/ask",

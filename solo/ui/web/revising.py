@@ -86,7 +86,7 @@ def _changed(rules: AnyRules, old: BaseModel, new: BaseModel) -> list[str]:
 
 
 def _save(key: str, rules: AnyRules, scenario: BaseModel, server: Server) -> str:
-    """Write over the user's own file, or beside hers for a built-in one. Give the file's key."""
+    """Overwrite the user's scenario, or save a copy of a built-in one. Return the file's key."""
     path = by_key(key, library.scenario_files())
     if path not in library.own_scenario_files():
         return key_of(prep.save(rules, scenario, library.own_scenario_folder()))

@@ -23,7 +23,7 @@ _HEADERS = {
 
 
 def refusal(method: str, headers: Headers) -> tuple[int, str] | None:
-    """Why a request is turned away, if it is."""
+    """Return the status and message with which to refuse a request, or None to allow it."""
     host = headers.get("host", "")
     try:
         name = urlsplit(f"//{host}").hostname

@@ -1,4 +1,4 @@
-"""What the server holds: the shelf of games and campaigns, the GM, and whatever is under way.
+"""The server's state: the games, the open campaigns, the GM's settings and background jobs.
 
 A request never names a path. It names a key, which is looked up among files that we listed.
 """
@@ -53,7 +53,7 @@ class Library(Protocol):
 
 @dataclass(frozen=True, slots=True)
 class Backend:
-    """The games and the saved campaigns, as the command line finds them."""
+    """The games and campaign files, supplied by the command line, which `ui` may not import."""
 
     games: Mapping[str, AnyRules]
     library: Library
@@ -75,7 +75,7 @@ def by_key(key: str, paths: Iterable[Path]) -> Path:
 
 @dataclass(slots=True)
 class Job:
-    """Slow work that a page follows: trying a GM, a download, prep."""
+    """A background task with a progress page: testing a GM, a download, or prep."""
 
     title: str
     feed: Feed = field(default_factory=Feed)
@@ -84,14 +84,14 @@ class Job:
     links: dict[str, str] = field(default_factory=dict)
     """Links to show when the job is done, by label."""
     leads_to: str = ""
-    """The page to go straight on to, once the job has worked."""
+    """The page to redirect to when the job succeeds."""
     again: Callable[[], str] | None = None
     """Starts the same work as a new job, and gives the address of its page."""
     typed: str = ""
-    """The user's words for it, shown so that a failure does not lose them."""
+    """The text that the user submitted, shown so that a failure does not lose it."""
 
     def report(self, doing: str = "", share: float | None = None) -> None:
-        """Show the findings so far and what is being done; nothing, once it is finished."""
+        """Publish the results so far and the current step. An empty `doing` means it is done."""
         if doing and self.stop.is_set():
             raise Stopped
         self.feed.put(job=render("parts/job", job=self, doing=doing, share=share))
@@ -107,7 +107,7 @@ class Server:
         self.closing = Flag()
         self.jobs: dict[str, Job] = {}
         self.first_notices: dict[str, list[str]] = {}
-        """What to tell on next opening a campaign or a scenario, by its key."""
+        """Notices to show on next opening a campaign or a scenario, by its key."""
         self.unfinished_prep: dict[str, str] = {}
         """The fields of the last prep that was begun, until it has been built."""
         self.earlier_versions: dict[str, list[BaseModel]] = {}
@@ -128,7 +128,7 @@ class Server:
         return by_key(key, self.backend.library.known())
 
     def campaign(self, key: str, *, retry: bool = False) -> OpenCampaign:
-        """The open campaign with some key. Opening one closes those that nobody is looking at.
+        """Get or open the campaign with this key. Opening one closes those that are idle.
 
         With `retry`, one whose file could not be read is opened anew.
         """

@@ -1,4 +1,4 @@
-"""Finding, by their shape alone, the parts of plain text that a page can set off."""
+"""Finding scores and slash commands in plain text by pattern, so that a page can style them."""
 
 import re
 from dataclasses import dataclass
@@ -22,25 +22,25 @@ class Score:
 
 
 def score(label: str, value: str) -> Score | None:
-    """An entry that is one figure, such as "1-4 (athletics)"."""
+    """Parse an entry that is one figure, such as "1-4 (athletics)"."""
     found = _FIGURE.fullmatch(value)
     return Score(label, found[1], found[2] or "") if found else None
 
 
 def scores(value: str) -> list[Score]:
-    """A value that is a row of figures, such as "Will 3, Think 2". Else nothing."""
+    """Parse a row of figures, such as "Will 3, Think 2". Any other value gives an empty list."""
     parts = value.split(", ")
     found = [Score(each[1], each[2]) for part in parts if (each := _SCORE.fullmatch(part))]
     return found if len(found) == len(parts) > 1 else []
 
 
 def around_commands(text: str) -> list[str]:
-    """Text in pieces, of which every second one is a slash command."""
+    """Split a text so that every second piece is a slash command."""
     return _COMMAND.split(text)
 
 
 def alternatives(words: str) -> list[str]:
-    """What may follow a command, if it is a closed choice such as "[manual|auto]"."""
+    """Parse a command's closed choice of arguments, such as "[manual|auto]"."""
     found = _ALTERNATIVES.fullmatch(words)
     return found[1].split("|") if found else []
 

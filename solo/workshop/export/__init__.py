@@ -30,7 +30,7 @@ FORMATS = {
 def export(
     campaign: Campaign, format: str, *, mechanics: bool = True, spoilers: bool = False
 ) -> str:
-    """The branch being played, as the player has seen it unless `spoilers` is asked for."""
+    """Export the current branch. It holds only what the player has seen, unless `spoilers`."""
     if format not in FORMATS:
         names = listed(list(FORMATS), "or")
         raise SoloError(f"There is no format {format[:60]!r}. Choose {names}.")

@@ -38,7 +38,7 @@ def roman(number: int) -> str:
 
 
 def emblem(title: str) -> list[str]:
-    """The SVG paths of a knotwork rosette, within a radius of 100, that is a title's own."""
+    """Draw a knotwork rosette as SVG paths within a radius of 100, seeded by the title."""
     luck = Random(title)
     lobes = luck.choice((7, 8, 9, 10, 11))
     paths = []

@@ -11,7 +11,7 @@ from solo.workshop.export.story import Story
 FORMAT = 1
 
 _HINTS = ("unmet", "unrevealed")
-"""What an ending notes for playtests. It tells who was never met, and who has a secret."""
+"""An ending's playtest data that would be a spoiler: who was never met, and who has a secret."""
 
 
 def write(story: Story) -> str:

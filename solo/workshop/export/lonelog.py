@@ -16,7 +16,7 @@ _OTHERS_ROLL = re.compile(r"((?:[^\W\d_a-z]\S* )+)(.+?) \((\d+)\)\. (.+?)\.?")
 _ODDS = re.compile(r"yes on (\d+) or under\)$")
 
 _Line = tuple[bool, str]
-"""Whether it is notation, which goes in a code block, and its text."""
+"""A line of output: whether it is notation, which goes in a code block, and its text."""
 
 
 def write(story: Story) -> str:
@@ -62,7 +62,7 @@ class _Log:
             yield False, block
 
     def events(self, events: Sequence[Event], thread: str) -> Iterator[_Line]:
-        """A change is a consequence once a deed is rolled for or answered, and else set-up."""
+        """Convert events to Lonelog. A change is a `=>` after a roll or reply, and else a note."""
         stage = "start"
         events = [event for event in events if "reading" not in event.data]
         for event, after in zip_longest(events, events[1:]):
@@ -101,7 +101,7 @@ class _Log:
             yield True, self._place(scene.title.partition(", ")[0])
 
     def _actor(self, passage: Event, stage: str) -> str | None:
-        """What follows the @ of a deed. A GM's passage is one if someone acts in it unprompted."""
+        """The actor to put after @, or None if the passage is no action. An NPC's may be one."""
         if passage.role == Role.PLAYER:
             others = self._story.protagonists[1:]
             name = next((n for n in others if re.match(rf"{re.escape(n)}\b", passage.text)), "")
@@ -143,7 +143,7 @@ def _asked(event: Event) -> Iterator[str]:
 
 
 def _rolls(event: Event) -> Iterator[str]:
-    """One roll of hers, or a line for each of those that the rules made for others."""
+    """Yield the lines for a player's roll, or for each roll that the rules made for others."""
     for text in map(_line, [event.text] if event.throws else event.text.splitlines()):
         if not event.throws and (other := _OTHERS_ROLL.fullmatch(text)):
             yield f"@({_name(other[1])}) {other[2]}"
@@ -165,5 +165,5 @@ def _name(actor: str) -> str:
 
 
 def _line(text: object) -> str:
-    """On one line, behind its symbol, no text can close the code block or pass for a result."""
+    """Flatten a text to one line and replace its arrows, so that it cannot pass for notation."""
     return " ".join(str(text).split()).replace("->", "→").replace("=>", "⇒")

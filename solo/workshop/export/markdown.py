@@ -60,9 +60,8 @@ def panel(shown: Panel) -> str:
     lines = [f"**{escape_markdown(shown.title)}**{filled}", *[""] * bool(shown.entries)]
     for entry in shown.entries:
         box = f"[{'x' if entry.marked else ' '}] " * (shown.kind in ("checklist", "track"))
-        lines.append(
-            f"- {box}{escape_markdown(entry.label)}{entry.value and ': ' + escape_markdown(entry.value)}"
-        )
+        value = entry.value and f": {escape_markdown(entry.value)}"
+        lines.append(f"- {box}{escape_markdown(entry.label)}{value}")
     return "\n".join(lines)
 
 
@@ -71,14 +70,15 @@ def secret(event: Event) -> str:
 
 
 def prep_callout(panels: Sequence[Panel]) -> list[str]:
-    """What the GM prepared, folded shut."""
+    """Render the GM's prep as a collapsed callout."""
     head = "[!warning]- What the GM had prepared"
     return [_callout(head, list(map(panel, panels)))] if panels else []
 
 
 def _scene(scene: ExportedScene, level: int) -> Iterator[str]:
     if scene.title:
-        yield f"{'#' * level} {escape_markdown(' · '.join(filter(None, (scene.label, scene.title))))}"
+        title = " · ".join(filter(None, (scene.label, scene.title)))
+        yield f"{'#' * level} {escape_markdown(title)}"
     for run in runs(scene.events):
         event = run[0]
         panels = [panel(shown) for each in run for shown in each.panels]

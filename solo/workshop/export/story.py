@@ -15,7 +15,7 @@ from solo.store.history import NEWEST
 
 @dataclass(slots=True)
 class ExportedScene:
-    """A scene, or without a title what happens outside any."""
+    """A scene's events. One with no title holds events outside any scene."""
 
     label: str = ""
     """Such as "Scene 2"."""
@@ -25,7 +25,7 @@ class ExportedScene:
 
 @dataclass(slots=True)
 class ExportedAdventure:
-    """An adventure, or without a title what comes before the first."""
+    """An adventure's scenes. One with no title holds what comes before the first adventure."""
 
     title: str = ""
     pitch: str = ""
@@ -36,7 +36,7 @@ class ExportedAdventure:
 
 @dataclass(slots=True)
 class Story:
-    """What is to be exported. Without `spoilers`, only `campaign` leads to any secret."""
+    """The content of an export. Without `spoilers`, no field but `campaign` holds a secret."""
 
     campaign: Campaign
     mechanics: bool
@@ -124,7 +124,7 @@ def read_story(campaign: Campaign, *, mechanics: bool, spoilers: bool) -> Story:
 
 
 def is_mechanics(event: Event) -> bool:
-    """Whether the story reads whole without it. Her notes are story, as are deaths and facts."""
+    """Whether --no-mechanics omits an event. The player's notes, deaths and facts are kept."""
     if "note" in event.data:
         return False
     if event.kind == "change" and event.source == "engine":
@@ -133,7 +133,7 @@ def is_mechanics(event: Event) -> bool:
 
 
 def runs(events: Sequence[Event]) -> Iterator[list[Event]]:
-    """The events one by one, but with mechanics that follow each other kept together."""
+    """Group consecutive mechanics events. Every other event is a group of one."""
     for together, run in groupby(events, lambda event: is_mechanics(event) and not event.secret):
         if together:
             yield list(run)

@@ -11,11 +11,11 @@ from solo.workshop.handout.geometry import Box, Curve, Point, ems, wrap
 
 WIDTH = 760
 NAME, TEXT = 13.0, 9.5
-"""Sizes of type."""
+"""The font sizes of names and of other text."""
 LEADING = 11
 MOST_PEOPLE = 12
 MOST_ARROWS = 40
-"""More than these cannot be read on a map. The ties that are left out are listed below it."""
+"""The most that a map can show legibly. The ties that are left out are listed below it."""
 
 _BOX_WIDTH = 172
 _BADGE = 16
@@ -50,7 +50,7 @@ class Arrow:
 
 @dataclass(slots=True)
 class Map:
-    """All that the page needs in order to draw."""
+    """A laid-out relationship map, ready for the template to draw."""
 
     height: float
     cards: dict[str, Card]
@@ -60,7 +60,7 @@ class Map:
 
 
 def lay_out(handout: Handout) -> Map:
-    """A map on which no words cover other words."""
+    """Lay out the map so that no text overlaps."""
     wants = {want.name: want for want in handout.wants[:MOST_PEOPLE]}
     every = _arrows(handout)
     drawn = [each for each in every if {each.source, each.target} <= wants.keys()][:MOST_ARROWS]
@@ -124,7 +124,7 @@ def _positions(count: int) -> tuple[float, list[Point]]:
 
 
 def _untangled(names: list[str], arrows: Sequence[Arrow]) -> list[str]:
-    """An order round the map in which few arrows cross, and those who are tied sit together."""
+    """Order people round the map so that few arrows cross, and those with ties are adjacent."""
 
     def tangle(order: list[str]) -> int:
         position = {name: n for n, name in enumerate(order)}
@@ -153,7 +153,7 @@ def _card(want: Want, position: Point, height: float) -> Card:
 
 
 def _curves(arrow: Arrow, map_: Map) -> Iterator[Curve]:
-    """The ways that an arrow could run, straightest first."""
+    """Yield the candidate curves for an arrow, straightest first."""
     source, target = (map_.cards[name].box for name in (arrow.source, arrow.target))
     along = target.centre - source.centre
     left = along / abs(along) * -1j

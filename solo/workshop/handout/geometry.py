@@ -4,7 +4,7 @@ import unicodedata
 from dataclasses import dataclass
 
 Point = complex
-"""Across the page is real, and down it is imaginary."""
+"""A position: the real part is x, and the imaginary part is y, downward."""
 
 _NARROW = "iljtfr.,;:'’!| I"
 
@@ -84,7 +84,7 @@ def _em(letter: str) -> float:
 
 
 def wrap(text: str, width: float, most: int) -> list[str]:
-    """At most so many lines of at most `width` ems. What is left over becomes an ellipsis."""
+    """Wrap a text to `most` lines of `width` ems, ending in an ellipsis if it does not fit."""
     lines = [""]
     for word in text.split():
         if lines[-1] and ems(f"{lines[-1]} {word}") > width:

@@ -1,4 +1,4 @@
-"""The two forms of a handout. A scenario's words are only ever values in them."""
+"""Rendering a handout as Markdown and as HTML. A scenario's text is always escaped."""
 
 from functools import cache
 from math import ceil, floor
@@ -12,12 +12,12 @@ from solo.workshop.handout import drawing
 from solo.workshop.handout.geometry import ems
 
 MARK = "Made by solo from the scenario file. Edit that, and run: solo handout"
-"""It tells a handout, which may be replaced, from a GM's own notes. Never change it."""
+"""Marks a file as a generated handout, which may be overwritten. Never change it."""
 
 
 _POINTS = (7.0, 10.0)
 _SHEET = 735 * 540
-"""In square points, within the margins, where A4 and US Letter overlap."""
+"""The printable area in square points that fits both A4 and US Letter."""
 
 
 def markdown(rules: AnyRules, scenario: BaseModel) -> str:

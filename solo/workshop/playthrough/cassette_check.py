@@ -1,4 +1,4 @@
-"""A cassette in replay: every recorded question goes through the real seat and client again."""
+"""Checking a cassette, by putting each recorded question through the real seat and client."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
@@ -18,13 +18,13 @@ LONGEST_DIFFERENCE = 14
 
 
 class CassetteChecker:
-    """An open cassette, and a model's seat that can reach nothing else."""
+    """Compares stored answers with those that a model's seat gets from a cassette."""
 
     def __init__(self, opened: Cassette, seat: ModelSeat) -> None:
         self._opened, self._seat = opened, seat
 
     def differs(self, ask: Ask[Any], situation: Situation, stored: Form) -> str:
-        """How the cassette fails to give the stored answer to a question; empty if it gives it."""
+        """Describe how the cassette's answer differs from the stored one; empty if it does not."""
         try:
             answer = self._seat.answer(ask, situation).answer
         except CassetteMissError:
@@ -39,7 +39,7 @@ class CassetteChecker:
         return f"{cause}\n- {written(stored)}\n+ {written(answer)}"
 
     def _nearest(self, sent: list[str]) -> str:
-        """The difference between a prompt and the likest one that has not been played."""
+        """Diff a prompt against the most similar one that has not been played."""
         prompts = [
             _lines([(each["role"], each["content"]) for each in body["messages"]])
             for body in self._opened.unplayed()

@@ -1,4 +1,4 @@
-"""Holding a stretch of play to what its author expects."""
+"""Checking the story and the rolls against a playthrough's `expect`."""
 
 import re
 import time
@@ -17,7 +17,7 @@ SHOWN = 5
 
 
 def unmet(expect: Expect, steps: Sequence[Settled], events: Sequence[Event]) -> Iterator[str]:
-    """A sentence for each expectation that some steps, and the events shown for them, fail."""
+    """Yield a message for each expectation that the steps and their events fail."""
     passages = [event for event in events if event.kind == "prose" and event.role != Role.ENGINE]
     if expect.narrator and (told := passages[-1].role if passages else "") != expect.narrator:
         found = f"{_who(told)} did" if told else "nobody did"
@@ -77,7 +77,7 @@ def _patterns(expect: Expect, texts: Sequence[str]) -> Iterator[str]:
 
 
 def _told(texts: Sequence[str]) -> str:
-    """The end of what was told, to set beside what was expected."""
+    """Quote the last few texts, for a failure's message."""
     if not texts:
         return "nothing was told."
     which = "it says" if len(texts) <= SHOWN else f"the last {SHOWN} of its {len(texts)} parts say"
@@ -99,7 +99,7 @@ def _is(throw: Throw, wanted: str) -> bool:
 
 
 def holds(text: str, words: str) -> bool:
-    """Whether some whole words stand in a text, in any case."""
+    """Whether a text contains some whole words, ignoring case."""
     text, words = (" ".join(each.replace("’", "'").split()) for each in (text, words))
     return bool(mentions(text, [words]))
 

@@ -43,29 +43,29 @@ class Entry:
 
 @dataclass(slots=True)
 class PlaythroughFile:
-    """A playthrough, with all that it refers to."""
+    """A loaded playthrough, with its scenario, party and recording."""
 
     path: Path
     rules: AnyRules
     head: Playthrough
     entries: Sequence[Entry] = ()
-    """The steps. Those of `head` are not used."""
+    """The steps with their lines and comments. Use these, and not `head.steps`."""
     scenario: BaseModel | None = None
     party: Sequence[BaseModel] = ()
     comments: Sequence[str] = ()
     lines: Mapping[str, int] = field(default_factory=dict)
-    """Where each top-level key is."""
+    """The line number of each top-level key."""
     warnings: Sequence[FileProblem] = ()
     recording: Recording | None = None
 
     @property
     def recorded(self) -> Recorded | None:
-        """What its recording notes about itself, whichever file holds it."""
+        """The recording's metadata, from the recording file or from a 0.1.0 playthrough itself."""
         return self.head.recorded or self.recording
 
     @property
     def gm(self) -> str | None:
-        """Who is the GM: as it was recorded, unless the author asks for a model."""
+        """The kind of GM: the one recorded, unless the author asks for a model."""
         return self.recording.gm if self.recording and self.head.gm != "model" else self.head.gm
 
     @property
@@ -90,7 +90,7 @@ class PlaythroughFile:
         return self.path.with_name(self.path.stem + CASSETTE)
 
     def relative(self, target: Path) -> str:
-        """A path as this file would name it."""
+        """Make a path relative to this file's folder."""
         try:
             return Path(os.path.relpath(target.resolve(), self.path.resolve().parent)).as_posix()
         except ValueError:
@@ -98,7 +98,7 @@ class PlaythroughFile:
             return target.resolve().as_posix()
 
     def write(self) -> None:
-        """Write the file, whole or not at all."""
+        """Write the playthrough atomically."""
         head = _plain(self.head, exclude={"steps", "prepared"})
         parts = [*self.comments, content.dump(head, format=FORMAT, game=self.rules.id).rstrip()]
         if self.entries:
@@ -114,7 +114,7 @@ class PlaythroughFile:
         content.write_text(self.path, "\n".join(parts) + "\n")
 
     def write_recording(self) -> None:
-        """Write the recording, whole or not at all."""
+        """Write the recording atomically."""
         assert self.recording is not None
         segments = [
             ({"after": _short(as_step(each.after))} if each.after else {})
@@ -140,7 +140,7 @@ def built_in_folder() -> Path:
 
 
 def read_playthrough(path: Path, games: Mapping[str, Callable[[], AnyRules]]) -> PlaythroughFile:
-    """A playthrough with its scenario and party. `games` makes the rules for each id."""
+    """Load a playthrough with its scenario and party. `games` makes the rules for each id."""
     document = Document(path)
     head = content.load(document, Playthrough, format=FORMAT)
     lines = {key: document.line_of([key]) for key in Playthrough.model_fields}
@@ -223,7 +223,7 @@ def _text(path: Path) -> str:
 
 
 def _short(step: Step) -> object:
-    """A step at its shortest."""
+    """Convert a step to its shortest YAML value."""
     values = _plain(step)
     if words := " ".join(step.roll):
         roll: list[object] = [*faces_in(words)] or [words]

@@ -8,7 +8,7 @@ from solo.workshop.playthrough.script import Script
 
 
 class Playback:
-    """`script` holds what was recorded after the author's latest step, and is still to come."""
+    """A position in a recording. `script` holds the unplayed part of the current segment."""
 
     def __init__(self, recording: Recording | None, unused: Callable[[Entry], None]) -> None:
         """`unused` is told of each recorded answer or roll that the rules do not ask for."""
@@ -23,7 +23,7 @@ class Playback:
         return bool(self._segments)
 
     def follow(self, entry: Entry) -> bool:
-        """Move on to what came after an author's step. False if the recording ends at this one."""
+        """Move to the segment for an author's step. Return False if the recording diverges here."""
         if not self.following:
             return True
         after = self._segments[0].after if self._segments else None

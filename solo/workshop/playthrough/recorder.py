@@ -1,4 +1,4 @@
-"""Writing down what happens at a table: a person's steps, and apart from them all the rest."""
+"""Recording play: a person's steps, and separately the answers and rolls that follow each."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -34,7 +34,7 @@ class Recorder:
         self.authored = False
         """True while answers are the author's own, which a recording does not hold."""
         self.kept = False
-        """Set when the GM's next answer is taken from an earlier recording."""
+        """Whether the GM's next answer is copied from an earlier recording."""
         self.on_change: Callable[[Sequence[Event]], None] = lambda _: None
         self._prepared: dict[str, Any] | None = None
         self._gm, self.model = gm, as_model(gm)
@@ -47,7 +47,7 @@ class Recorder:
         table.observer = Observer(self._typing, self._asking, self._consulted)
 
     def after(self, step: Step) -> None:
-        """Note that one of the author's steps is played."""
+        """Start a new segment, for a step of the author's that is being played."""
         self.segments.append(Segment(after=step))
 
     def finish(self) -> None:
@@ -128,7 +128,7 @@ class Recorder:
         return Step.model_validate({ask.role.value: ask.id, "by": by, "answer": written(answer)})
 
     def _by(self, source: Any) -> By:
-        """Who gave the answer just given. The oracle's is a fallback if a model was tried first."""
+        """Credit the latest answer. The oracle's is a fallback if a model was tried first."""
         log, kept = self.model.last_log if self.model else None, self.kept
         by: By = source
         self._unanswered = self.kept = False
@@ -147,10 +147,10 @@ class PlayRecorder(Recorder):
         """The words being typed at an open turn, until they have been written down."""
         self._typed = ""
         self._correction = ""
-        """The /as being typed. Its answers come of it again in a replay."""
+        """The /as being run. Its answers are not recorded, since a replay produces them again."""
         self._corrected = self._in_command = False
         self._command_answers: list[Step] = []
-        """What the GM has said to a command, which is written down only once it has worked."""
+        """The GM's answers during a command, which are recorded only if the command succeeds."""
 
     def entries(self) -> list[Entry]:
         return [Entry(each.after) for each in self.segments if isinstance(each.after, Step)]

@@ -1,4 +1,4 @@
-"""Playing a playthrough at a real table."""
+"""Replaying a playthrough through a real Campaign and Table."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -39,7 +39,7 @@ if TYPE_CHECKING:
     from solo.workshop.playthrough.cassette_check import CassetteChecker
 
 LONGEST_GAP = 2000
-"""The most answers that are made up in a row before play is taken to be stuck."""
+"""The most answers in a row without an author's step, before play is taken to be stuck."""
 UNRECORDED = "(This passage was not recorded.)"
 
 _SOURCES: dict[By | None, Source] = {
@@ -55,7 +55,7 @@ class CannotGoOnError(SoloError):
 
 
 class Replay:
-    """An answer comes from the author's steps, or else from the recording.
+    """Plays a playthrough, taking each answer from the author's steps or else the recording.
 
     Where neither has one, the GM's is the oracle's and the player presses Enter.
     """
@@ -65,7 +65,7 @@ class Replay:
         head, recorded = file.head, file.recorded
         self.report = Report(file.path)
         self.lenient = bool(recorded and recorded.release != release())
-        """Whether a step that does not fit is merely stale: within a release, an edit broke it."""
+        """Whether a step that does not fit is only stale, as it is in another release's file."""
         self.campaign = Campaign.create(
             None,
             file.rules,
@@ -93,7 +93,7 @@ class Replay:
 
     @property
     def as_recorded(self) -> bool:
-        """Whether play is so far what was recorded, so that it stops where the recording did."""
+        """Whether play has matched the recording so far, and so should stop where that did."""
         return self.playback.following or self.file.head.recorded is not None
 
     def run(self, save: Path | None = None) -> Report:
@@ -138,14 +138,14 @@ class Replay:
             self.playback.skip(entry)
 
     def mark_stale(self, line: int, cause: str) -> None:
-        """Note that the GM's part is no longer what was recorded."""
+        """Report that the GM's part no longer matches the recording."""
         self.report.stale.append(Remark(line, cause))
 
     def rolled(self, entry: Entry, faces: Faces) -> None:
-        """Hear of a roll that is taken from the file."""
+        """A hook, called for each roll that is taken from the file."""
 
     def answer_for(self, entry: Entry, prose: bool) -> ScriptedAnswer | Seat:
-        """Who gives a GM's answer that the file or its recording holds."""
+        """Choose what answers a GM's step that the file or its recording holds."""
         step, checker = entry.step, self.checker
         if step.answer is None:
             return self.unrecorded_answer(None)
@@ -162,7 +162,7 @@ class Replay:
         return replace(scripted, on_accepted=on_accepted)
 
     def unrecorded_answer(self, ask: Ask[Any] | None) -> ScriptedAnswer | Seat:
-        """Who gives a GM's answer that both lack. Without an Ask, it is a retelling."""
+        """Choose what answers a GM's question that has no step. `ask` is None for a retelling."""
         model = self.file.gm == "model"
         cause = f"No answer to {ask.id if ask else 'this retelling'} was recorded here"
         if model and ask and not is_prose(ask):
@@ -172,7 +172,7 @@ class Replay:
         return ScriptedAnswer(UNRECORDED, "engine") if model else OracleSeat()
 
     def assumes(self) -> bool:
-        """Whether a question that is newer than the recording takes the answer of old saves."""
+        """Whether a question that the recording predates takes its `assumed` answer."""
         return self.as_recorded
 
     def play(self, entry: Entry, ask: Ask[Any]) -> None:
@@ -190,7 +190,7 @@ class Replay:
             self._seated(self.answer_for(entry, is_prose(ask)))
 
     def follow_up(self) -> bool:
-        """Do what a typed line has left waiting, and say whether there was anything."""
+        """Finish any work that a typed line left pending, and return whether there was any."""
         table = self.table
         return table.answer_aside() or (table.has_reading and table.step()) or play_queued(table)
 
@@ -202,7 +202,7 @@ class Replay:
             self.seat.next_answer = None
 
     def _consulted(self, ask: Ask[Any]) -> ScriptedAnswer | Seat:
-        """Who answers one of the table's own questions, such as an aside."""
+        """Choose what answers one of the table's own questions, such as an aside."""
         if (entry := self.playback.script.find(ask)) is None:
             return OracleSeat() if self.file.gm == "human" else self.unrecorded_answer(ask)
         self.playback.script.take(entry)
@@ -277,7 +277,7 @@ class Replay:
         return True
 
     def _written(self, ask: Ask[Any], coming: Entry | None) -> Entry | None:
-        """The author's step for a question. A command may have been typed at the GM's, too."""
+        """Find the author's step for a question. A command may come at the GM's question too."""
         if coming and coming.step.command:
             left = self.playback.script.next
             if ask.role == Role.PLAYER or (self.as_recorded and left is None):
@@ -360,7 +360,7 @@ class Replay:
             self.report.question = f"{question.id}: {question.text} {options}".strip()
 
     def _leave_unchecked(self) -> None:
-        """An expectation that play did not reach has not held."""
+        """Report each expectation that the replay stopped short of."""
         left = [entry for entry in self.script.drop() if entry.step.expect]
         if expect := self.file.head.expect:
             left.append(Entry(Step(expect=expect), self.file.lines.get("expect", 0)))
@@ -390,7 +390,7 @@ class Replay:
 
 
 def is_prose(ask: Ask[Any]) -> bool:
-    """Whether an answer is only told, and decides nothing."""
+    """Whether a question's answer is only prose, and decides nothing."""
     return (issubclass(ask.form, Narration) and not ask.prep) or ask.id == ASIDE
 
 

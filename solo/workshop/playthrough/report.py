@@ -1,4 +1,4 @@
-"""What came of a playthrough."""
+"""The result of replaying a playthrough."""
 
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -10,7 +10,7 @@ from solo.core.text import printable
 
 @dataclass(frozen=True, slots=True)
 class Remark:
-    """Something found at one line of a playthrough."""
+    """A message about one line of a playthrough."""
 
     line: int
     text: str
@@ -18,13 +18,13 @@ class Remark:
 
 @dataclass(slots=True)
 class Report:
-    """A failure is the author's expectation unmet. Stale is a recording that has aged."""
+    """A replay's result. Failures are unmet expectations; stale means the recording is outdated."""
 
     path: Path
     failures: list[Remark] = field(default_factory=list)
     stale: list[Remark] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
-    """What may not be read as its author meant. They change no verdict."""
+    """Warnings about the file's YAML. They do not affect the verdict."""
     answers: int = 0
     replies: int = 0
     """How many answers came back the same from the cassette."""
@@ -33,7 +33,7 @@ class Report:
     question: str = ""
     """The question that was open to the player at the end, with its id and its options."""
     record_flags: str = "--record"
-    """The flags of `solo test` that would make it fresh."""
+    """The flags of `solo test` that would bring the recording up to date."""
 
     @property
     def verdict(self) -> str:

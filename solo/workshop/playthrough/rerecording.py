@@ -1,4 +1,4 @@
-"""Playing a playthrough with a GM in the seat, and writing down what comes of it."""
+"""Recording a playthrough again with a live GM, for `solo test --record`."""
 
 from dataclasses import replace
 from typing import Any, Literal
@@ -15,7 +15,7 @@ Mode = Literal["retell", "afresh", "resume"]
 
 
 class Rerecording(Replay):
-    """A replay in which the GM gives what is not kept."""
+    """A replay in which a live GM gives the answers that `mode` does not keep."""
 
     def __init__(self, file: PlaythroughFile, gm: Seat, mode: Mode) -> None:
         person = file.gm == "human"
@@ -37,7 +37,7 @@ class Rerecording(Replay):
         super().misfit(entry, cause)
 
     def mark_stale(self, line: int, cause: str) -> None:
-        """What has aged is being replaced."""
+        """Ignore a stale step, since it is being recorded again."""
 
     def answer_for(self, entry: Entry, prose: bool) -> ScriptedAnswer | Seat:
         step = entry.step
@@ -82,7 +82,7 @@ class Rerecording(Replay):
 
 
 def split_off_recording(file: PlaythroughFile) -> PlaythroughFile:
-    """A file that holds its own recording, as the author's steps and a recording beside them."""
+    """Split a 0.1.0 file, which holds its own recording, into steps and a separate recording."""
     head, entries, segments = file.head, [], [Segment()]
     assert head.recorded is not None
     comments: list[str] = []

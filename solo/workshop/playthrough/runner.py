@@ -31,7 +31,7 @@ class _ReinventedError(Exception):
 
 @contextmanager
 def recording(file: PlaythroughFile, table: Table) -> Iterator[None]:
-    """Record what is played inside. However play ends, what was played is kept."""
+    """Record what is played within the block. The files are written however it ends."""
     gm = table.seats[Role.GM]
     recorder = PlayRecorder(table, gm, file)
 
@@ -86,7 +86,7 @@ def record_anew(
     afresh: bool,
     resume: bool = False,
 ) -> Report:
-    """Play a playthrough with a GM, and write its recording. Until that is done, none is changed.
+    """Play a playthrough with a live GM, and replace its recording once that is finished.
 
     Any GM but a person tells every passage again, and with `afresh` makes every decision again
     too, under today's rules. With `resume` a model is asked only what it has not yet answered.

@@ -29,8 +29,11 @@ COMMANDS = (
 """The table's commands that change the story or its prompts. No other is recorded or replayed."""
 
 By = Literal["human", "oracle", "model", "fallback", "kept"]
-"""fallback: the oracle, after the model gave nothing usable. kept: the model, in an earlier
-recording, so the cassette does not hold it."""
+"""Who gave a recorded answer.
+
+fallback: the oracle, after the model gave nothing usable. kept: the model, in an earlier recording,
+so the cassette does not hold it.
+"""
 
 RETELL = "table.retell"
 """The id under which a recording holds a passage that /retell gave."""
@@ -39,7 +42,7 @@ _UNTIL = re.compile(r"ending|question|[1-9][0-9]{0,2} (scene|turn)s?")
 
 
 def faces_in(words: str) -> Faces:
-    """The faces that a roll is written as; none if it is the name of an outcome."""
+    """Parse a written roll as faces. The name of an outcome gives none."""
     if re.fullmatch(r"[0-9]{1,4}([\s,+]+[0-9]{1,4})*", words):
         return tuple(map(int, re.findall(r"[0-9]+", words)))
     return ()
@@ -63,7 +66,7 @@ Pattern = Annotated[SomeText, AfterValidator(_a_pattern)]
 
 
 class Part(BaseModel):
-    """An unknown key is a mistake."""
+    """The base of every part of the file. It rejects unknown keys."""
 
     model_config = ConfigDict(extra="forbid")
 
@@ -76,7 +79,7 @@ class ReadAs(Part):
 
 
 class Expect(Part):
-    """What must be so of a stretch of play, and of the World and the sheets after it."""
+    """Assertions about some steps of play, and about the World and the sheets after them."""
 
     if_blank: ClassVar[str] = "it checks nothing"
     """For the reader's warning about a key that has no value."""
@@ -141,7 +144,7 @@ class Step(Part):
 
 
 class Recorded(Part):
-    """What a recording notes about itself."""
+    """A recording's metadata: the release, rules and model that it was made with."""
 
     release: str
     rules: int = Field(1, ge=1)
@@ -156,7 +159,7 @@ class Segment(Part):
     """One of the author's steps as it was played, and what was answered and rolled after it."""
 
     after: SomeText | Step | None = None
-    """None at the start of play."""
+    """The author's step, or None for the segment at the start of play."""
     came: list[Step] = []
 
 

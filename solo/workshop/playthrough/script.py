@@ -1,4 +1,4 @@
-"""Keeping one's place in a playthrough whose steps may not be just what the rules now ask."""
+"""Matching a playthrough's steps to the rules' questions, allowing for extra or missing ones."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -31,7 +31,7 @@ class Script:
         return next((e for e in self._entries if not (e.step.roll or e.step.expect)), None)
 
     def find(self, ask: Ask[Any]) -> Entry | None:
-        """The step for an open question: its answer, or at an open turn a line or a command."""
+        """Find the step for a question: its answer, or at an open turn a line or a command."""
         if ask.free_text:
             self._turns.add(ask.id)
         for entry in self._entries:
@@ -60,7 +60,7 @@ class Script:
             self._passed(self._entries.pop(0))
 
     def roll(self, chance: Chance) -> Entry | None:
-        """The roll for a Chance: one forced earlier, or one that comes before the next answer."""
+        """Take the roll for a Chance: one forced earlier, or one that precedes the next answer."""
         if self._forced:
             return self._forced.pop(0)
         for number, entry in enumerate(self._entries):

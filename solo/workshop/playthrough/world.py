@@ -1,4 +1,4 @@
-"""Holding the World and the sheets to what an author expects. They are read as the player sees."""
+"""Checking the World and the sheets, as the player sees them, against a playthrough's `expect`."""
 
 from collections.abc import Collection, Iterator, Sequence
 
@@ -12,7 +12,7 @@ MOST_LISTED = 30
 
 
 class Readings:
-    """How the last line was read: its first deed, or what the player then said that she meant."""
+    """Tracks how the last line was read: its first deed, or the player's correction."""
 
     def __init__(self) -> None:
         self.last: ReadAs | None = None
@@ -27,7 +27,7 @@ class Readings:
 
 
 def unmet_in_world(expect: Expect, campaign: Campaign, reading: ReadAs | None) -> Iterator[str]:
-    """A sentence for each expectation that the game, as it now stands, fails."""
+    """Yield a message for each expectation that the game's current state fails."""
     view = campaign.view()
     if expect.read_as:
         yield from _read_as(expect.read_as, reading)
@@ -125,7 +125,7 @@ def _rows(sheets: Sequence[Panel]) -> Iterator[tuple[list[str], str]]:
 
 
 def _everyone(campaign: Campaign, view: View, dead: Sequence[str]) -> list[str]:
-    """Those who were prepared count too, so that only a misspelt name is unknown."""
+    """List every valid name, including people not yet met, so that only a typo is unknown."""
     scenario = campaign.rules.scenario(campaign.state)
     prepared = (
         [panel.title for panel in campaign.rules.handout(scenario).people] if scenario else []

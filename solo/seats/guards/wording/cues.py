@@ -48,12 +48,12 @@ class Clause:
     moods: tuple[bool | None, ...]
     """For each stem: True if it is affirmed, False if denied and None if only supposed."""
     turns: bool
-    """It begins with "but", "then" or the like, so what went before may be over."""
+    """Whether it begins with "but", "then" or the like, and so may reverse what came before."""
     ends_it: bool
-    """It says "no longer"."""
+    """Whether it says "no longer"."""
 
     def echoes(self, other: "Clause") -> bool | None:
-        """Whether it affirms or denies the very words of another, which has the same subject."""
+        """True if it affirms the words of another clause, False if it denies them, or else None."""
         subject, _, words = other.text.partition(" ")
         at = self.text.find(f" {words}") if words and self.text.startswith(subject) else -1
         return None if at < 0 else self.moods[self.text.count(" ", 0, at + 1)]
@@ -66,7 +66,7 @@ class Clause:
 
 @lru_cache(maxsize=512)
 def cues(rows: str) -> re.Pattern[str]:
-    """One pattern for some cues, which are parted by commas."""
+    """Compile comma-separated cues into one pattern."""
     return re.compile("|".join(_cue(row.split()) for row in rows.split(",") if row.strip()) or "$.")
 
 

@@ -1,4 +1,4 @@
-"""The dead may be buried, mourned and remembered, but they do not act. English only."""
+"""Detecting, in English, a dead person who acts. Burial, mourning and memories are allowed."""
 
 import re
 from collections.abc import Sequence
@@ -34,7 +34,7 @@ _STIRRING = re.compile(
     r"(?:lie|hang|rest|stay|remain|fall) (?:in wait|into step|behind|back|for|with|silent|asleep"
     r"|awake|his|her|a|up)\b|leav (?:the|for|with|in)\b|(?:burn|sink|weigh) (?:the|his|her|a)\b"
 )
-"""The verbs of rest, in the mouths of the living."""
+"""Uses of the _AT_REST verbs that imply life, such as "lies in wait"."""
 _THEMSELVES = re.compile(r"^(?:you (?:\w+ ){1,3})?@(?! 's (?!body|corpse))")
 _SENT_FOR = re.compile(
     r"(?:^|\b(?:will|go|and|us|i have) )(?:ask|asked|fetch|call|tell|wake|see|find|get) @(?! 's)"
@@ -67,13 +67,13 @@ _SIGNS_OF_LIFE = [
 
 
 class Dead:
-    """Reads one passage for one dead person, a sentence at a time."""
+    """Checks one passage, a sentence at a time, for signs of life in one dead person."""
 
     def __init__(self, name: str, context: PassageContext) -> None:
         self._names = spellings([name], [*context.others, *context.view.protagonists])
         self._living = spellings(context.others)
         self._alone = not context.bounds.speaker
-        """Nobody living has been named, so "he" or "she" is whoever was."""
+        """True until a living person is named. Until then, "he" or "she" means the dead one."""
         self._named = False
 
     def acts_in(self, sentence: str) -> bool:
@@ -104,7 +104,7 @@ def _lives(line: Sequence[str]) -> bool:
 
 
 def _is_said_to_live(line: Sequence[str]) -> bool:
-    """People speak of the dead in the past tense, so only the present tense counts."""
+    """Whether speech treats them as alive. Only the present tense counts."""
     if _SENT_FOR.search(" ".join(line)) and not _DEATH.intersection(map(stem, line)):
         return True
     return "?" not in line and any(

@@ -15,7 +15,7 @@ from solo.seats.guards.words import bag, kin, stems, terms, words
 
 _URGING = stems("persuade convince make get talk force have coax bully")
 _ASKING = stems("demand ask tell order beg urge insist plead warn threaten attack")
-"""To say that she does one of these is not to say that it works."""
+"""Verbs of trying. Telling that she does one of these does not mean that it works."""
 _HINDERING = stems("stop prevent keep")
 _OFFERED = "^ ~ take #, # be yours, ^ @ win $"
 _REFUSALS = ("no", "never", "i refuse", "i will not", "not a chance", "no deal", "forget it")
@@ -28,14 +28,14 @@ class Verdict:
 
     reached: bool | None
     sure: bool = False
-    """It names what the Goal is about, or says outright that she wins."""
+    """Whether the clause names the Goal's object, or says outright that she wins."""
     turns: bool = False
     faint: bool = False
-    """Anything that follows may take it back."""
+    """Whether it is weak evidence, which counts only at the end of a passage."""
 
 
 class Goal:
-    """Reads one passage, a sentence at a time."""
+    """A parsed Goal. It reads a passage a sentence at a time, for signs of success or failure."""
 
     def __init__(self, text: str, context: PassageContext) -> None:
         self.text = text.rstrip(".")
@@ -75,12 +75,12 @@ class Goal:
             kinds = [Signs("", deed, "", f"{verbs} it"), *(k for k in kinds if k is not GETTING)]
         self._kinds = [*kinds, PERSUADING] if doer and not hinders else kinds
         self._granted = GETTING in self._kinds or PERSUADING in self._kinds
-        """Someone else may grant it or deny it."""
+        """Whether the Goal is for someone else to grant, so that speech can settle it."""
         told = context.as_told(self.text)
         self._own_words = next(clauses(self._marked(told, narrated=False)), None)
 
     def _doer(self, line: list[str], hinders: bool) -> tuple[list[str], list[str]]:
-        """Who else is to do it, as in "persuade Sifal to row", and what they are to do."""
+        """Split a Goal like "persuade Sifal to row" into who is to act, and the action."""
         first, second, *_ = [*map(stem, line), "", ""]
         if hinders:
             at = next((at for at, w in enumerate(line[2:5], 2) if w.endswith("ing")), 0)
@@ -108,7 +108,7 @@ class Goal:
             yield from self._in_speech(speech(sentence))
 
     def lingers(self, sentence: str) -> bool:
-        """Whether a sentence says of anyone or anything that it stays as failure would leave it."""
+        """Whether a sentence says that things stay as after a failure: "still chained"."""
         missed = stems(" ".join(re.findall(r"\w+", " ".join(k.missed for k in self._kinds))))
         told, said = " ".join(words(narration(sentence))), " ".join(words(speech(sentence)))
         states = re.findall(r"\b(?:stays?|remains?|(?:is|are) still) (?:\w+ly )?(\w+)", told)

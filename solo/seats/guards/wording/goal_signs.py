@@ -14,9 +14,9 @@ class Signs:
     reached: str
     missed: str
     needed: str = ""
-    """What tells of failure when it is denied, though alone it proves no success."""
+    """Cues that mean failure when negated, but do not prove success when affirmed."""
     faint: str = ""
-    """What tells of failure only if the passage ends on it."""
+    """Cues that mean failure only if the passage ends on them."""
 
 
 _BOND = "chain/rope/knot/lock/tether/shackle/fetter/bond/collar/staple/bolt/bar/latch/lid/hinge"
@@ -54,7 +54,7 @@ ANY = Signs(
     faint="your ~ miss !",
 )
 PERSUADING = Signs("", _GIVES_WAY, _HOLDS_OUT, _WAVERS, _SHRUGS)
-"""For any Goal in which someone else is to do something."""
+"""The cues for any Goal in which someone else is to do something."""
 GETTING = Signs(
     "get take win obtain steal seize grab recover retrieve buy borrow lend snatch give hand",
     reached=f"""@ take/get/grab/snatch/seize/have/hold/pocket/steal ~ #, # be yours,

@@ -21,7 +21,7 @@ _AGREES = re.compile(r"\b(?:yes|aye|indeed|true|admit\w*|confess\w*|nods?|sorry|
 
 @dataclass(frozen=True, slots=True)
 class WordingJudge:
-    """It reads only English, and leaves whatever is roundabout to the next judge."""
+    """Judges English passages by word patterns, and leaves unclear cases to the next judge."""
 
     context: PassageContext
 
