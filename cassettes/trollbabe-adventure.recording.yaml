@@ -199,3 +199,13 @@ stretches:
           choice: go
           accuses: 'false'
           sure: 'true'
+  - after:
+      player: scene.leave
+      line: 'yes'
+    came:
+      - gm: scene.frame
+        by: model
+        answer: >-
+          Ragna and Mogga have been arguing for so long that they've given up trying to shout
+          over each other. Ragna looks at you with a mixture of anger and desperation in her eyes.
+          "You're not with us," she says, her voice laced with a note of pleading.

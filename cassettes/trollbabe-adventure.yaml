@@ -1544,3 +1544,96 @@ interactions:
 
 
         '
+- request:
+    method: POST
+    uri: http://recorded.invalid/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+      x-solo-question:
+      - prose scene.frame
+    body: "{\"model\": \"SmolLM3-3B\", \"stream\": true, \"messages\": [{\"role\": \"system\", \"content\":
+      \"You are the game master of a story game for one player.\\nThe game is Trollbabe. The land is cold
+      and Nordic: fjords, pine valleys, farmsteads. Humans and shaggy, horned trolls fear each other,
+      and each people is divided.\\nA trollbabe is a huge horned woman, neither troll nor human; everyone
+      takes her for friend or foe on sight. You never play one or invent another.\\nTrouble comes from
+      kin, property and love, never from an outside evil. Leave the gods in doubt. Write plainly and concretely,
+      like a saga.\\n\\nTell the story to the player in the second person and the present tense: \\\"you\\\"
+      is Askra. You play everyone else. Never decide what the player says, does or feels.\\nUse plain,
+      concrete words. Let people speak aloud, each in their own way. Stop as soon as the player has something
+      to answer. Text in [brackets] is settled fact. Write only the story.\\n\\nAskra is a trollbabe with
+      ash-blond hair stiff with salt and wide horns that catch on doorposts. She wears a patched sail
+      belted as a dress. She carries a bedroll and a bag of onions, a whistle from a midsummer fair and
+      a stone that is always warm. The place: Gravenford. The Stakes: Old Eyvind has a few days left.
+      His daughter Ragna wants him to die in the house he walked out of, the troll Mogga wants him to
+      die where he has lived for thirty years, and his grandson Toki has found someone who says that he
+      need not die at all.\"}, {\"role\": \"user\", \"content\": \"Begin.\\n\\n[Scene 1 \xB7 The bridge]\"},
+      {\"role\": \"assistant\", \"content\": \"A pony cart has stopped dead at the foot of the bridge,
+      because an arm as thick as a tree is lying across the road. Ragna hits it with a ladle, her eyes
+      fixed on the arm, which seems to be growing from the earth itself. \\\"It's no use,\\\" she says,
+      her voice low and urgent. \\\"The cart's stuck. The arm won't budge.\\\"\"}, {\"role\": \"user\",
+      \"content\": \"Player: I ask the troll why she is holding up the cart.\"}, {\"role\": \"assistant\",
+      \"content\": \"Mogga grunts, her voice low and rumbling. \\\"The road is ours,\\\" she says. \\\"We
+      do not put our dead in a hole and walk off. We carry them. I have my mother in me, and her mother.
+      There is room for him.\\\" She pauses, her eyes fixed on the arm, and then continues, her voice
+      softer but still deep. \\\"But you. You are not our dead. You are a man, and you are here to decide
+      if we get our dead.\\\"\"}, {\"role\": \"user\", \"content\": \"Player: I hail a passing ferryman
+      on the river and ask what he charges.\"}, {\"role\": \"assistant\", \"content\": \"Vemund wipes
+      the sweat from his brow with the back of his hand, his eyes squinting at you through the haze of
+      the river. \\\"Ten silver pieces,\\\" he says, his voice low and gruff. \\\"That's what I charge.
+      Now, I'll take your coin, but you'd better be ready to pay if you want to cross.\\\" He gestures
+      to the ferry, and you can see the lines of wear on his hands from years of hauling boats across
+      the river.\"}, {\"role\": \"user\", \"content\": \"Player: I have no silver, so I hand the ferryman
+      my whistle.\"}, {\"role\": \"assistant\", \"content\": \"Vemund eyes the whistle warily, his grip
+      tightening around it. \\\"What's that?\\\" he asks, his voice low and suspicious. \\\"You're not
+      giving me your coin, so you're trying to trick me? I don't like this.\\\" He looks you up and down,
+      his gaze lingering on your hands and your expression. \\\"Now, I'll let you cross, but I'm not taking
+      this whistle. I need it for the midsummer fair.\\\" He holds the whistle out, his thumb and finger
+      spread wide.\"}, {\"role\": \"user\", \"content\": \"[Vemund has a whistle from a midsummer fair.]\\n\\nPlayer:
+      I talk the ferryman into standing by me, whatever I decide about the old man.\"}, {\"role\": \"assistant\",
+      \"content\": \"Vemund sighs, his expression resigned. \\\"Fine, I'll stand by you,\\\" he says,
+      handing you the whistle. \\\"But you'd better not be trying to trick me again.\\\" He looks at Ragna
+      and Mogga, then back at you. \\\"I've got a bad feeling about this, but I'll stand by you.\\\" He
+      takes a step back from the bridge, his eyes scanning the surrounding area.\"}, {\"role\": \"user\",
+      \"content\": \"[Askra managed to win Vemund over to her side.]\\n\\n[Vemund is won over.]\\n\\nPlayer:
+      I go to the toll hut with Vemund.\\n\\n[Scene 2 \xB7 The toll hut]\"}, {\"role\": \"assistant\",
+      \"content\": \"Eyvind looks past you, his eyes narrowing as he takes in the sight of Ragna and Mogga,
+      who are standing in the distance, watching you. He glances at you, his expression wary. \\\"You're
+      not alone,\\\" he says, his voice low and cautious.\"}, {\"role\": \"user\", \"content\": \"Player:
+      I ask the old man where he wants to die.\"}, {\"role\": \"assistant\", \"content\": \"Eyvind takes
+      a deep breath, his voice barely audible over the sound of the river. \\\"I'd rather die where I've
+      lived my life,\\\" he says, his eyes clouding with a mix of sadness and determination. He pauses,
+      then adds, \\\"But I reckon I'd be happier if I died in my own bed, surrounded by the people I love.\\\"\"},
+      {\"role\": \"user\", \"content\": \"Player: I persuade Eyvind to tell me why he really left.\"},
+      {\"role\": \"assistant\", \"content\": \"Eyvind leans forward, his eyes fixed on the floor as if
+      the weight of his secret is crushing him. \\\"It was a foolish thing,\\\" he says, his voice barely
+      above a whisper. \\\"I was drunk, and I let my son go out into the fire. I thought I was protecting
+      him, but I was just... I was just drunk.\\\" He pauses, his eyes meeting yours, and then continues,
+      his voice taking on a desperate tone. \\\"I thought I could hide it, but now everyone knows.\\\"\"},
+      {\"role\": \"user\", \"content\": \"[Now: At the bridge with Ragna and Mogga. On your side: Vemund.]\\n\\n[Askra
+      managed to get Eyvind to reveal why he left.]\\n\\n[The truth: Eyvind ran away because he was drunk
+      on the night his baby son rolled into the fire, and he let everyone believe that Ragna had been
+      minding the cradle.]\\n\\nPlayer: I go back to the bridge.\\n\\n[Scene 3 \xB7 The bridge, at first
+      light]\\n\\nOpen a new scene at the bridge.\\nThis is happening: Ragna and Mogga have been at it
+      long enough to go hoarse. Both look to see whose side you are on.\\nTell it in two or three sentences,
+      and end with something that Ragna says to you. Start with \\\"Ragna and Mogga have\\\".\"}], \"max_tokens\":
+      135, \"temperature\": 0.5, \"stream_options\": {\"include_usage\": true}, \"reasoning_effort\":
+      \"none\", \"chat_template_kwargs\": {\"enable_thinking\": false}}"
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - text/event-stream
+    body:
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "Ragna and Mogga
+        have been arguing for so long that they''ve given up trying to shout over each other. Ragna looks
+        at you with a mixture of anger and desperation in her eyes. \"You''re not with us,\" she says,
+        her voice laced with a note of pleading."}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
+
+
+        data: [DONE]
+
+
+        '

@@ -18,3 +18,4 @@ steps:
   - I persuade Eyvind to tell me why he really left.
   - {player: conflict.fair, line: "roll it"}
   - I go back to the bridge.
+  - {player: scene.leave, line: "yes"}
