@@ -209,3 +209,55 @@ stretches:
           Ragna and Mogga have been arguing for so long that they've given up trying to shout
           over each other. Ragna looks at you with a mixture of anger and desperation in her eyes.
           "You're not with us," she says, her voice laced with a note of pleading.
+  - after: I go to find Vemund at his ferry.
+    came:
+      - gm: turn.read
+        by: model
+        answer:
+          choice: go
+          to: Vemund
+          accuses: 'false'
+          sure: 'true'
+      - gm: scene.frame
+        by: model
+        answer: >-
+          Vemund has had a long time to think of what to say to you. "You're not with us," he
+          says, his voice low and serious.
+  - after: >-
+      I convince Vemund to carry the old man home by boat, with Mogga swimming alongside.
+    came:
+      - gm: turn.read
+        by: model
+        answer:
+          choice: conflict
+          to: Vemund
+          accuses: 'false'
+          sure: 'true'
+      - gm: conflict.propose
+        by: model
+        answer:
+          way: social
+          goal: convince Vemund to carry the old man home by boat
+      - gm: conflict.terms
+        by: model
+        answer:
+          opponent: Vemund
+          same_as: none
+          effect: Vemund is held
+          helps: nobody
+          settles: 'no'
+          undoes: none
+          sure: 'true'
+  - after:
+      player: conflict.fair
+      line: roll
+    came:
+      - roll: 5
+        for: Social
+      - gm: conflict.success
+        by: model
+        answer: >-
+          Vemund nods, his face set in a grim determination. "I'll do it," he says, his voice
+          firm. "But you'd better not let the trollbabe hear this." He looks at Ragna and Mogga,
+          who are watching you from a distance. "I won't let her hear this," he says, his voice
+          low and urgent.

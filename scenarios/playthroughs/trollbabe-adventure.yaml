@@ -19,3 +19,6 @@ steps:
   - {player: conflict.fair, line: "roll it"}
   - I go back to the bridge.
   - {player: scene.leave, line: "yes"}
+  - I go to find Vemund at his ferry.
+  - I convince Vemund to carry the old man home by boat, with Mogga swimming alongside.
+  - {player: conflict.fair, line: "roll"}
