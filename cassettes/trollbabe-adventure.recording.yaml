@@ -261,3 +261,68 @@ stretches:
           firm. "But you'd better not let the trollbabe hear this." He looks at Ragna and Mogga,
           who are watching you from a distance. "I won't let her hear this," he says, his voice
           low and urgent.
+  - after: I go to the bridge with Vemund.
+    came:
+      - gm: turn.read
+        by: model
+        answer:
+          choice: go
+          to: the bridge
+          accuses: 'false'
+          sure: 'true'
+      - gm: scene.frame
+        by: model
+        answer: >-
+          Ragna stands between Mogga and the way out, her arms crossed over her chest as if to
+          protect her. "You're not going to make it," she says, her voice low and urgent. "Not
+          without my permission."
+  - after: >-
+      I persuade Ragna to let Eyvind die on Vemund's boat, between both banks, and so end the
+      quarrel for good.
+    came:
+      - gm: turn.read
+        by: model
+        answer:
+          choice: conflict
+          to: Ragna
+          accuses: 'false'
+          sure: 'true'
+      - gm: conflict.propose
+        by: model
+        answer:
+          way: social
+          goal: convince Ragna to let Eyvind die on Vemund's boat
+      - gm: conflict.terms
+        by: model
+        answer:
+          opponent: Ragna
+          same_as: none
+          effect: Ragna is stopped
+          helps: nobody
+          settles: 'yes'
+          undoes: none
+          sure: 'true'
+      - gm: pace.shift
+        by: model
+        answer: entire
+  - after:
+      player: conflict.fair
+      line: roll
+    came:
+      - roll: 3
+        for: Social
+      - gm: conflict.success
+        by: model
+        answer: >-
+          Ragna stares at you, her eyes wide with a mix of fear and understanding. "I can't stop
+          him," she says, her voice trembling. "Not after what he did." She steps aside, her eyes
+          fixed on the bridge behind her. "Go," she says, her voice barely audible. "He'll be
+          at the ferry's end, waiting." She turns and walks away, her back to you, her eyes fixed
+          on the bridge.
+      - gm: adventure.end
+        by: model
+        answer: >-
+          As Vemund's boat glides across the river, Eyvind's final words echo through the air:
+          "Thank you," he says, his voice barely audible. The boat slows to a stop, and Ragna's
+          shadow disappears into the distance, leaving behind only the sound of the river lapping
+          against the shore.

@@ -23,6 +23,12 @@ solo:
       hear this." He looks at Ragna and Mogga, who are watching you from a distance. "I won't let her
       hear this," he says, his voice low and urgent.
     : null
+    ? classifier won | convince Ragna to let Eyvind die on Vemund's boat | Ragna stares at you, her eyes
+      wide with a mix of fear and understanding. "I can't stop him," she says, her voice trembling. "Not
+      after what he did." She steps aside, her eyes fixed on the bridge behind her. "Go," she says, her
+      voice barely audible. "He'll be at the ferry's end, waiting." She turns and walks away, her back
+      to you, her eyes fixed on the bridge.
+    : null
 interactions:
 - request:
     method: POST
@@ -2111,6 +2117,752 @@ interactions:
         his face set in a grim determination. \"I''ll do it,\" he says, his voice firm. \"But you''d better
         not let the trollbabe hear this.\" He looks at Ragna and Mogga, who are watching you from a distance.
         \"I won''t let her hear this,\" he says, his voice low and urgent."}, "finish_reason": "stop"}],
+        "object": "chat.completion.chunk"}
+
+
+        data: [DONE]
+
+
+        '
+- request:
+    method: POST
+    uri: http://recorded.invalid/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+      x-solo-question:
+      - decision turn.read
+    body: '{"model": "SmolLM3-3B", "stream": true, "messages": [{"role": "system", "content": "Sort each
+      line that a player types in a story game. Answer with one word, a colon, and whom or what it is
+      aimed at.\nsay, ask, accuse: speaks to someone in the story\nlook: looks, listens, searches, or
+      asks what can be seen\ndo, give, take: something easy that nobody resists\ngo: leaves for another
+      place\nattack, threaten, persuade, steal, trick, risk: something resisted or dangerous\nrules: a
+      question about dice, rules or the game itself"}, {"role": "user", "content": "Here: Bram (he, the
+      old miller); Isa (she, a witch); Wyn (she, a maid)."}, {"role": "assistant", "content": "Ready."},
+      {"role": "user", "content": "I ask the witch what she wants."}, {"role": "assistant", "content":
+      "ask: Isa"}, {"role": "user", "content": "I''m going to sit on the bench and eat."}, {"role": "assistant",
+      "content": "do: -"}, {"role": "user", "content": "Is there anything behind the sacks?"}, {"role":
+      "assistant", "content": "look: the sacks"}, {"role": "user", "content": "Bram, how long have you
+      lived here?"}, {"role": "assistant", "content": "ask: Bram"}, {"role": "user", "content": "Okay,
+      I''ll kick her in the shin."}, {"role": "assistant", "content": "attack: Isa"}, {"role": "user",
+      "content": "Do I get to roll again for that?"}, {"role": "assistant", "content": "rules: -"}, {"role":
+      "user", "content": "Let''s head to the inn and order supper."}, {"role": "assistant", "content":
+      "go: the inn | then: order supper."}, {"role": "user", "content": "I hand the old man my knife."},
+      {"role": "assistant", "content": "give: Bram | gives: my knife"}, {"role": "user", "content": "What
+      does a room cost around here?"}, {"role": "assistant", "content": "ask: -"}, {"role": "user", "content":
+      "It would be a shame if your mill burned. Open the door."}, {"role": "assistant", "content": "threaten:
+      Bram"}, {"role": "user", "content": "pick up the lantern"}, {"role": "assistant", "content": "take:
+      - | takes: the lantern"}, {"role": "user", "content": "I shoot the maid a grin."}, {"role": "assistant",
+      "content": "say: Wyn"}, {"role": "user", "content": "I''m going to try to slip an ace up my sleeve."},
+      {"role": "assistant", "content": "trick: -"}, {"role": "user", "content": "I wave down a passing
+      shepherd."}, {"role": "assistant", "content": "say: a passing shepherd"}, {"role": "user", "content":
+      "I step back over there and check the hinges."}, {"role": "assistant", "content": "look: the hinges"},
+      {"role": "user", "content": "I talk Isa into lifting the curse."}, {"role": "assistant", "content":
+      "persuade: Isa"}, {"role": "user", "content": "How many points did I lose? What''s my bonus?"},
+      {"role": "assistant", "content": "rules: -"}, {"role": "user", "content": "You poisoned the well,
+      didn''t you?"}, {"role": "assistant", "content": "accuse: -"}, {"role": "user", "content": "I slip
+      out the back."}, {"role": "assistant", "content": "go: -"}, {"role": "user", "content": "I grab
+      him and pin him to the wall."}, {"role": "assistant", "content": "attack: Bram"}, {"role": "user",
+      "content": "Wyn, could you lend us your rope?"}, {"role": "assistant", "content": "ask: Wyn"}, {"role":
+      "user", "content": "I climb onto the roof."}, {"role": "assistant", "content": "risk: the roof"},
+      {"role": "user", "content": "(who was Bram again?)"}, {"role": "assistant", "content": "rules: -"},
+      {"role": "user", "content": "I say, nice try. And I headbutt her."}, {"role": "assistant", "content":
+      "attack: Wyn"}, {"role": "user", "content": "I wash my face and go to bed."}, {"role": "assistant",
+      "content": "do: -"}, {"role": "user", "content": "The last man who lied to me is in the river. So
+      think again."}, {"role": "assistant", "content": "threaten: -"}, {"role": "user", "content": "Thanks,
+      that''s kind of you. We won''t stay long."}, {"role": "assistant", "content": "say: -"}, {"role":
+      "user", "content": "Here: Eyvind (he, the old toll-keeper); Vemund (he, a passing ferryman). Nearby:
+      Ragna (she); Mogga (she); Toki (he)."}, {"role": "assistant", "content": "Ready."}, {"role": "user",
+      "content": "I go to the bridge with Vemund."}], "max_tokens": 60, "temperature": 0.0, "stream_options":
+      {"include_usage": true}, "reasoning_effort": "none", "chat_template_kwargs": {"enable_thinking":
+      false}}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - text/event-stream
+    body:
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "go: the bridge
+        | with: Vemund"}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
+
+
+        data: [DONE]
+
+
+        '
+- request:
+    method: POST
+    uri: http://recorded.invalid/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+      x-solo-question:
+      - prose scene.frame
+    body: "{\"model\": \"SmolLM3-3B\", \"stream\": true, \"messages\": [{\"role\": \"system\", \"content\":
+      \"You are the game master of a story game for one player.\\nThe game is Trollbabe. The land is cold
+      and Nordic: fjords, pine valleys, farmsteads. Humans and shaggy, horned trolls fear each other,
+      and each people is divided.\\nA trollbabe is a huge horned woman, neither troll nor human; everyone
+      takes her for friend or foe on sight. You never play one or invent another.\\nTrouble comes from
+      kin, property and love, never from an outside evil. Leave the gods in doubt. Write plainly and concretely,
+      like a saga.\\n\\nTell the story to the player in the second person and the present tense: \\\"you\\\"
+      is Askra. You play everyone else. Never decide what the player says, does or feels.\\nUse plain,
+      concrete words. Let people speak aloud, each in their own way. Stop as soon as the player has something
+      to answer. Text in [brackets] is settled fact. Write only the story.\\n\\nAskra is a trollbabe with
+      ash-blond hair stiff with salt and wide horns that catch on doorposts. She wears a patched sail
+      belted as a dress. She carries a bedroll and a bag of onions, a whistle from a midsummer fair and
+      a stone that is always warm. The place: Gravenford. The Stakes: Old Eyvind has a few days left.
+      His daughter Ragna wants him to die in the house he walked out of, the troll Mogga wants him to
+      die where he has lived for thirty years, and his grandson Toki has found someone who says that he
+      need not die at all.\"}, {\"role\": \"user\", \"content\": \"Begin.\\n\\n[Scene 1 \xB7 The bridge]\"},
+      {\"role\": \"assistant\", \"content\": \"A pony cart has stopped dead at the foot of the bridge,
+      because an arm as thick as a tree is lying across the road. Ragna hits it with a ladle, her eyes
+      fixed on the arm, which seems to be growing from the earth itself. \\\"It's no use,\\\" she says,
+      her voice low and urgent. \\\"The cart's stuck. The arm won't budge.\\\"\"}, {\"role\": \"user\",
+      \"content\": \"Player: I ask the troll why she is holding up the cart.\"}, {\"role\": \"assistant\",
+      \"content\": \"Mogga grunts, her voice low and rumbling. \\\"The road is ours,\\\" she says. \\\"We
+      do not put our dead in a hole and walk off. We carry them. I have my mother in me, and her mother.
+      There is room for him.\\\" She pauses, her eyes fixed on the arm, and then continues, her voice
+      softer but still deep. \\\"But you. You are not our dead. You are a man, and you are here to decide
+      if we get our dead.\\\"\"}, {\"role\": \"user\", \"content\": \"Player: I hail a passing ferryman
+      on the river and ask what he charges.\"}, {\"role\": \"assistant\", \"content\": \"Vemund wipes
+      the sweat from his brow with the back of his hand, his eyes squinting at you through the haze of
+      the river. \\\"Ten silver pieces,\\\" he says, his voice low and gruff. \\\"That's what I charge.
+      Now, I'll take your coin, but you'd better be ready to pay if you want to cross.\\\" He gestures
+      to the ferry, and you can see the lines of wear on his hands from years of hauling boats across
+      the river.\"}, {\"role\": \"user\", \"content\": \"Player: I have no silver, so I hand the ferryman
+      my whistle.\"}, {\"role\": \"assistant\", \"content\": \"Vemund eyes the whistle warily, his grip
+      tightening around it. \\\"What's that?\\\" he asks, his voice low and suspicious. \\\"You're not
+      giving me your coin, so you're trying to trick me? I don't like this.\\\" He looks you up and down,
+      his gaze lingering on your hands and your expression. \\\"Now, I'll let you cross, but I'm not taking
+      this whistle. I need it for the midsummer fair.\\\" He holds the whistle out, his thumb and finger
+      spread wide.\"}, {\"role\": \"user\", \"content\": \"[Vemund has a whistle from a midsummer fair.]\\n\\nPlayer:
+      I talk the ferryman into standing by me, whatever I decide about the old man.\"}, {\"role\": \"assistant\",
+      \"content\": \"Vemund sighs, his expression resigned. \\\"Fine, I'll stand by you,\\\" he says,
+      handing you the whistle. \\\"But you'd better not be trying to trick me again.\\\" He looks at Ragna
+      and Mogga, then back at you. \\\"I've got a bad feeling about this, but I'll stand by you.\\\" He
+      takes a step back from the bridge, his eyes scanning the surrounding area.\"}, {\"role\": \"user\",
+      \"content\": \"[Askra managed to win Vemund over to her side.]\\n\\n[Vemund is won over.]\\n\\nPlayer:
+      I go to the toll hut with Vemund.\\n\\n[Scene 2 \xB7 The toll hut]\"}, {\"role\": \"assistant\",
+      \"content\": \"Eyvind looks past you, his eyes narrowing as he takes in the sight of Ragna and Mogga,
+      who are standing in the distance, watching you. He glances at you, his expression wary. \\\"You're
+      not alone,\\\" he says, his voice low and cautious.\"}, {\"role\": \"user\", \"content\": \"Player:
+      I ask the old man where he wants to die.\"}, {\"role\": \"assistant\", \"content\": \"Eyvind takes
+      a deep breath, his voice barely audible over the sound of the river. \\\"I'd rather die where I've
+      lived my life,\\\" he says, his eyes clouding with a mix of sadness and determination. He pauses,
+      then adds, \\\"But I reckon I'd be happier if I died in my own bed, surrounded by the people I love.\\\"\"},
+      {\"role\": \"user\", \"content\": \"Player: I persuade Eyvind to tell me why he really left.\"},
+      {\"role\": \"assistant\", \"content\": \"Eyvind leans forward, his eyes fixed on the floor as if
+      the weight of his secret is crushing him. \\\"It was a foolish thing,\\\" he says, his voice barely
+      above a whisper. \\\"I was drunk, and I let my son go out into the fire. I thought I was protecting
+      him, but I was just... I was just drunk.\\\" He pauses, his eyes meeting yours, and then continues,
+      his voice taking on a desperate tone. \\\"I thought I could hide it, but now everyone knows.\\\"\"},
+      {\"role\": \"user\", \"content\": \"[Askra managed to get Eyvind to reveal why he left.]\\n\\n[The
+      truth: Eyvind ran away because he was drunk on the night his baby son rolled into the fire, and
+      he let everyone believe that Ragna had been minding the cradle.]\\n\\nPlayer: I go back to the bridge.\\n\\n[Scene
+      3 \xB7 The bridge, at first light]\"}, {\"role\": \"assistant\", \"content\": \"Ragna and Mogga
+      have been arguing for so long that they've given up trying to shout over each other. Ragna looks
+      at you with a mixture of anger and desperation in her eyes. \\\"You're not with us,\\\" she says,
+      her voice laced with a note of pleading.\"}, {\"role\": \"user\", \"content\": \"Player: I go to
+      find Vemund at his ferry.\\n\\n[Scene 4 \xB7 The toll hut]\"}, {\"role\": \"assistant\", \"content\":
+      \"Vemund has had a long time to think of what to say to you. \\\"You're not with us,\\\" he says,
+      his voice low and serious.\"}, {\"role\": \"user\", \"content\": \"Player: I convince Vemund to
+      carry the old man home by boat, with Mogga swimming alongside.\"}, {\"role\": \"assistant\", \"content\":
+      \"Vemund nods, his face set in a grim determination. \\\"I'll do it,\\\" he says, his voice firm.
+      \\\"But you'd better not let the trollbabe hear this.\\\" He looks at Ragna and Mogga, who are watching
+      you from a distance. \\\"I won't let her hear this,\\\" he says, his voice low and urgent.\"}, {\"role\":
+      \"user\", \"content\": \"[Now: At the bridge with Ragna and Mogga. On your side: Vemund.]\\n\\n[Askra
+      managed to convince Vemund to carry the old man home by boat.]\\n\\n[Vemund is held.]\\n\\nPlayer:
+      I go to the bridge with Vemund.\\n\\n[Scene 5 \xB7 The bridge]\\n\\nOpen a new scene at the bridge.\\nThis
+      is happening: Ragna stands between Mogga and the way out, and is pretending not to.\\nTell it in
+      two or three sentences, and end with something that Ragna says to you. Start with \\\"Ragna stands
+      between Mogga\\\".\"}], \"max_tokens\": 135, \"temperature\": 0.5, \"stream_options\": {\"include_usage\":
+      true}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\": {\"enable_thinking\": false}}"
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - text/event-stream
+    body:
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "Ragna stands
+        between Mogga and the way out, her arms crossed over her chest as if to protect her. \"You''re
+        not going to make it,\" she says, her voice low and urgent. \"Not without my permission.\""},
+        "finish_reason": "stop"}], "object": "chat.completion.chunk"}
+
+
+        data: [DONE]
+
+
+        '
+- request:
+    method: POST
+    uri: http://recorded.invalid/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+      x-solo-question:
+      - decision turn.read
+    body: '{"model": "SmolLM3-3B", "stream": true, "messages": [{"role": "system", "content": "Sort each
+      line that a player types in a story game. Answer with one word, a colon, and whom or what it is
+      aimed at.\nsay, ask, accuse: speaks to someone in the story\nlook: looks, listens, searches, or
+      asks what can be seen\ndo, give, take: something easy that nobody resists\ngo: leaves for another
+      place\nattack, threaten, persuade, steal, trick, risk: something resisted or dangerous\nrules: a
+      question about dice, rules or the game itself"}, {"role": "user", "content": "Here: Bram (he, the
+      old miller); Isa (she, a witch); Wyn (she, a maid)."}, {"role": "assistant", "content": "Ready."},
+      {"role": "user", "content": "I ask the witch what she wants."}, {"role": "assistant", "content":
+      "ask: Isa"}, {"role": "user", "content": "I''m going to sit on the bench and eat."}, {"role": "assistant",
+      "content": "do: -"}, {"role": "user", "content": "Is there anything behind the sacks?"}, {"role":
+      "assistant", "content": "look: the sacks"}, {"role": "user", "content": "Bram, how long have you
+      lived here?"}, {"role": "assistant", "content": "ask: Bram"}, {"role": "user", "content": "Okay,
+      I''ll kick her in the shin."}, {"role": "assistant", "content": "attack: Isa"}, {"role": "user",
+      "content": "Do I get to roll again for that?"}, {"role": "assistant", "content": "rules: -"}, {"role":
+      "user", "content": "Let''s head to the inn and order supper."}, {"role": "assistant", "content":
+      "go: the inn | then: order supper."}, {"role": "user", "content": "I hand the old man my knife."},
+      {"role": "assistant", "content": "give: Bram | gives: my knife"}, {"role": "user", "content": "What
+      does a room cost around here?"}, {"role": "assistant", "content": "ask: -"}, {"role": "user", "content":
+      "It would be a shame if your mill burned. Open the door."}, {"role": "assistant", "content": "threaten:
+      Bram"}, {"role": "user", "content": "pick up the lantern"}, {"role": "assistant", "content": "take:
+      - | takes: the lantern"}, {"role": "user", "content": "I shoot the maid a grin."}, {"role": "assistant",
+      "content": "say: Wyn"}, {"role": "user", "content": "I''m going to try to slip an ace up my sleeve."},
+      {"role": "assistant", "content": "trick: -"}, {"role": "user", "content": "I wave down a passing
+      shepherd."}, {"role": "assistant", "content": "say: a passing shepherd"}, {"role": "user", "content":
+      "I step back over there and check the hinges."}, {"role": "assistant", "content": "look: the hinges"},
+      {"role": "user", "content": "I talk Isa into lifting the curse."}, {"role": "assistant", "content":
+      "persuade: Isa"}, {"role": "user", "content": "How many points did I lose? What''s my bonus?"},
+      {"role": "assistant", "content": "rules: -"}, {"role": "user", "content": "You poisoned the well,
+      didn''t you?"}, {"role": "assistant", "content": "accuse: -"}, {"role": "user", "content": "I slip
+      out the back."}, {"role": "assistant", "content": "go: -"}, {"role": "user", "content": "I grab
+      him and pin him to the wall."}, {"role": "assistant", "content": "attack: Bram"}, {"role": "user",
+      "content": "Wyn, could you lend us your rope?"}, {"role": "assistant", "content": "ask: Wyn"}, {"role":
+      "user", "content": "I climb onto the roof."}, {"role": "assistant", "content": "risk: the roof"},
+      {"role": "user", "content": "(who was Bram again?)"}, {"role": "assistant", "content": "rules: -"},
+      {"role": "user", "content": "I say, nice try. And I headbutt her."}, {"role": "assistant", "content":
+      "attack: Wyn"}, {"role": "user", "content": "I wash my face and go to bed."}, {"role": "assistant",
+      "content": "do: -"}, {"role": "user", "content": "The last man who lied to me is in the river. So
+      think again."}, {"role": "assistant", "content": "threaten: -"}, {"role": "user", "content": "Thanks,
+      that''s kind of you. We won''t stay long."}, {"role": "assistant", "content": "say: -"}, {"role":
+      "user", "content": "Here: Ragna (she, the toll-keeper''s daughter); Mogga (she, the troll under
+      the bridge). Nearby: Eyvind (he); Toki (he); Vemund (he)."}, {"role": "assistant", "content": "Ready."},
+      {"role": "user", "content": "I persuade Ragna to let Eyvind die on Vemund''s boat, between both
+      banks, and so end the quarrel for good."}], "max_tokens": 60, "temperature": 0.0, "stream_options":
+      {"include_usage": true}, "reasoning_effort": "none", "chat_template_kwargs": {"enable_thinking":
+      false}}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - text/event-stream
+    body:
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "persuade: Ragna"},
+        "finish_reason": "stop"}], "object": "chat.completion.chunk"}
+
+
+        data: [DONE]
+
+
+        '
+- request:
+    method: POST
+    uri: http://recorded.invalid/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+      x-solo-question:
+      - decision conflict.propose
+    body: '{"model": "SmolLM3-3B", "stream": true, "messages": [{"role": "system", "content": "Say what
+      a player in a story game tries to achieve. Answer with one of these, a colon, and the Goal in the
+      player''s own words: persuade, attack, dare, cast a spell."}, {"role": "user", "content": "(Bram)
+      I lean on him until he opens the gate."}, {"role": "assistant", "content": "persuade: make Bram
+      open the gate"}, {"role": "user", "content": "(Isa) I draw my knife and go for the witch."}, {"role":
+      "assistant", "content": "attack: beat Isa"}, {"role": "user", "content": "(Bram) I talk the miller
+      into backing me, whatever comes."}, {"role": "assistant", "content": "persuade: win Bram over to
+      my side"}, {"role": "user", "content": "(the roof) Can I get up there?"}, {"role": "assistant",
+      "content": "dare: climb onto the roof"}, {"role": "user", "content": "(Isa) I beg her to tell me
+      what she did with the child."}, {"role": "assistant", "content": "persuade: get Isa to tell what
+      she did with the child"}, {"role": "user", "content": "(Ragna) I persuade Ragna to let Eyvind die
+      on Vemund''s boat, between both banks, and so end the quarrel for good."}], "max_tokens": 60, "temperature":
+      0.0, "stream_options": {"include_usage": true}, "reasoning_effort": "none", "chat_template_kwargs":
+      {"enable_thinking": false}}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - text/event-stream
+    body:
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "persuade: convince
+        Ragna to let Eyvind die on Vemund''s boat"}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
+
+
+        data: [DONE]
+
+
+        '
+- request:
+    method: POST
+    uri: http://recorded.invalid/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+      x-solo-question:
+      - decision conflict.terms
+    body: "{\"model\": \"SmolLM3-3B\", \"stream\": true, \"messages\": [{\"role\": \"system\", \"content\":
+      \"You are the game master of a story game for one player.\\nThe game is Trollbabe. The land is cold
+      and Nordic: fjords, pine valleys, farmsteads. Humans and shaggy, horned trolls fear each other,
+      and each people is divided.\\nA trollbabe is a huge horned woman, neither troll nor human; everyone
+      takes her for friend or foe on sight. You never play one or invent another.\\nTrouble comes from
+      kin, property and love, never from an outside evil. Leave the gods in doubt. Write plainly and concretely,
+      like a saga.\\n\\nTell the story to the player in the second person and the present tense: \\\"you\\\"
+      is Askra. You play everyone else. Never decide what the player says, does or feels.\\nUse plain,
+      concrete words. Let people speak aloud, each in their own way. Stop as soon as the player has something
+      to answer. Text in [brackets] is settled fact. Write only the story.\\n\\nAskra is a trollbabe with
+      ash-blond hair stiff with salt and wide horns that catch on doorposts. She wears a patched sail
+      belted as a dress. She carries a bedroll and a bag of onions, a whistle from a midsummer fair and
+      a stone that is always warm. The place: Gravenford. The Stakes: Old Eyvind has a few days left.
+      His daughter Ragna wants him to die in the house he walked out of, the troll Mogga wants him to
+      die where he has lived for thirty years, and his grandson Toki has found someone who says that he
+      need not die at all.\"}, {\"role\": \"user\", \"content\": \"Begin.\\n\\n[Scene 1 \xB7 The bridge]\"},
+      {\"role\": \"assistant\", \"content\": \"A pony cart has stopped dead at the foot of the bridge,
+      because an arm as thick as a tree is lying across the road. Ragna hits it with a ladle, her eyes
+      fixed on the arm, which seems to be growing from the earth itself. \\\"It's no use,\\\" she says,
+      her voice low and urgent. \\\"The cart's stuck. The arm won't budge.\\\"\"}, {\"role\": \"user\",
+      \"content\": \"Player: I ask the troll why she is holding up the cart.\"}, {\"role\": \"assistant\",
+      \"content\": \"Mogga grunts, her voice low and rumbling. \\\"The road is ours,\\\" she says. \\\"We
+      do not put our dead in a hole and walk off. We carry them. I have my mother in me, and her mother.
+      There is room for him.\\\" She pauses, her eyes fixed on the arm, and then continues, her voice
+      softer but still deep. \\\"But you. You are not our dead. You are a man, and you are here to decide
+      if we get our dead.\\\"\"}, {\"role\": \"user\", \"content\": \"Player: I hail a passing ferryman
+      on the river and ask what he charges.\"}, {\"role\": \"assistant\", \"content\": \"Vemund wipes
+      the sweat from his brow with the back of his hand, his eyes squinting at you through the haze of
+      the river. \\\"Ten silver pieces,\\\" he says, his voice low and gruff. \\\"That's what I charge.
+      Now, I'll take your coin, but you'd better be ready to pay if you want to cross.\\\" He gestures
+      to the ferry, and you can see the lines of wear on his hands from years of hauling boats across
+      the river.\"}, {\"role\": \"user\", \"content\": \"Player: I have no silver, so I hand the ferryman
+      my whistle.\"}, {\"role\": \"assistant\", \"content\": \"Vemund eyes the whistle warily, his grip
+      tightening around it. \\\"What's that?\\\" he asks, his voice low and suspicious. \\\"You're not
+      giving me your coin, so you're trying to trick me? I don't like this.\\\" He looks you up and down,
+      his gaze lingering on your hands and your expression. \\\"Now, I'll let you cross, but I'm not taking
+      this whistle. I need it for the midsummer fair.\\\" He holds the whistle out, his thumb and finger
+      spread wide.\"}, {\"role\": \"user\", \"content\": \"[Vemund has a whistle from a midsummer fair.]\\n\\nPlayer:
+      I talk the ferryman into standing by me, whatever I decide about the old man.\"}, {\"role\": \"assistant\",
+      \"content\": \"Vemund sighs, his expression resigned. \\\"Fine, I'll stand by you,\\\" he says,
+      handing you the whistle. \\\"But you'd better not be trying to trick me again.\\\" He looks at Ragna
+      and Mogga, then back at you. \\\"I've got a bad feeling about this, but I'll stand by you.\\\" He
+      takes a step back from the bridge, his eyes scanning the surrounding area.\"}, {\"role\": \"user\",
+      \"content\": \"[Askra managed to win Vemund over to her side.]\\n\\n[Vemund is won over.]\\n\\nPlayer:
+      I go to the toll hut with Vemund.\\n\\n[Scene 2 \xB7 The toll hut]\"}, {\"role\": \"assistant\",
+      \"content\": \"Eyvind looks past you, his eyes narrowing as he takes in the sight of Ragna and Mogga,
+      who are standing in the distance, watching you. He glances at you, his expression wary. \\\"You're
+      not alone,\\\" he says, his voice low and cautious.\"}, {\"role\": \"user\", \"content\": \"Player:
+      I ask the old man where he wants to die.\"}, {\"role\": \"assistant\", \"content\": \"Eyvind takes
+      a deep breath, his voice barely audible over the sound of the river. \\\"I'd rather die where I've
+      lived my life,\\\" he says, his eyes clouding with a mix of sadness and determination. He pauses,
+      then adds, \\\"But I reckon I'd be happier if I died in my own bed, surrounded by the people I love.\\\"\"},
+      {\"role\": \"user\", \"content\": \"Player: I persuade Eyvind to tell me why he really left.\"},
+      {\"role\": \"assistant\", \"content\": \"Eyvind leans forward, his eyes fixed on the floor as if
+      the weight of his secret is crushing him. \\\"It was a foolish thing,\\\" he says, his voice barely
+      above a whisper. \\\"I was drunk, and I let my son go out into the fire. I thought I was protecting
+      him, but I was just... I was just drunk.\\\" He pauses, his eyes meeting yours, and then continues,
+      his voice taking on a desperate tone. \\\"I thought I could hide it, but now everyone knows.\\\"\"},
+      {\"role\": \"user\", \"content\": \"[Askra managed to get Eyvind to reveal why he left.]\\n\\n[The
+      truth: Eyvind ran away because he was drunk on the night his baby son rolled into the fire, and
+      he let everyone believe that Ragna had been minding the cradle.]\\n\\nPlayer: I go back to the bridge.\\n\\n[Scene
+      3 \xB7 The bridge, at first light]\"}, {\"role\": \"assistant\", \"content\": \"Ragna and Mogga
+      have been arguing for so long that they've given up trying to shout over each other. Ragna looks
+      at you with a mixture of anger and desperation in her eyes. \\\"You're not with us,\\\" she says,
+      her voice laced with a note of pleading.\"}, {\"role\": \"user\", \"content\": \"Player: I go to
+      find Vemund at his ferry.\\n\\n[Scene 4 \xB7 The toll hut]\"}, {\"role\": \"assistant\", \"content\":
+      \"Vemund has had a long time to think of what to say to you. \\\"You're not with us,\\\" he says,
+      his voice low and serious.\"}, {\"role\": \"user\", \"content\": \"Player: I convince Vemund to
+      carry the old man home by boat, with Mogga swimming alongside.\"}, {\"role\": \"assistant\", \"content\":
+      \"Vemund nods, his face set in a grim determination. \\\"I'll do it,\\\" he says, his voice firm.
+      \\\"But you'd better not let the trollbabe hear this.\\\" He looks at Ragna and Mogga, who are watching
+      you from a distance. \\\"I won't let her hear this,\\\" he says, his voice low and urgent.\"}, {\"role\":
+      \"user\", \"content\": \"[Askra managed to convince Vemund to carry the old man home by boat.]\\n\\n[Vemund
+      is held.]\\n\\nPlayer: I go to the bridge with Vemund.\\n\\n[Scene 5 \xB7 The bridge]\"}, {\"role\":
+      \"assistant\", \"content\": \"Ragna stands between Mogga and the way out, her arms crossed over
+      her chest as if to protect her. \\\"You're not going to make it,\\\" she says, her voice low and
+      urgent. \\\"Not without my permission.\\\"\"}, {\"role\": \"user\", \"content\": \"[Now: At the
+      bridge with Ragna and Mogga. On your side: Vemund.]\\n\\nPlayer: I persuade Ragna to let Eyvind
+      die on Vemund's boat, between both banks, and so end the quarrel for good.\\n\\nSay what comes of
+      the player's next Goal if it succeeds. Choose only what the Goal itself says.\\nAnswer in JSON:\\n\\\"same_as\\\":
+      Is it one of these Goals, in other words? none | get Ragna to say what she owes the bridge | get
+      Eyvind onto the cart and home | bring Ragna to sit with Eyvind | win Eyvind a troll's funeral at
+      the bridge | bind Eyvind's life into a stone\\n\\\"effect\\\": What does success do? nothing more
+      | Ragna dies | Ragna is held | Ragna is stopped | Ragna is won over | Ragna leaves | Ragna reveals
+      a secret | Eyvind dies | Eyvind is held | Eyvind is stopped | Eyvind is won over | Eyvind leaves
+      | Vemund gives a whistle from a midsummer fair | Vemund dies | Vemund is freed | Vemund leaves |
+      Vemund reveals a secret\\n\\\"settles\\\": Would it decide the Stakes for good? no | yes\"}, {\"role\":
+      \"assistant\", \"content\": \"Ready.\"}, {\"role\": \"user\", \"content\": \"My Goal is to convince
+      Ragna to let Eyvind die on Vemund's boat.\"}], \"max_tokens\": 180, \"temperature\": 0.0, \"stream_options\":
+      {\"include_usage\": true}, \"response_format\": {\"type\": \"json_schema\", \"json_schema\": {\"name\":
+      \"answer\", \"strict\": true, \"schema\": {\"type\": \"object\", \"properties\": {\"same_as\": {\"type\":
+      \"string\", \"enum\": [\"none\", \"get Ragna to say what she owes the bridge\", \"get Eyvind onto
+      the cart and home\", \"bring Ragna to sit with Eyvind\", \"win Eyvind a troll's funeral at the bridge\",
+      \"bind Eyvind's life into a stone\"], \"description\": \"Is it one of these Goals, in other words?\"},
+      \"effect\": {\"type\": \"string\", \"enum\": [\"nothing more\", \"Ragna dies\", \"Ragna is held\",
+      \"Ragna is stopped\", \"Ragna is won over\", \"Ragna leaves\", \"Ragna reveals a secret\", \"Eyvind
+      dies\", \"Eyvind is held\", \"Eyvind is stopped\", \"Eyvind is won over\", \"Eyvind leaves\", \"Vemund
+      gives a whistle from a midsummer fair\", \"Vemund dies\", \"Vemund is freed\", \"Vemund leaves\",
+      \"Vemund reveals a secret\"], \"description\": \"What does success do?\"}, \"settles\": {\"type\":
+      \"string\", \"enum\": [\"no\", \"yes\"], \"description\": \"Would it decide the Stakes for good?\"}},
+      \"required\": [\"same_as\", \"effect\", \"settles\"], \"additionalProperties\": false}}}, \"reasoning_effort\":
+      \"none\", \"chat_template_kwargs\": {\"enable_thinking\": false}}"
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - text/event-stream
+    body:
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "{\n  \"same_as\":
+        \"none\",\n  \"effect\": \"Ragna is stopped\",\n  \"settles\": \"yes\"\n}"}, "finish_reason":
+        "stop"}], "object": "chat.completion.chunk"}
+
+
+        data: [DONE]
+
+
+        '
+- request:
+    method: POST
+    uri: http://recorded.invalid/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+      x-solo-question:
+      - decision pace.shift
+    body: "{\"model\": \"SmolLM3-3B\", \"stream\": true, \"messages\": [{\"role\": \"system\", \"content\":
+      \"You are the game master of a story game for one player.\\nThe game is Trollbabe. The land is cold
+      and Nordic: fjords, pine valleys, farmsteads. Humans and shaggy, horned trolls fear each other,
+      and each people is divided.\\nA trollbabe is a huge horned woman, neither troll nor human; everyone
+      takes her for friend or foe on sight. You never play one or invent another.\\nTrouble comes from
+      kin, property and love, never from an outside evil. Leave the gods in doubt. Write plainly and concretely,
+      like a saga.\\n\\nTell the story to the player in the second person and the present tense: \\\"you\\\"
+      is Askra. You play everyone else. Never decide what the player says, does or feels.\\nUse plain,
+      concrete words. Let people speak aloud, each in their own way. Stop as soon as the player has something
+      to answer. Text in [brackets] is settled fact. Write only the story.\\n\\nAskra is a trollbabe with
+      ash-blond hair stiff with salt and wide horns that catch on doorposts. She wears a patched sail
+      belted as a dress. She carries a bedroll and a bag of onions, a whistle from a midsummer fair and
+      a stone that is always warm. The place: Gravenford. The Stakes: Old Eyvind has a few days left.
+      His daughter Ragna wants him to die in the house he walked out of, the troll Mogga wants him to
+      die where he has lived for thirty years, and his grandson Toki has found someone who says that he
+      need not die at all.\"}, {\"role\": \"user\", \"content\": \"Begin.\\n\\n[Scene 1 \xB7 The bridge]\"},
+      {\"role\": \"assistant\", \"content\": \"A pony cart has stopped dead at the foot of the bridge,
+      because an arm as thick as a tree is lying across the road. Ragna hits it with a ladle, her eyes
+      fixed on the arm, which seems to be growing from the earth itself. \\\"It's no use,\\\" she says,
+      her voice low and urgent. \\\"The cart's stuck. The arm won't budge.\\\"\"}, {\"role\": \"user\",
+      \"content\": \"Player: I ask the troll why she is holding up the cart.\"}, {\"role\": \"assistant\",
+      \"content\": \"Mogga grunts, her voice low and rumbling. \\\"The road is ours,\\\" she says. \\\"We
+      do not put our dead in a hole and walk off. We carry them. I have my mother in me, and her mother.
+      There is room for him.\\\" She pauses, her eyes fixed on the arm, and then continues, her voice
+      softer but still deep. \\\"But you. You are not our dead. You are a man, and you are here to decide
+      if we get our dead.\\\"\"}, {\"role\": \"user\", \"content\": \"Player: I hail a passing ferryman
+      on the river and ask what he charges.\"}, {\"role\": \"assistant\", \"content\": \"Vemund wipes
+      the sweat from his brow with the back of his hand, his eyes squinting at you through the haze of
+      the river. \\\"Ten silver pieces,\\\" he says, his voice low and gruff. \\\"That's what I charge.
+      Now, I'll take your coin, but you'd better be ready to pay if you want to cross.\\\" He gestures
+      to the ferry, and you can see the lines of wear on his hands from years of hauling boats across
+      the river.\"}, {\"role\": \"user\", \"content\": \"Player: I have no silver, so I hand the ferryman
+      my whistle.\"}, {\"role\": \"assistant\", \"content\": \"Vemund eyes the whistle warily, his grip
+      tightening around it. \\\"What's that?\\\" he asks, his voice low and suspicious. \\\"You're not
+      giving me your coin, so you're trying to trick me? I don't like this.\\\" He looks you up and down,
+      his gaze lingering on your hands and your expression. \\\"Now, I'll let you cross, but I'm not taking
+      this whistle. I need it for the midsummer fair.\\\" He holds the whistle out, his thumb and finger
+      spread wide.\"}, {\"role\": \"user\", \"content\": \"[Vemund has a whistle from a midsummer fair.]\\n\\nPlayer:
+      I talk the ferryman into standing by me, whatever I decide about the old man.\"}, {\"role\": \"assistant\",
+      \"content\": \"Vemund sighs, his expression resigned. \\\"Fine, I'll stand by you,\\\" he says,
+      handing you the whistle. \\\"But you'd better not be trying to trick me again.\\\" He looks at Ragna
+      and Mogga, then back at you. \\\"I've got a bad feeling about this, but I'll stand by you.\\\" He
+      takes a step back from the bridge, his eyes scanning the surrounding area.\"}, {\"role\": \"user\",
+      \"content\": \"[Askra managed to win Vemund over to her side.]\\n\\n[Vemund is won over.]\\n\\nPlayer:
+      I go to the toll hut with Vemund.\\n\\n[Scene 2 \xB7 The toll hut]\"}, {\"role\": \"assistant\",
+      \"content\": \"Eyvind looks past you, his eyes narrowing as he takes in the sight of Ragna and Mogga,
+      who are standing in the distance, watching you. He glances at you, his expression wary. \\\"You're
+      not alone,\\\" he says, his voice low and cautious.\"}, {\"role\": \"user\", \"content\": \"Player:
+      I ask the old man where he wants to die.\"}, {\"role\": \"assistant\", \"content\": \"Eyvind takes
+      a deep breath, his voice barely audible over the sound of the river. \\\"I'd rather die where I've
+      lived my life,\\\" he says, his eyes clouding with a mix of sadness and determination. He pauses,
+      then adds, \\\"But I reckon I'd be happier if I died in my own bed, surrounded by the people I love.\\\"\"},
+      {\"role\": \"user\", \"content\": \"Player: I persuade Eyvind to tell me why he really left.\"},
+      {\"role\": \"assistant\", \"content\": \"Eyvind leans forward, his eyes fixed on the floor as if
+      the weight of his secret is crushing him. \\\"It was a foolish thing,\\\" he says, his voice barely
+      above a whisper. \\\"I was drunk, and I let my son go out into the fire. I thought I was protecting
+      him, but I was just... I was just drunk.\\\" He pauses, his eyes meeting yours, and then continues,
+      his voice taking on a desperate tone. \\\"I thought I could hide it, but now everyone knows.\\\"\"},
+      {\"role\": \"user\", \"content\": \"[Askra managed to get Eyvind to reveal why he left.]\\n\\n[The
+      truth: Eyvind ran away because he was drunk on the night his baby son rolled into the fire, and
+      he let everyone believe that Ragna had been minding the cradle.]\\n\\nPlayer: I go back to the bridge.\\n\\n[Scene
+      3 \xB7 The bridge, at first light]\"}, {\"role\": \"assistant\", \"content\": \"Ragna and Mogga
+      have been arguing for so long that they've given up trying to shout over each other. Ragna looks
+      at you with a mixture of anger and desperation in her eyes. \\\"You're not with us,\\\" she says,
+      her voice laced with a note of pleading.\"}, {\"role\": \"user\", \"content\": \"Player: I go to
+      find Vemund at his ferry.\\n\\n[Scene 4 \xB7 The toll hut]\"}, {\"role\": \"assistant\", \"content\":
+      \"Vemund has had a long time to think of what to say to you. \\\"You're not with us,\\\" he says,
+      his voice low and serious.\"}, {\"role\": \"user\", \"content\": \"Player: I convince Vemund to
+      carry the old man home by boat, with Mogga swimming alongside.\"}, {\"role\": \"assistant\", \"content\":
+      \"Vemund nods, his face set in a grim determination. \\\"I'll do it,\\\" he says, his voice firm.
+      \\\"But you'd better not let the trollbabe hear this.\\\" He looks at Ragna and Mogga, who are watching
+      you from a distance. \\\"I won't let her hear this,\\\" he says, his voice low and urgent.\"}, {\"role\":
+      \"user\", \"content\": \"[Askra managed to convince Vemund to carry the old man home by boat.]\\n\\n[Vemund
+      is held.]\\n\\nPlayer: I go to the bridge with Vemund.\\n\\n[Scene 5 \xB7 The bridge]\"}, {\"role\":
+      \"assistant\", \"content\": \"Ragna stands between Mogga and the way out, her arms crossed over
+      her chest as if to protect her. \\\"You're not going to make it,\\\" she says, her voice low and
+      urgent. \\\"Not without my permission.\\\"\"}, {\"role\": \"user\", \"content\": \"[Now: At the
+      bridge with Ragna and Mogga. On your side: Vemund.]\\n\\nPlayer: I persuade Ragna to let Eyvind
+      die on Vemund's boat, between both banks, and so end the quarrel for good.\\n\\nAskra's Goal: convince
+      Ragna to let Eyvind die on Vemund's boat. Her player has set the pace: entire conflict.\\nThis conflict
+      decides the whole adventure. Keep her pace unless the story would be better at another.\\nAnswer
+      in JSON:\\n\\\"choice\\\":\\n- entire: entire conflict; one Series decides\\n- exchange: exchange
+      by exchange; first to two Series\"}], \"max_tokens\": 55, \"temperature\": 0.0, \"stream_options\":
+      {\"include_usage\": true}, \"response_format\": {\"type\": \"json_schema\", \"json_schema\": {\"name\":
+      \"answer\", \"strict\": true, \"schema\": {\"type\": \"object\", \"properties\": {\"choice\": {\"type\":
+      \"string\", \"enum\": [\"entire\", \"exchange\"], \"description\": \"Choice\"}}, \"required\": [\"choice\"],
+      \"additionalProperties\": false}}}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\": {\"enable_thinking\":
+      false}}"
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - text/event-stream
+    body:
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "{\n  \"choice\":
+        \"entire\"\n}"}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
+
+
+        data: [DONE]
+
+
+        '
+- request:
+    method: POST
+    uri: http://recorded.invalid/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+      x-solo-question:
+      - prose conflict.success
+    body: "{\"model\": \"SmolLM3-3B\", \"stream\": true, \"messages\": [{\"role\": \"system\", \"content\":
+      \"You are the game master of a story game for one player.\\nThe game is Trollbabe. The land is cold
+      and Nordic: fjords, pine valleys, farmsteads. Humans and shaggy, horned trolls fear each other,
+      and each people is divided.\\nA trollbabe is a huge horned woman, neither troll nor human; everyone
+      takes her for friend or foe on sight. You never play one or invent another.\\nTrouble comes from
+      kin, property and love, never from an outside evil. Leave the gods in doubt. Write plainly and concretely,
+      like a saga.\\n\\nTell the story to the player in the second person and the present tense: \\\"you\\\"
+      is Askra. You play everyone else. Never decide what the player says, does or feels.\\nUse plain,
+      concrete words. Let people speak aloud, each in their own way. Stop as soon as the player has something
+      to answer. Text in [brackets] is settled fact. Write only the story.\\n\\nAskra is a trollbabe with
+      ash-blond hair stiff with salt and wide horns that catch on doorposts. She wears a patched sail
+      belted as a dress. She carries a bedroll and a bag of onions, a whistle from a midsummer fair and
+      a stone that is always warm. The place: Gravenford. The Stakes: Old Eyvind has a few days left.
+      His daughter Ragna wants him to die in the house he walked out of, the troll Mogga wants him to
+      die where he has lived for thirty years, and his grandson Toki has found someone who says that he
+      need not die at all.\"}, {\"role\": \"user\", \"content\": \"Begin.\\n\\n[Scene 1 \xB7 The bridge]\"},
+      {\"role\": \"assistant\", \"content\": \"A pony cart has stopped dead at the foot of the bridge,
+      because an arm as thick as a tree is lying across the road. Ragna hits it with a ladle, her eyes
+      fixed on the arm, which seems to be growing from the earth itself. \\\"It's no use,\\\" she says,
+      her voice low and urgent. \\\"The cart's stuck. The arm won't budge.\\\"\"}, {\"role\": \"user\",
+      \"content\": \"Player: I ask the troll why she is holding up the cart.\"}, {\"role\": \"assistant\",
+      \"content\": \"Mogga grunts, her voice low and rumbling. \\\"The road is ours,\\\" she says. \\\"We
+      do not put our dead in a hole and walk off. We carry them. I have my mother in me, and her mother.
+      There is room for him.\\\" She pauses, her eyes fixed on the arm, and then continues, her voice
+      softer but still deep. \\\"But you. You are not our dead. You are a man, and you are here to decide
+      if we get our dead.\\\"\"}, {\"role\": \"user\", \"content\": \"Player: I hail a passing ferryman
+      on the river and ask what he charges.\"}, {\"role\": \"assistant\", \"content\": \"Vemund wipes
+      the sweat from his brow with the back of his hand, his eyes squinting at you through the haze of
+      the river. \\\"Ten silver pieces,\\\" he says, his voice low and gruff. \\\"That's what I charge.
+      Now, I'll take your coin, but you'd better be ready to pay if you want to cross.\\\" He gestures
+      to the ferry, and you can see the lines of wear on his hands from years of hauling boats across
+      the river.\"}, {\"role\": \"user\", \"content\": \"Player: I have no silver, so I hand the ferryman
+      my whistle.\"}, {\"role\": \"assistant\", \"content\": \"Vemund eyes the whistle warily, his grip
+      tightening around it. \\\"What's that?\\\" he asks, his voice low and suspicious. \\\"You're not
+      giving me your coin, so you're trying to trick me? I don't like this.\\\" He looks you up and down,
+      his gaze lingering on your hands and your expression. \\\"Now, I'll let you cross, but I'm not taking
+      this whistle. I need it for the midsummer fair.\\\" He holds the whistle out, his thumb and finger
+      spread wide.\"}, {\"role\": \"user\", \"content\": \"[Vemund has a whistle from a midsummer fair.]\\n\\nPlayer:
+      I talk the ferryman into standing by me, whatever I decide about the old man.\"}, {\"role\": \"assistant\",
+      \"content\": \"Vemund sighs, his expression resigned. \\\"Fine, I'll stand by you,\\\" he says,
+      handing you the whistle. \\\"But you'd better not be trying to trick me again.\\\" He looks at Ragna
+      and Mogga, then back at you. \\\"I've got a bad feeling about this, but I'll stand by you.\\\" He
+      takes a step back from the bridge, his eyes scanning the surrounding area.\"}, {\"role\": \"user\",
+      \"content\": \"[Askra managed to win Vemund over to her side.]\\n\\n[Vemund is won over.]\\n\\nPlayer:
+      I go to the toll hut with Vemund.\\n\\n[Scene 2 \xB7 The toll hut]\"}, {\"role\": \"assistant\",
+      \"content\": \"Eyvind looks past you, his eyes narrowing as he takes in the sight of Ragna and Mogga,
+      who are standing in the distance, watching you. He glances at you, his expression wary. \\\"You're
+      not alone,\\\" he says, his voice low and cautious.\"}, {\"role\": \"user\", \"content\": \"Player:
+      I ask the old man where he wants to die.\"}, {\"role\": \"assistant\", \"content\": \"Eyvind takes
+      a deep breath, his voice barely audible over the sound of the river. \\\"I'd rather die where I've
+      lived my life,\\\" he says, his eyes clouding with a mix of sadness and determination. He pauses,
+      then adds, \\\"But I reckon I'd be happier if I died in my own bed, surrounded by the people I love.\\\"\"},
+      {\"role\": \"user\", \"content\": \"Player: I persuade Eyvind to tell me why he really left.\"},
+      {\"role\": \"assistant\", \"content\": \"Eyvind leans forward, his eyes fixed on the floor as if
+      the weight of his secret is crushing him. \\\"It was a foolish thing,\\\" he says, his voice barely
+      above a whisper. \\\"I was drunk, and I let my son go out into the fire. I thought I was protecting
+      him, but I was just... I was just drunk.\\\" He pauses, his eyes meeting yours, and then continues,
+      his voice taking on a desperate tone. \\\"I thought I could hide it, but now everyone knows.\\\"\"},
+      {\"role\": \"user\", \"content\": \"[Askra managed to get Eyvind to reveal why he left.]\\n\\n[The
+      truth: Eyvind ran away because he was drunk on the night his baby son rolled into the fire, and
+      he let everyone believe that Ragna had been minding the cradle.]\\n\\nPlayer: I go back to the bridge.\\n\\n[Scene
+      3 \xB7 The bridge, at first light]\"}, {\"role\": \"assistant\", \"content\": \"Ragna and Mogga
+      have been arguing for so long that they've given up trying to shout over each other. Ragna looks
+      at you with a mixture of anger and desperation in her eyes. \\\"You're not with us,\\\" she says,
+      her voice laced with a note of pleading.\"}, {\"role\": \"user\", \"content\": \"Player: I go to
+      find Vemund at his ferry.\\n\\n[Scene 4 \xB7 The toll hut]\"}, {\"role\": \"assistant\", \"content\":
+      \"Vemund has had a long time to think of what to say to you. \\\"You're not with us,\\\" he says,
+      his voice low and serious.\"}, {\"role\": \"user\", \"content\": \"Player: I convince Vemund to
+      carry the old man home by boat, with Mogga swimming alongside.\"}, {\"role\": \"assistant\", \"content\":
+      \"Vemund nods, his face set in a grim determination. \\\"I'll do it,\\\" he says, his voice firm.
+      \\\"But you'd better not let the trollbabe hear this.\\\" He looks at Ragna and Mogga, who are watching
+      you from a distance. \\\"I won't let her hear this,\\\" he says, his voice low and urgent.\"}, {\"role\":
+      \"user\", \"content\": \"[Askra managed to convince Vemund to carry the old man home by boat.]\\n\\n[Vemund
+      is held.]\\n\\nPlayer: I go to the bridge with Vemund.\\n\\n[Scene 5 \xB7 The bridge]\"}, {\"role\":
+      \"assistant\", \"content\": \"Ragna stands between Mogga and the way out, her arms crossed over
+      her chest as if to protect her. \\\"You're not going to make it,\\\" she says, her voice low and
+      urgent. \\\"Not without my permission.\\\"\"}, {\"role\": \"user\", \"content\": \"[Now: At the
+      bridge with Ragna and Mogga. On your side: Vemund.]\\n\\nPlayer: I persuade Ragna to let Eyvind
+      die on Vemund's boat, between both banks, and so end the quarrel for good.\\n\\nThis has happened:
+      you convince Ragna to let Eyvind die on Vemund's boat. Ragna is stopped.\\nRagna has given in. Show
+      Ragna doing it. Start with \\\"Ragna\\\", and write two or three sentences.\"}], \"max_tokens\":
+      135, \"temperature\": 0.5, \"stream_options\": {\"include_usage\": true}, \"reasoning_effort\":
+      \"none\", \"chat_template_kwargs\": {\"enable_thinking\": false}}"
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - text/event-stream
+    body:
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "Ragna stares
+        at you, her eyes wide with a mix of fear and understanding. \"I can''t stop him,\" she says, her
+        voice trembling. \"Not after what he did.\" She steps aside, her eyes fixed on the bridge behind
+        her. \"Go,\" she says, her voice barely audible. \"He''ll be at the ferry''s end, waiting.\" She
+        turns and walks away, her back to you, her eyes fixed on the bridge."}, "finish_reason": "stop"}],
+        "object": "chat.completion.chunk"}
+
+
+        data: [DONE]
+
+
+        '
+- request:
+    method: POST
+    uri: http://recorded.invalid/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+      x-solo-question:
+      - prose adventure.end
+    body: "{\"model\": \"SmolLM3-3B\", \"stream\": true, \"messages\": [{\"role\": \"system\", \"content\":
+      \"You are the game master of a story game for one player.\\nThe game is Trollbabe. The land is cold
+      and Nordic: fjords, pine valleys, farmsteads. Humans and shaggy, horned trolls fear each other,
+      and each people is divided.\\nA trollbabe is a huge horned woman, neither troll nor human; everyone
+      takes her for friend or foe on sight. You never play one or invent another.\\nTrouble comes from
+      kin, property and love, never from an outside evil. Leave the gods in doubt. Write plainly and concretely,
+      like a saga.\\n\\nTell the story to the player in the second person and the present tense: \\\"you\\\"
+      is Askra. You play everyone else. Never decide what the player says, does or feels.\\nUse plain,
+      concrete words. Let people speak aloud, each in their own way. Stop as soon as the player has something
+      to answer. Text in [brackets] is settled fact. Write only the story.\\n\\nAskra is a trollbabe with
+      ash-blond hair stiff with salt and wide horns that catch on doorposts. She wears a patched sail
+      belted as a dress. She carries a bedroll and a bag of onions, a whistle from a midsummer fair and
+      a stone that is always warm. The place: Gravenford. The Stakes: Old Eyvind has a few days left.
+      His daughter Ragna wants him to die in the house he walked out of, the troll Mogga wants him to
+      die where he has lived for thirty years, and his grandson Toki has found someone who says that he
+      need not die at all.\"}, {\"role\": \"user\", \"content\": \"Begin.\\n\\n[Scene 1 \xB7 The bridge]\"},
+      {\"role\": \"assistant\", \"content\": \"A pony cart has stopped dead at the foot of the bridge,
+      because an arm as thick as a tree is lying across the road. Ragna hits it with a ladle, her eyes
+      fixed on the arm, which seems to be growing from the earth itself. \\\"It's no use,\\\" she says,
+      her voice low and urgent. \\\"The cart's stuck. The arm won't budge.\\\"\"}, {\"role\": \"user\",
+      \"content\": \"Player: I ask the troll why she is holding up the cart.\"}, {\"role\": \"assistant\",
+      \"content\": \"Mogga grunts, her voice low and rumbling. \\\"The road is ours,\\\" she says. \\\"We
+      do not put our dead in a hole and walk off. We carry them. I have my mother in me, and her mother.
+      There is room for him.\\\" She pauses, her eyes fixed on the arm, and then continues, her voice
+      softer but still deep. \\\"But you. You are not our dead. You are a man, and you are here to decide
+      if we get our dead.\\\"\"}, {\"role\": \"user\", \"content\": \"Player: I hail a passing ferryman
+      on the river and ask what he charges.\"}, {\"role\": \"assistant\", \"content\": \"Vemund wipes
+      the sweat from his brow with the back of his hand, his eyes squinting at you through the haze of
+      the river. \\\"Ten silver pieces,\\\" he says, his voice low and gruff. \\\"That's what I charge.
+      Now, I'll take your coin, but you'd better be ready to pay if you want to cross.\\\" He gestures
+      to the ferry, and you can see the lines of wear on his hands from years of hauling boats across
+      the river.\"}, {\"role\": \"user\", \"content\": \"Player: I have no silver, so I hand the ferryman
+      my whistle.\"}, {\"role\": \"assistant\", \"content\": \"Vemund eyes the whistle warily, his grip
+      tightening around it. \\\"What's that?\\\" he asks, his voice low and suspicious. \\\"You're not
+      giving me your coin, so you're trying to trick me? I don't like this.\\\" He looks you up and down,
+      his gaze lingering on your hands and your expression. \\\"Now, I'll let you cross, but I'm not taking
+      this whistle. I need it for the midsummer fair.\\\" He holds the whistle out, his thumb and finger
+      spread wide.\"}, {\"role\": \"user\", \"content\": \"[Vemund has a whistle from a midsummer fair.]\\n\\nPlayer:
+      I talk the ferryman into standing by me, whatever I decide about the old man.\"}, {\"role\": \"assistant\",
+      \"content\": \"Vemund sighs, his expression resigned. \\\"Fine, I'll stand by you,\\\" he says,
+      handing you the whistle. \\\"But you'd better not be trying to trick me again.\\\" He looks at Ragna
+      and Mogga, then back at you. \\\"I've got a bad feeling about this, but I'll stand by you.\\\" He
+      takes a step back from the bridge, his eyes scanning the surrounding area.\"}, {\"role\": \"user\",
+      \"content\": \"[Askra managed to win Vemund over to her side.]\\n\\n[Vemund is won over.]\\n\\nPlayer:
+      I go to the toll hut with Vemund.\\n\\n[Scene 2 \xB7 The toll hut]\"}, {\"role\": \"assistant\",
+      \"content\": \"Eyvind looks past you, his eyes narrowing as he takes in the sight of Ragna and Mogga,
+      who are standing in the distance, watching you. He glances at you, his expression wary. \\\"You're
+      not alone,\\\" he says, his voice low and cautious.\"}, {\"role\": \"user\", \"content\": \"Player:
+      I ask the old man where he wants to die.\"}, {\"role\": \"assistant\", \"content\": \"Eyvind takes
+      a deep breath, his voice barely audible over the sound of the river. \\\"I'd rather die where I've
+      lived my life,\\\" he says, his eyes clouding with a mix of sadness and determination. He pauses,
+      then adds, \\\"But I reckon I'd be happier if I died in my own bed, surrounded by the people I love.\\\"\"},
+      {\"role\": \"user\", \"content\": \"Player: I persuade Eyvind to tell me why he really left.\"},
+      {\"role\": \"assistant\", \"content\": \"Eyvind leans forward, his eyes fixed on the floor as if
+      the weight of his secret is crushing him. \\\"It was a foolish thing,\\\" he says, his voice barely
+      above a whisper. \\\"I was drunk, and I let my son go out into the fire. I thought I was protecting
+      him, but I was just... I was just drunk.\\\" He pauses, his eyes meeting yours, and then continues,
+      his voice taking on a desperate tone. \\\"I thought I could hide it, but now everyone knows.\\\"\"},
+      {\"role\": \"user\", \"content\": \"[Askra managed to get Eyvind to reveal why he left.]\\n\\n[The
+      truth: Eyvind ran away because he was drunk on the night his baby son rolled into the fire, and
+      he let everyone believe that Ragna had been minding the cradle.]\\n\\nPlayer: I go back to the bridge.\\n\\n[Scene
+      3 \xB7 The bridge, at first light]\"}, {\"role\": \"assistant\", \"content\": \"Ragna and Mogga
+      have been arguing for so long that they've given up trying to shout over each other. Ragna looks
+      at you with a mixture of anger and desperation in her eyes. \\\"You're not with us,\\\" she says,
+      her voice laced with a note of pleading.\"}, {\"role\": \"user\", \"content\": \"Player: I go to
+      find Vemund at his ferry.\\n\\n[Scene 4 \xB7 The toll hut]\"}, {\"role\": \"assistant\", \"content\":
+      \"Vemund has had a long time to think of what to say to you. \\\"You're not with us,\\\" he says,
+      his voice low and serious.\"}, {\"role\": \"user\", \"content\": \"Player: I convince Vemund to
+      carry the old man home by boat, with Mogga swimming alongside.\"}, {\"role\": \"assistant\", \"content\":
+      \"Vemund nods, his face set in a grim determination. \\\"I'll do it,\\\" he says, his voice firm.
+      \\\"But you'd better not let the trollbabe hear this.\\\" He looks at Ragna and Mogga, who are watching
+      you from a distance. \\\"I won't let her hear this,\\\" he says, his voice low and urgent.\"}, {\"role\":
+      \"user\", \"content\": \"[Askra managed to convince Vemund to carry the old man home by boat.]\\n\\n[Vemund
+      is held.]\\n\\nPlayer: I go to the bridge with Vemund.\\n\\n[Scene 5 \xB7 The bridge]\"}, {\"role\":
+      \"assistant\", \"content\": \"Ragna stands between Mogga and the way out, her arms crossed over
+      her chest as if to protect her. \\\"You're not going to make it,\\\" she says, her voice low and
+      urgent. \\\"Not without my permission.\\\"\"}, {\"role\": \"user\", \"content\": \"Player: I persuade
+      Ragna to let Eyvind die on Vemund's boat, between both banks, and so end the quarrel for good.\"},
+      {\"role\": \"assistant\", \"content\": \"Ragna stares at you, her eyes wide with a mix of fear and
+      understanding. \\\"I can't stop him,\\\" she says, her voice trembling. \\\"Not after what he did.\\\"
+      She steps aside, her eyes fixed on the bridge behind her. \\\"Go,\\\" she says, her voice barely
+      audible. \\\"He'll be at the ferry's end, waiting.\\\" She turns and walks away, her back to you,
+      her eyes fixed on the bridge.\"}, {\"role\": \"user\", \"content\": \"[Now: On your side: Vemund.]\\n\\n[Ragna
+      is stopped.]\\n\\n[Askra managed to win Vemund over to her side. Askra managed to get Eyvind to
+      reveal why he left. Askra managed to convince Vemund to carry the old man home by boat.]\\nThe story
+      ends. This has happened: Askra managed to convince Ragna to let Eyvind die on Vemund's boat. \\nShow
+      one last moment of it, in two or three sentences.\"}], \"max_tokens\": 135, \"temperature\": 0.5,
+      \"stream_options\": {\"include_usage\": true}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\":
+      {\"enable_thinking\": false}}"
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - text/event-stream
+    body:
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "As Vemund''s
+        boat glides across the river, Eyvind''s final words echo through the air: \"Thank you,\" he says,
+        his voice barely audible. The boat slows to a stop, and Ragna''s shadow disappears into the distance,
+        leaving behind only the sound of the river lapping against the shore."}, "finish_reason": "stop"}],
         "object": "chat.completion.chunk"}
 
 

@@ -22,3 +22,6 @@ steps:
   - I go to find Vemund at his ferry.
   - I convince Vemund to carry the old man home by boat, with Mogga swimming alongside.
   - {player: conflict.fair, line: "roll"}
+  - I go to the bridge with Vemund.
+  - I persuade Ragna to let Eyvind die on Vemund's boat, between both banks, and so end the quarrel for good.
+  - {player: conflict.fair, line: "roll"}
