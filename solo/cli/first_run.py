@@ -1,4 +1,4 @@
-"""Asking at a terminal who the GM should be, and fetching the embedded model with consent."""
+"""Asking at a terminal who the GM should be, and downloading models with consent."""
 
 import os
 from collections.abc import Callable, Mapping
@@ -8,6 +8,7 @@ import typer
 from solo.content import typed_path
 from solo.core import Latitude, SoloError
 from solo.core.text import printable
+from solo.llm import inference
 from solo.llm.catalog import RECOMMENDED, SMALLER, find
 from solo.llm.download import HubError
 from solo.llm.embedded import require
@@ -23,7 +24,7 @@ def ask(context: int | None = None, latitude: Latitude | None = None) -> GMSetti
     """Ask until there is a GM that can be used, and remember it."""
     kinds = {
         "oracle": "The oracle: tables and numbered moves, with no model. Starts at once.",
-        "local": "The embedded model: one download, then free and offline.",
+        "local": "The embedded model: downloaded once, then free and offline.",
         "hosted": "An API key: " + ", ".join(p.title for p in PRESETS.values() if p.paid) + ".",
         "server": "A local server: Ollama, LM Studio, llama.cpp or any other.",
     }
@@ -43,6 +44,8 @@ def ask(context: int | None = None, latitude: Latitude | None = None) -> GMSetti
             typer.echo(f"\n{printable(str(error))}")
             continue
         save_settings(settings)
+        if settings.gm == "local":
+            _try_to_download_classifier()
         typer.echo(f"\nThe GM is {settings.describe()}. `solo gm` changes that.\n")
         return settings
 
@@ -99,6 +102,15 @@ def download_classifier() -> None:
     _with_bars(gm.download_classifier)
 
 
+def _try_to_download_classifier() -> None:
+    """Download the classifier, and only report a failure, since play works without it."""
+    try:
+        download_classifier()
+    except SoloError as error:
+        typer.echo(f"\n{printable(str(error))}")
+        typer.echo("You can play without the classifier. `solo gm --classifier` tries again.")
+
+
 def _with_bars(fetch: Callable[[Callable[[str, int, int], None]], None]) -> None:
     from rich.console import Console
     from rich.progress import Progress, TaskID
@@ -129,7 +141,9 @@ def _pick(question: str, choices: Mapping[str, str], default: str = "") -> str:
 def _embedded() -> GMSettings:
     require("xllamacpp")
     choices = {m.name: f"{m.title} ({m.size}): {m.about}" for m in (RECOMMENDED, SMALLER)}
-    name = _pick("Which model?", choices | {"file": "A GGUF file that you have"})
+    size = f"{inference.SOURCE.bytes / 1e9:.1f} GB"
+    question = f"Which model? A classifier ({size}) that checks its passages is downloaded too."
+    name = _pick(question, choices | {"file": "A GGUF file that you have"})
     if name == "file":
         name = str(typed_path(typer.prompt("Its path").strip(" '\"")).absolute())
     return fetched(GMSettings(gm="local", model=name))

@@ -61,6 +61,9 @@ class Classifier:
             work.replace(self.folder)
         except TransferError as error:
             raise SoloError(f"The classifier could not be downloaded: {error}.") from None
+        except (ValueError, LookupError):
+            # Small files have no checksum, so a proxy's page in place of one is first noticed here.
+            raise SoloError("The classifier was downloaded, but could not be converted.") from None
         except OSError as error:
             raise SoloError(f"Cannot write to {work.parent}: {error.strerror}.") from None
 

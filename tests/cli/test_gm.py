@@ -3,6 +3,7 @@
 import io
 import os
 from importlib import import_module
+from types import SimpleNamespace
 
 import pytest
 
@@ -10,10 +11,12 @@ from solo.cli import gm, main
 from solo.core import SoloError
 from solo.llm.catalog import RECOMMENDED, SMALLER
 from solo.llm.download import HubError, path_of
+from solo.llm.inference import SOURCE, Classifier
 from solo.llm.presets import PRESETS
 from solo.seats.gm import list_models
 from solo.seats.oracle import OracleSeat
 from solo.seats.settings import GMSettings, load_settings, save_settings, settings_path
+from tests.scripted_hub import scripted_hub
 from tests.scripted_server import Refusal, ScriptedServer, Stream, Thinker, anything
 
 
@@ -47,8 +50,19 @@ def hub(monkeypatch):
         path_of(model, folder).touch()
 
     monkeypatch.setattr("solo.seats.gm.fetch", fetch)
+    monkeypatch.setattr("solo.seats.gm.download_classifier", lambda _: None)
     monkeypatch.setattr("solo.cli.first_run.require", lambda *_: None)
     return asked
+
+
+@pytest.fixture
+def downloads(monkeypatch):
+    """The real downloader against a scripted hub, whose files are tiny."""
+    for module in "xllamacpp", "onnx", "onnxruntime":
+        pytest.importorskip(module, reason="needs the `local` extra")
+    monkeypatch.setattr("shutil.disk_usage", lambda _: SimpleNamespace(free=10**12))
+    with scripted_hub(monkeypatch) as server:
+        yield server
 
 
 def solo(capsys, *arguments):
@@ -90,6 +104,37 @@ def test_a_model_that_the_hub_refuses_leads_to_the_other(types, hub, capsys):
     types("2", "1", "y", "y")
     assert gm.gm_settings() == load_settings() == GMSettings(gm="local", model=SMALLER.name)
     assert "refused" in capsys.readouterr().out
+
+
+def test_the_first_run_downloads_the_classifier_after_an_embedded_model(
+    types, downloads, tmp_path, monkeypatch, capsys
+):
+    monkeypatch.setattr("solo.llm.deberta.convert", lambda _, target: target.touch())
+    types("2", "1", "y")
+    assert gm.gm_settings().gm == "local"
+    assert [name for name, _ in downloads.gets] == [*RECOMMENDED.sources[0].files, *SOURCE.files]
+    assert Classifier(tmp_path / "models").ready
+    assert "classifier (0.4 GB)" in capsys.readouterr().out.partition("Download Smol")[0]
+
+
+@pytest.mark.parametrize(
+    ("status", "cause"), [(403, "refused"), (503, "answered 503"), (200, "could not be converted")]
+)
+def test_play_goes_on_when_the_classifier_cannot_be_had(
+    status, cause, types, downloads, tmp_path, capsys
+):
+    downloads.statuses[SOURCE.repo] = status
+    types("2", "1", "y")
+    assert gm.gm_settings() == load_settings() == GMSettings(gm="local", model=RECOMMENDED.name)
+    assert not Classifier(tmp_path / "models").ready
+    out = capsys.readouterr().out
+    assert cause in out and "solo gm --classifier" in out
+
+
+def test_declining_the_embedded_model_downloads_no_classifier(types, downloads):
+    types("2", "1", "n", "1")
+    assert gm.gm_settings().gm == "oracle"
+    assert not downloads.gets
 
 
 def test_nothing_is_downloaded_without_consent(types, hub):
