@@ -24,7 +24,7 @@ import yaml
 from solo.cli.games import rules_for
 from solo.content import write_text
 from solo.core import Brief, Situation, View, drive
-from solo.games.adventure.authoring import reach
+from solo.games.adventure.authoring import write_details
 from solo.seats.gm import build_seat
 from solo.seats.settings import GMSettings
 from solo.workshop.autoplay import Playtest
@@ -47,7 +47,7 @@ def measure(case, seat, whole):
     first = {"seconds": round(time.monotonic() - began), "questions": len(sources)}
     first |= {entry.label: entry.value for entry in seat.usage().entries}
     if whole:
-        drive(reach(rules.tables, scenario, list(scenario.unwritten)), Random(1), answer)
+        drive(write_details(rules.tables, scenario, list(scenario.unwritten)), Random(1), answer)
     runs = list(Playtest(rules, scenario, 1).runs(RUNS))
     told = scenario.model_dump_json(exclude={"premise"}).casefold()
     return case | {

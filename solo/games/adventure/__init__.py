@@ -16,7 +16,7 @@ The table `rules` must explain the topics `scenes` and `conflicts`.
 
 from solo.games.adventure.conflicts.amending import corrections, describe
 from solo.games.adventure.conflicts.outcome import apply, end, lose, move_on, progress, win
-from solo.games.adventure.director import Director, Pack, Way
+from solo.games.adventure.director import Director, Inventory, Way
 from solo.games.adventure.grammar import bare
 from solo.games.adventure.oracle.prose import Line, passage, phrase, plain
 from solo.games.adventure.pacing.scenes import close
@@ -32,8 +32,8 @@ __all__ = [
     "Cue",
     "Director",
     "Effect",
+    "Inventory",
     "Line",
-    "Pack",
     "Part",
     "Person",
     "Place",

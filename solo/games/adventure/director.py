@@ -7,7 +7,7 @@ from typing import Any
 from solo.core import Bounds, Move, Newcomer, Option, Procedure, Tables
 from solo.core.text import fold
 from solo.games.adventure.scenario.model import Person
-from solo.games.adventure.world.state import Adventure, Scene, Scenery
+from solo.games.adventure.world.state import Adventure, AnyScenario, Scene
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +28,7 @@ class Way:
 
 
 @dataclass(frozen=True, slots=True)
-class Pack:
+class Inventory:
     """The things on a protagonist's sheet."""
 
     carries: list[str] = field(default_factory=list)
@@ -43,7 +43,7 @@ class Pack:
 class Director:
     """An adventure, together with its game's side of it. Make one anew for each procedure."""
 
-    adventure: Adventure[Scenery]
+    adventure: Adventure[AnyScenario]
     tables: Tables
     hero: str
     """The protagonist whose turn it is."""
@@ -52,7 +52,7 @@ class Director:
     moves: Sequence[Option] = ()
     """The game's own moves at the open turn."""
     on_move: Callable[[Move], Procedure[None]] | None = None
-    deeds: Sequence[Option] = ()
+    typed_moves: Sequence[Option] = ()
     """The moves that a typed line may be read as. `on_move` is given its target as their words."""
     attitude: Callable[[Any], Sequence[str]] = lambda _: ()
     """Sentences, any one of which shows how a person takes the protagonist at first sight."""
@@ -64,7 +64,7 @@ class Director:
     """The protagonists who could act now."""
     on_lead: Callable[[str], Procedure[None]] | None = None
     """Makes it another protagonist's turn."""
-    pack: Callable[[str], Pack] = lambda _: Pack()
+    inventory: Callable[[str], Inventory] = lambda _: Inventory()
     """By name. It is empty for anyone who is no protagonist."""
     waiting: list[Newcomer] = field(default_factory=list)
     """The campaign's own list of those whom the user has brought and who are not yet in."""

@@ -11,7 +11,7 @@ from solo.games.adventure.grammar import bare
 from solo.games.adventure.pacing import planning, pressure, scenes
 from solo.games.adventure.reading import line, menu, read, turn
 from solo.games.adventure.world import belongings, introductions
-from solo.games.adventure.world.state import Adventure, Scenery
+from solo.games.adventure.world.state import Adventure, AnyScenario
 
 _MOST_THINGS = 6
 
@@ -23,7 +23,7 @@ def direct(director: Director) -> Procedure[None]:
     """
     adventure = director.adventure
     yield from introductions.admit(adventure, director.waiting)
-    belongings.take_stock(director)
+    belongings.sync_inventories(director)
     yield from _beat(director)
     if (conflict := adventure.conflict) and conflict.settles and conflict.opponent:
         yield from pressure.turn_against(director, conflict.opponent)
@@ -45,7 +45,7 @@ def _beat(director: Director) -> Procedure[None]:
         yield from pressure.strike(director, scene.plan)
     elif scene.conflicts and scene.quiet >= (3 if scene.objections else 1):
         yield from _cut(director)
-    elif scene.quiet >= planning.PATIENCE:
+    elif scene.quiet >= planning.QUIET_TURNS:
         if plans := planning.plans_here(adventure):
             yield from pressure.strike(director, (yield from pressure.choose_plan(director, plans)))
         else:
@@ -72,7 +72,7 @@ def correct(director: Director, pick: Pick) -> Procedure[None]:
         yield from amending.amend(director, conflict, pick)
 
 
-def cast(adventure: Adventure[Scenery]) -> list[Figure]:
+def cast(adventure: Adventure[AnyScenario]) -> list[Figure]:
     """Those she has met, for `View.cast`."""
     figures = []
     for person in adventure.people:
@@ -93,7 +93,7 @@ def cast(adventure: Adventure[Scenery]) -> list[Figure]:
     return figures
 
 
-def with_world(view: View, adventure: Adventure[Scenery]) -> View:
+def with_world(view: View, adventure: Adventure[AnyScenario]) -> View:
     """A game's View, with the things, places and facts of the World that she knows of."""
     known, heroes = adventure.knows_of, view.protagonists
     return replace(
@@ -109,14 +109,14 @@ def with_world(view: View, adventure: Adventure[Scenery]) -> View:
     )
 
 
-def premise(adventure: Adventure[Scenery]) -> str:
+def premise(adventure: Adventure[AnyScenario]) -> str:
     """The adventure's part of `View.premise`."""
     scenario = adventure.scenario
     where = f"The place: {bare(scenario.setting)}. " if scenario.setting else ""
     return f"{where}The Stakes: {sentence(scenario.stakes)}"
 
 
-def now(adventure: Adventure[Scenery], heroes: Sequence[str] = ()) -> str:
+def now(adventure: Adventure[AnyScenario], heroes: Sequence[str] = ()) -> str:
     """The adventure's part of `View.now`."""
     standings = adventure.standings
     parts = []

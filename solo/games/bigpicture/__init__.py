@@ -1,6 +1,6 @@
 """The Big Big Picture: small beings, strange little worlds, and the Hunt.
 
-`campaign.step` is the order of play. `degrees` and `wounds` are the book's two mechanisms.
+`play.step` is the order of play. `degrees` and `wounds` are the book's two mechanisms.
 """
 
 from solo.games.bigpicture.rules import BigPicture

@@ -158,7 +158,7 @@ def declare(referee: Referee, fight: Fight, being: Being) -> Procedure[str]:
         asides.append(
             Option("target", "another target", "without acting yet", key="t", tags=("aside",))
         )
-    usual = _sensible(referee, fight, being, offensive | later)
+    usual = _default_action(referee, fight, being, offensive | later)
     usual = usual if usual in offensive else WAIT
     text = f"Round {fight.round}. What does {being.name} do?"
     move = yield from _question(referee, fight, being, text, [*options, *asides], usual)
@@ -203,7 +203,7 @@ def respond(referee: Referee, fight: Fight, being: Being) -> Procedure[str]:
     found = responses(referee, fight, being)
     options = [*_options(found), Option(WAIT, "Do nothing", key="h", tags=("cautious",)), _FLEE]
     options.append(SURRENDER)
-    usual = _sensible(referee, fight, being, found)
+    usual = _default_action(referee, fight, being, found)
     surprised = fight.surprised and fight.round == 1
     when = "taken by surprise" if surprised else "after the foes"
     text = f"Round {fight.round}, {when}. What does {being.name} do?"
@@ -264,7 +264,7 @@ def _read(referee: Referee, being: Being, move: Move, options: list[Option]) -> 
     return (yield from read.pick(director, "fight.read", move.text, options)) or ASIDE
 
 
-def _sensible(referee: Referee, fight: Fight, being: Being, found: dict[str, Action]) -> str:
+def _default_action(referee: Referee, fight: Fight, being: Being, found: dict[str, Action]) -> str:
     """What Enter takes: play to your skills, and get out before the wound that fells you."""
     hunt = referee.state.hunt
     if being.hampered or (not hunt and fight.round > _PATIENCE):

@@ -5,7 +5,7 @@ from random import Random
 
 from solo.core import Event, Note, Option, Procedure, Role, change, choose
 from solo.core.text import listed
-from solo.games.bigpicture import life
+from solo.games.bigpicture import upkeep
 from solo.games.bigpicture.being import Skill
 from solo.games.bigpicture.crafts import perform
 from solo.games.bigpicture.degrees import Attempt, Bonus, Degree, Verdict, roll
@@ -104,7 +104,7 @@ def instrument(referee: Referee, words: str) -> Procedure[None]:
     if (yield from perform(referee, attempt, "invent", name)).verdict.succeeded:
         being.instrument = name
         yield from change(f"{being.name} has an instrument: {name}.")
-    yield from life.pass_days(referee)
+    yield from upkeep.pass_days(referee)
 
 
 def heyoka(referee: Referee) -> Procedure[None]:
@@ -114,5 +114,5 @@ def heyoka(referee: Referee) -> Procedure[None]:
     if verdict.succeeded:
         yield from _hearten(referee, "a good laugh")
     if verdict is Verdict.HIGH or (verdict.succeeded and not referee.community.food):
-        life.stock(referee, 1)
-        yield from change(f"Somehow everyone is fed. {life.stores(referee)}")
+        upkeep.stock(referee, 1)
+        yield from change(f"Somehow everyone is fed. {upkeep.stores(referee)}")

@@ -18,7 +18,7 @@ from solo.core import (
 )
 from solo.core.text import listed
 from solo.games.adventure import Conflict, apply, lose, win
-from solo.games.bigpicture import actions, life, whoops
+from solo.games.bigpicture import actions, upkeep, whoops
 from solo.games.bigpicture.actions import Action, felled, standing, targets
 from solo.games.bigpicture.being import Being, Skill, Trait, overflow_table
 from solo.games.bigpicture.degrees import DICE, Degree, Verdict, total
@@ -117,7 +117,7 @@ def is_surprise(referee: Referee, sprung: bool) -> bool:
     return (sprung or lulled) and doings.alert_in != referee.adventure.scenes
 
 
-def brawl(referee: Referee) -> Procedure[None]:
+def fight_round(referee: Referee) -> Procedure[None]:
     """One round of a fight over a Goal, and the Goal's fate if that ends it."""
     director, fight, terms = referee.director, referee.state.fight, referee.adventure.conflict
     assert fight and terms
@@ -251,7 +251,7 @@ def _allies(referee: Referee, fight: Fight) -> Procedure[None]:
 def _strike(referee: Referee, fight: Fight, action: Action, foe: Creature, verdict: Verdict) -> str:
     if not (verdict.succeeded and action.wound):
         return ""
-    landed, told = life.inflict(referee, foe, foe.name, action.wound)
+    landed, told = upkeep.inflict(referee, foe, foe.name, action.wound)
     if landed is None or foe.down:
         if fight.target == foe.name:
             fight.target = ""
@@ -284,7 +284,7 @@ def _fumble(
 def wound(referee: Referee, fight: Fight, name: str, kind: Wound) -> str:
     """Wound one of the player's side, and say what it does to them."""
     being = referee.find(name)
-    landed, told = life.inflict(referee, being, name, kind)
+    landed, told = upkeep.inflict(referee, being, name, kind)
     if landed is None or being.down:
         fight.out[name] = "down" if landed else "dead"
     elif landed is being.hampering:
@@ -394,10 +394,10 @@ def aftermath(
         yield from change(f"Help reaches {listed(down)} in time.")
     killed = [foe for foe in fight.foes if out.get(foe.name) == "dead"]
     if killed:
-        yield from life.foes_died(referee, killed[0].kind, len(killed))
+        yield from upkeep.foes_died(referee, killed[0].kind, len(killed))
     dead = [being for being in ours if out.get(being.name) == "dead"]
     for being in dead:
-        yield from life.bury(referee, being)
+        yield from upkeep.bury(referee, being)
     referee.state.fight = None
     losses = [being.name for being in dead] + [foe.name for foe in killed]
     return f"The fight is the death of {listed(losses)}." if losses else ""

@@ -6,7 +6,7 @@ from solo.core import Ask, Form, Move, Option, Panel, Pick, Procedure, Role
 from solo.core.text import percent, sentence
 from solo.games.adventure import Conflict, Effect, Verb, correct, corrections, describe, lose, win
 from solo.games.adventure.scenario.goal_keys import StepKey
-from solo.games.bigpicture import combat, life, rulings, whoops
+from solo.games.bigpicture import combat, rulings, upkeep, whoops
 from solo.games.bigpicture.being import Being, Skill
 from solo.games.bigpicture.degrees import Attempt, Bonus, Degree, Verdict
 from solo.games.bigpicture.referee import Referee
@@ -19,7 +19,7 @@ FITTING = {
     "craft": (Skill.DEDUCE, Skill.BUILD, Skill.INVENT, Skill.INVENT_INSTRUMENT),
 }
 """The skills that earn a bonus in each way. Gather and Attack are skills in themselves."""
-_EDGES = {"clever": Bonus(1, "a clever idea"), "rash": Bonus(-1, "a rash idea")}
+_IDEA_BONUSES = {"clever": Bonus(1, "a clever idea"), "rash": Bonus(-1, "a rash idea")}
 
 
 class Rating(Form):
@@ -157,7 +157,7 @@ def _attempt(referee: Referee, terms: Conflict) -> Procedure[Attempt]:
     degree, bonuses = _usual_degree(referee, terms), _bonuses(referee, being, terms)
     if (ruling := doings.ruling) and ruling.goal == subject:
         degree = ruling.degree
-        bonuses += [_EDGES[ruling.idea]] if ruling.idea in _EDGES else []
+        bonuses += [_IDEA_BONUSES[ruling.idea]] if ruling.idea in _IDEA_BONUSES else []
     if terms.way == "attack":
         degree = being.degree(Skill.ATTACK, Degree.SIMPLE)
     elif terms.way == "gather":
@@ -192,6 +192,6 @@ def _decide(referee: Referee, attempt: Attempt, teller: Role) -> Procedure[None]
         return
     complication = yield from whoops.complicate(referee, being, terms.goal, may_work=True)
     if complication.wound:
-        yield from life.mishap(referee, being, complication.wound)
+        yield from upkeep.mishap(referee, being, complication.wound)
     finish = win if complication.works else lose
     yield from finish(director, Role.PLAYER, sentence(complication.told))

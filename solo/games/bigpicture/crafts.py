@@ -7,7 +7,7 @@ from pydantic import Field
 from solo.core import Ask, Form, Note, Option, Procedure, Role, change, choose, notice
 from solo.core.text import fold, mentions, sentence
 from solo.games.adventure import plain
-from solo.games.bigpicture import life, spirit, whoops
+from solo.games.bigpicture import supernatural, upkeep, whoops
 from solo.games.bigpicture.being import Skill
 from solo.games.bigpicture.degrees import Attempt, Bonus, Degree, Roll, Verdict
 from solo.games.bigpicture.referee import WAYS, Referee
@@ -73,7 +73,7 @@ def invent(referee: Referee, words: str) -> Procedure[None]:
         note = Note(kind="thing", subject=tool.name, text=told)
         yield from change(f"{told}, and can Build and Repair it.", note)
         yield from _arm_the_hero(referee, tool)
-    yield from life.pass_days(referee)
+    yield from upkeep.pass_days(referee)
 
 
 def _known(referee: Referee, name: str) -> Tool | None:
@@ -150,7 +150,7 @@ def build(referee: Referee, words: str) -> Procedure[None]:
     if built:
         tool.working += 1
         yield from change(f"{referee.being.name} builds {tool.name}. That makes {tool.working}.")
-    yield from life.pass_days(referee)
+    yield from upkeep.pass_days(referee)
 
 
 def repair(referee: Referee, words: str) -> Procedure[None]:
@@ -165,7 +165,7 @@ def repair(referee: Referee, words: str) -> Procedure[None]:
 
 def can_deduce(referee: Referee) -> bool:
     unsolved = referee.world.mystery and not referee.community.enlightened
-    return bool(spirit.clue(referee)[0] or unsolved)
+    return bool(supernatural.clue(referee)[0] or unsolved)
 
 
 def deduce(referee: Referee) -> Procedure[None]:
@@ -173,7 +173,7 @@ def deduce(referee: Referee) -> Procedure[None]:
     trial = referee.attempt(referee.being, "Deduce", Degree.DIFFICULT)
     if not (yield from perform(referee, trial, "deduce", "")).verdict.succeeded:
         return
-    if spirit.clue(referee)[0]:
-        yield from spirit.give_clue(referee)
+    if supernatural.clue(referee)[0]:
+        yield from supernatural.give_clue(referee)
     else:
-        yield from life.enlighten(referee)
+        yield from upkeep.reveal_mystery(referee)

@@ -7,12 +7,12 @@ from solo.core.text import fold, listed
 from solo.games.bigpicture.being import EVERYBODY, ONE_OF_A_KIND, Being, Skill, Trait, usual_skill
 from solo.games.bigpicture.growth import TRAIT_HINTS, name_the_elder, open_traits, take_up
 from solo.games.bigpicture.referee import Referee, short
-from solo.games.bigpicture.state import Campaign
+from solo.games.bigpicture.state import BigPictureState
 
 MOST_BEINGS = 4
 
 
-def who_are_you(state: Campaign, traits: list[Trait], taken: list[str]) -> Procedure[Pick]:
+def who_are_you(state: BigPictureState, traits: list[Trait], taken: list[str]) -> Procedure[Pick]:
     """The first question of a campaign, asked again when a being joins it."""
     options = [Option(trait, trait.title(), TRAIT_HINTS[trait], words="a name") for trait in traits]
     options.append(Option("detail", "make one in detail", key="m", words="a name"))

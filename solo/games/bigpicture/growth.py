@@ -5,7 +5,7 @@ from random import Random
 from solo.core import Ask, Move, Note, Option, Procedure, Role, Words, change, choose, notice
 from solo.core.text import fold, listed, mentions, sentence
 from solo.games.adventure.option_id import OptionId
-from solo.games.bigpicture import life
+from solo.games.bigpicture import upkeep
 from solo.games.bigpicture.being import (
     FUNKY_POWERS,
     ONE_OF_A_KIND,
@@ -93,7 +93,7 @@ def learn(referee: Referee) -> Procedure[None]:
         being.learn(Skill(move.choice))
     told = f"{being.name} has learned {label}."
     yield from change(told, Note(kind="fact", subject=being.name, text=told))
-    yield from life.pass_days(referee)
+    yield from upkeep.pass_days(referee)
 
 
 def _objection(referee: Referee, line: str, *, funky: bool) -> str:

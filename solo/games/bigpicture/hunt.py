@@ -7,7 +7,7 @@ from solo.core import Ask, Move, Option, Panel, Procedure, Role, change, choose,
 from solo.core.text import listed, sentence
 from solo.games.adventure import plain
 from solo.games.adventure.reading import read
-from solo.games.bigpicture import actions, combat, life, rulings, whoops
+from solo.games.bigpicture import actions, combat, rulings, upkeep, whoops
 from solo.games.bigpicture.being import Being, Skill
 from solo.games.bigpicture.degrees import Bonus, Degree, Verdict
 from solo.games.bigpicture.referee import Referee, days
@@ -151,7 +151,7 @@ def _trek(referee: Referee, hunting: Hunting) -> Procedure[None]:
         return
     if move.choice == "skip":
         state.hunt, state.doings.hunt = None, "skipped"
-        yield from change(f"There is no Hunt today. {life.stores(referee)}")
+        yield from change(f"There is no Hunt today. {upkeep.stores(referee)}")
         return
     hero = _own_hero(referee)
     troops = combat.soldiers(referee, combat.SOLDIERS + (not hero) + (move.choice == "soldier"))
@@ -235,10 +235,10 @@ def _harvest(referee: Referee, hunting: Hunting, fight: Fight, *, won: bool) -> 
         lines = [referee.line("hunt_grabbed" if food else "hunt_lost"), plain(cost)]
     state.hunt, state.doings.hunt = None, "won" if won else "lost"
     yield from referee.tell("hunt.harvest", *lines)
-    life.stock(referee, food)
+    upkeep.stock(referee, food)
     if food:
         yield from change(f"The Hunt brings in {plan.food} for {days(food)}.")
-    yield from life.pass_days(referee)
+    yield from upkeep.pass_days(referee)
     if not referee.adventure.ending:
         state.leisure = 0
 

@@ -9,7 +9,16 @@ from solo.core.text import fold, listed
 from solo.games.adventure import close, passage
 from solo.games.adventure.pacing.scenes import cue_for
 from solo.games.adventure.reading import read
-from solo.games.bigpicture import arts, crafts, creation, growth, hunt, life, rulings, spirit
+from solo.games.bigpicture import (
+    arts,
+    crafts,
+    creation,
+    growth,
+    hunt,
+    rulings,
+    supernatural,
+    upkeep,
+)
 from solo.games.bigpicture.being import FUNKY_POWERS, Skill, Trait
 from solo.games.bigpicture.degrees import Degree
 from solo.games.bigpicture.referee import Referee, days
@@ -17,11 +26,11 @@ from solo.games.bigpicture.sheets import nine_answers
 from solo.games.bigpicture.state import Hunting
 
 _ONCE_A_SCENE = {"commune", "warning", "deduce", "art", "sing", "play", "heyoka", "view"}
-_DEEDS = {
+_TYPED_MOVES = {
     *_ONCE_A_SCENE,
     *("invent", "build", "repair", "instrument", "heal", "rest", "learn", "breakout"),
 }
-_PASTIMES = 3
+_MOST_SUGGESTED = 3
 """The most that the oracle does with one spell of free time."""
 
 
@@ -107,7 +116,7 @@ def _others(referee: Referee) -> Iterator[Option]:
         yield _move("learn", "Learn a skill", "role-play it; a day", apt=fresh)
     hurt = any(each.wounds for each in state.party)
     yield _move("rest", "Rest", "a day", story="I rest for a day.", apt=hurt)
-    if (wait := life.time_to_mend(referee, being, being.hampering)) > 1:
+    if (wait := upkeep.time_to_mend(referee, being, being.hampering)) > 1:
         story = f"I rest for {days(wait)}."
         yield _move("mend", "Rest until mended", days(wait), story=story, apt=True)
     if not hunt.why_not(referee):
@@ -141,9 +150,9 @@ def in_a_scene(referee: Referee) -> list[Option]:
     ]
 
 
-def deeds(referee: Referee) -> list[Option]:
+def typed_moves(referee: Referee) -> list[Option]:
     """The moves that a typed line may be read as. A Hunt always is, so that it can be refused."""
-    offered = [move for move in on_offer(referee) if move.value in _DEEDS]
+    offered = [move for move in on_offer(referee) if move.value in _TYPED_MOVES]
     return [*offered, Option("hunt", "Call a Hunt", "goes hunting or harvesting for food")]
 
 
@@ -151,7 +160,7 @@ def make(referee: Referee, move: Move) -> Procedure[None]:
     """Carry out a move."""
     state, choice, words = referee.state, move.choice, move.text
     if choice in _ONCE_A_SCENE:
-        deed = spirit.warning_of(referee, words) if choice == "warning" else choice
+        deed = supernatural.warning_of(referee, words) if choice == "warning" else choice
         if not referee.is_fresh(deed):
             yield from notice("That has had its try. It can have another in a new scene or day.")
             return
@@ -159,11 +168,11 @@ def make(referee: Referee, move: Move) -> Procedure[None]:
     day = referee.community.day
     match choice:
         case "commune":
-            yield from spirit.commune(referee, words)
+            yield from supernatural.commune(referee, words)
         case "warning":
-            yield from spirit.warning(referee, words)
+            yield from supernatural.warning(referee, words)
         case "view":
-            yield from spirit.new_view(referee)
+            yield from supernatural.new_view(referee)
         case "invent":
             yield from crafts.invent(referee, words)
         case "build":
@@ -181,12 +190,14 @@ def make(referee: Referee, move: Move) -> Procedure[None]:
         case "heyoka":
             yield from arts.heyoka(referee)
         case "heal":
-            yield from life.heal(referee)
+            yield from upkeep.heal(referee)
         case "rest":
-            yield from life.pass_days(referee)
+            yield from upkeep.pass_days(referee)
         case "mend":
             being = referee.being
-            yield from life.pass_days(referee, life.time_to_mend(referee, being, being.hampering))
+            yield from upkeep.pass_days(
+                referee, upkeep.time_to_mend(referee, being, being.hampering)
+            )
         case "ruling":
             yield from rulings.on_the_spot(referee, words)
         case "hunt" if reason := hunt.why_not(referee):
@@ -225,7 +236,7 @@ def free_time(referee: Referee) -> Procedure[None]:
         Role.PLAYER,
         Move,
         "There is time to spare. How do you spend it?",
-        lambda luck: Move(choice=_pastime(referee, options, done, luck)),
+        lambda luck: Move(choice=_suggest_free_time(referee, options, done, luck)),
         options={"choice": options},
         default=Move(choice="on"),
         typed="say",
@@ -235,7 +246,7 @@ def free_time(referee: Referee) -> Procedure[None]:
     )
     state.leisure = None if move.choice == "on" else done + 1
     if move.choice == "say":
-        director = replace(referee.director, deeds=deeds(referee))
+        director = replace(referee.director, typed_moves=typed_moves(referee))
         values = ("do", "aside") if referee.adventure.ending else ("do", "go", "aside")
         kinds = [kind for kind in read.KINDS if kind.value in values]
         reading = yield from read.read(director, move.text, kinds=kinds)
@@ -262,11 +273,11 @@ def free_time(referee: Referee) -> Procedure[None]:
         yield from make(referee, move)
 
 
-def _pastime(referee: Referee, options: list[Option], done: int, luck: Random) -> str:
+def _suggest_free_time(referee: Referee, options: list[Option], done: int, luck: Random) -> str:
     """The oracle mends what hampers it, follows its calling, and does not dawdle."""
     apt = [option.value for option in options if option.listed and option.value != "on"]
     over, being = bool(referee.adventure.ending), referee.being
-    if done >= _PASTIMES:
+    if done >= _MOST_SUGGESTED:
         return "on"
     if being.hampered and not over:
         return next((value for value in ("heal", "mend") if value in apt), "rest")

@@ -44,7 +44,7 @@ def prep(tables: Tables, brief: Brief) -> Procedure[Scenario]:
     gone = [*brief.taken, *(getattr(being, "name", "") for being in brief.party)]
     luck = yield from Luck("prep" if known else "world")
     world, spent = (known, set()) if known else _draw_world(tables, brief, gone, luck)
-    local = _Local(tables, world, gone)
+    local = _WorldTables(tables, world, gone)
     own = replace(brief, scale=1, taken=[*gone, world.hero, world.artificer, world.healer])
     scenario = authoring.empty(Scenario, game="bigpicture", world=world)
     writer = authoring.Writer.for_brief(local, own, scenario, luck, known.about if known else "")
@@ -144,7 +144,7 @@ def _world_of(data: dict[str, Any]) -> World:
     return World.model_validate(filled(draft.model_dump(mode="json")))
 
 
-class _Local(Mapping[str, Any]):
+class _WorldTables(Mapping[str, Any]):
     """The game's tables, with one world's nouns in every trouble and its names for people."""
 
     def __init__(self, tables: Tables, world: World, gone: Sequence[str] = ()) -> None:
@@ -174,4 +174,4 @@ class _Local(Mapping[str, Any]):
 
 def tables_for(tables: Tables, world: World) -> Tables:
     """The tables as `redo` should draw on them for a scenario in this world."""
-    return _Local(tables, world)
+    return _WorldTables(tables, world)

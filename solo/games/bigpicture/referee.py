@@ -7,11 +7,11 @@ from typing import Any
 
 from solo.core import Ask, Bounds, Procedure, Role, Tables, Words, change, narrate
 from solo.core.text import fold
-from solo.games.adventure import Adventure, Director, Line, Pack, Way, passage, phrase
+from solo.games.adventure import Adventure, Director, Inventory, Line, Way, passage, phrase
 from solo.games.bigpicture.being import Being, Trait
 from solo.games.bigpicture.degrees import Attempt, Bonus, Degree, Roll, roll
 from solo.games.bigpicture.scenario import Person, Scenario
-from solo.games.bigpicture.state import Campaign, Community
+from solo.games.bigpicture.state import BigPictureState, Community
 from solo.games.bigpicture.world import World
 from solo.games.bigpicture.wounds import PENALTY
 
@@ -37,7 +37,7 @@ LONGEST_NAME = 60
 class Referee:
     """A campaign with an adventure in it."""
 
-    state: Campaign
+    state: BigPictureState
     tables: Tables
 
     @property
@@ -71,7 +71,7 @@ class Referee:
             trait=self.nature,
             party=[being.name for being in self.state.party if not being.down],
             on_lead=self._pass_to,
-            pack=self._pack,
+            inventory=self._inventory,
             waiting=self.state.waiting,
         )
 
@@ -79,15 +79,17 @@ class Referee:
         self.state.acting = name
         yield from change(f"It is {name}'s turn.")
 
-    def _pack(self, name: str) -> Pack:
+    def _inventory(self, name: str) -> Inventory:
         being = next((each for each in self.state.party if each.name == name), None)
         if being is None:
-            return Pack()
+            return Inventory()
 
         def part_with(thing: str) -> None:
             setattr(being, "weapon" if thing == being.weapon else "instrument", "")
 
-        return Pack(being.carries, [*filter(None, [being.weapon, being.instrument])], part_with)
+        return Inventory(
+            being.carries, [*filter(None, [being.weapon, being.instrument])], part_with
+        )
 
     @property
     def beings(self) -> list[Being]:

@@ -5,7 +5,7 @@ from random import Random
 from solo.core import Bounds, Option, Procedure, Role, change, choose, narrate, notice
 from solo.games.adventure import passage
 from solo.games.adventure.option_id import OptionId
-from solo.games.bigpicture import life, spirit
+from solo.games.bigpicture import supernatural, upkeep
 from solo.games.bigpicture.referee import Referee
 from solo.games.bigpicture.state import Fight
 from solo.games.bigpicture.wounds import Wound
@@ -79,7 +79,7 @@ def on_the_spot(referee: Referee, plea: str) -> Procedure[None]:
     food, leader = world.hunt.food, world.leader.name
     options = [Option("event", f"{leader} starts something", "the Referee tells what")]
     options += [Option("joiks", "Joiks drop in")] * (world.accessibility != "never")
-    options += [Option("clue", "a clue comes to light")] * bool(spirit.clue(referee)[0])
+    options += [Option("clue", "a clue comes to light")] * bool(supernatural.clue(referee)[0])
     options.append(Option("feed", f"a day's {food} turn up"))
     options += [Option("spoil", f"a day's {food} are lost")] * (referee.community.food > 0)
     options.append(Option("scratch", f"{being.name} takes a Scratch"))
@@ -94,11 +94,11 @@ def on_the_spot(referee: Referee, plea: str) -> Procedure[None]:
                 bounds=Bounds(failed=referee.director.failed_goals()),
             )
         case "joiks":
-            yield from spirit.joiks_drop_in(referee)
+            yield from supernatural.joiks_drop_in(referee)
         case "clue":
-            yield from spirit.give_clue(referee)
+            yield from supernatural.give_clue(referee)
         case "feed" | "spoil" as choice:
-            life.stock(referee, 1 if choice == "feed" else -1)
-            yield from change(life.stores(referee))
+            upkeep.stock(referee, 1 if choice == "feed" else -1)
+            yield from change(upkeep.stores(referee))
         case "scratch":
-            yield from life.mishap(referee, being, Wound.SCRATCH)
+            yield from upkeep.mishap(referee, being, Wound.SCRATCH)

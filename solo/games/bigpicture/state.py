@@ -117,7 +117,7 @@ class Ruling(BaseModel):
     idea: str
 
 
-class Doings(BaseModel):
+class AdventureRecord(BaseModel):
     """What has gone on in this adventure, beside its story."""
 
     hunt: Literal["", "won", "lost", "skipped"] = ""
@@ -137,7 +137,7 @@ class Doings(BaseModel):
     wound_up: bool = False
 
 
-class Campaign(BaseModel):
+class BigPictureState(BaseModel):
     """The whole state of play."""
 
     party: list[Being] = []
@@ -149,7 +149,7 @@ class Campaign(BaseModel):
     """What the player has asked of the first adventure."""
     adventure: Adventure[Scenario] | None = None
     community: Community | None = None
-    doings: Doings = Doings()
+    doings: AdventureRecord = AdventureRecord()
     hunt: Hunting | None = None
     fight: Fight | None = None
     leisure: int | None = None

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from solo.core import Option, Procedure, Role, change, choose
-from solo.games.bigpicture import life
+from solo.games.bigpicture import upkeep
 from solo.games.bigpicture.being import Being
 from solo.games.bigpicture.referee import Referee
 from solo.games.bigpicture.world import Tool
@@ -45,8 +45,8 @@ def complicate(
     if choice == "broken" and tool:
         yield from damage(tool)
     elif choice == "spoilt":
-        life.stock(referee, -1)
-        yield from change(f"A day's {food} are ruined. {life.stores(referee)}")
+        upkeep.stock(referee, -1)
+        yield from change(f"A day's {food} are ruined. {upkeep.stores(referee)}")
     told = referee.line(f"whoops_{choice}", tool=tool.name if tool else "")[0]
     return Complication(told, _WOUNDS.get(choice), works=choice == "works")
 
@@ -62,5 +62,5 @@ def suffer(referee: Referee, being: Being, doing: str) -> Procedure[str]:
     """A Whoops outside a fight or a conflict. Returns a sentence on what went wrong."""
     complication = yield from complicate(referee, being, doing, may_work=False)
     if complication.wound:
-        yield from life.mishap(referee, being, complication.wound)
+        yield from upkeep.mishap(referee, being, complication.wound)
     return complication.told

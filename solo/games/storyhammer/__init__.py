@@ -1,5 +1,5 @@
 """StoryHammer: abilities and traits, a 28-card deck, and a Narrator who rates each action."""
 
-from solo.games.storyhammer.game import StoryHammer
+from solo.games.storyhammer.rules import StoryHammer
 
 __all__ = ["StoryHammer"]

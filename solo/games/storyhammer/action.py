@@ -23,8 +23,8 @@ from solo.games.storyhammer.cards import Draw, Grade, chance, draw, earn, percen
 from solo.games.storyhammer.character import ABILITIES, Ability, Protagonist
 from solo.games.storyhammer.party import take_lead
 from solo.games.storyhammer.scenario import Consequence, Rating, Risk
-from solo.games.storyhammer.state import Precedent, State
-from solo.games.storyhammer.target import Reckoning, reckon, summary
+from solo.games.storyhammer.state import Precedent, StoryHammerState
+from solo.games.storyhammer.target import ExplainedDraw, draw_for, summary
 
 REACH = 1
 """A protagonist this many zones away can step in and make the attempt instead."""
@@ -32,7 +32,7 @@ _WORTH_ADVISING = 0.1
 _ASIDE = ("aside",)
 
 
-def attempt(state: State, director: Director) -> Procedure[None]:
+def attempt(state: StoryHammerState, director: Director) -> Procedure[None]:
     """One step of the open conflict: the draw, or a change to its terms."""
     conflict = state.story.conflict
     assert conflict
@@ -44,12 +44,12 @@ def attempt(state: State, director: Director) -> Procedure[None]:
     yield from zones.meet_attack(state, conflict, rated)
     director = replace(director, hero=state.lead)
 
-    def reckoning(who: Protagonist) -> Reckoning:
-        return reckon(state, who, rated.ability, rated.rating, graded=not conflict.settles)
+    def explained(who: Protagonist) -> ExplainedDraw:
+        return draw_for(state, who, rated.ability, rated.rating, graded=not conflict.settles)
 
-    hero, own, risk = state.hero, reckoning(state.hero), rated.rating.risk
+    hero, own, risk = state.hero, explained(state.hero), rated.rating.risk
     others = {
-        each.name: reckoning(each)
+        each.name: explained(each)
         for each in state.within(REACH, hero)
         if each is not hero and not state.story.has_failed(each.name, conflict.goal, conflict.aim)
     }
@@ -123,7 +123,9 @@ def attempt(state: State, director: Director) -> Procedure[None]:
         yield from correct(director, pick)
 
 
-def _without_a_draw(state: State, director: Director, conflict: Conflict) -> Procedure[None]:
+def _without_a_draw(
+    state: StoryHammerState, director: Director, conflict: Conflict
+) -> Procedure[None]:
     """The Narrator lets it succeed. Where something turns on it, she sees the terms first."""
     if narrator.is_unopposed(conflict):
         state.story.conflict = None
@@ -150,14 +152,18 @@ def _without_a_draw(state: State, director: Director, conflict: Conflict) -> Pro
         yield from correct(director, pick)
 
 
-def _position_matters(state: State, conflict: Conflict, rating: Rating) -> bool:
+def _position_matters(state: StoryHammerState, conflict: Conflict, rating: Rating) -> bool:
     ranged = rating.factor == "range" and not rating.rows
     combat = bool(conflict.opponent) and rating.risk in harm.TRAUMAS
     return ranged or ((combat or rating.risk is Risk.BLAST) and len(state.able) > 1)
 
 
 def _rows(
-    state: State, director: Director, conflict: Conflict, rated: Precedent, own: Reckoning
+    state: StoryHammerState,
+    director: Director,
+    conflict: Conflict,
+    rated: Precedent,
+    own: ExplainedDraw,
 ) -> dict[str, str]:
     rows = describe(director, conflict) | own.rows(state.perks.hand)
     rows["At risk"] = sentence(harm.at_risk(state, state.hero, rated.rating.risk))
@@ -187,7 +193,7 @@ def _another_ability(hero: Protagonist, conflict: Conflict) -> Procedure[str]:
 
 
 def _resolve(
-    state: State, director: Director, conflict: Conflict, terms: Draw, risk: Risk
+    state: StoryHammerState, director: Director, conflict: Conflict, terms: Draw, risk: Risk
 ) -> Procedure[None]:
     """Cards, Perks and harm are all settled before the Narrator says a word."""
     hero = state.hero
@@ -214,7 +220,12 @@ def _resolve(
 
 
 def _conclude(
-    state: State, director: Director, conflict: Conflict, how: str = "", *, achieved: bool
+    state: StoryHammerState,
+    director: Director,
+    conflict: Conflict,
+    how: str = "",
+    *,
+    achieved: bool,
 ) -> Procedure[None]:
     state.misses = 0 if achieved else state.misses + 1
     goal, part = state.story.scenario.prepared().get(conflict.aim, ("", None))

@@ -11,13 +11,13 @@ from solo.games.storyhammer.character import Protagonist
 from solo.games.storyhammer.party import genres
 from solo.games.storyhammer.prep import prep
 from solo.games.storyhammer.scenario import Scenario
-from solo.games.storyhammer.state import REMEMBERED, State
+from solo.games.storyhammer.state import REMEMBERED, StoryHammerState
 
 SCENES_TO_TIRE = 3
 _ENDINGS_ECHOED = 3
 
 
-def sequel(state: State, premise: str = "") -> Brief:
+def sequel(state: StoryHammerState, premise: str = "") -> Brief:
     """The brief for this party's next adventure."""
     troubles, endings = state.troubles, state.endings
     if adventure := state.adventure:
@@ -31,7 +31,7 @@ def sequel(state: State, premise: str = "") -> Brief:
     )
 
 
-def invent(state: State, tables: Tables, premise: str = "") -> Procedure[None]:
+def invent(state: StoryHammerState, tables: Tables, premise: str = "") -> Procedure[None]:
     """Have the Narrator prepare an adventure in the party's genre."""
     brief = state.wishes.added_to(sequel(state, premise))
     scenario = yield from prep(tables, brief, state.genre)
@@ -39,18 +39,18 @@ def invent(state: State, tables: Tables, premise: str = "") -> Procedure[None]:
     state.adventure, state.genre = Adventure[Scenario].of(scenario), scenario.genre
 
 
-def begin(state: State, tables: Tables) -> Procedure[None]:
+def begin(state: StoryHammerState, tables: Tables) -> Procedure[None]:
     """Before the first scene: the adventure's overrides are announced."""
     state.begun = True
     if not state.generic_humans:
-        yield from narrator.picture_generic_humans(state, tables)
+        yield from narrator.pick_generic_humans(state, tables)
     wanted = dict.fromkeys(state.story.scenario.overrides)
     state.passing = [override for override in wanted if override not in rulings.in_force(state)]
     for override in state.passing:
         yield from rulings.toggle(state, override)
 
 
-def travel(state: State) -> Procedure[None]:
+def travel(state: StoryHammerState) -> Procedure[None]:
     """Before a scene: zones lapse, the fallen come round, and the hours tell."""
     state.placed = False
     for each in state.party:
@@ -64,7 +64,7 @@ def travel(state: State) -> Procedure[None]:
         yield from change(f"The hours tell: 1 Fatigue for {names}. /rest clears it.")
 
 
-def rest(state: State, director: Director) -> Procedure[None]:
+def rest(state: StoryHammerState, director: Director) -> Procedure[None]:
     """The party sleeps. The scene ends, and someone makes use of the time."""
     living = [each for each in state.party if not each.dead]
     if director.scene.plan:
@@ -80,7 +80,7 @@ def rest(state: State, director: Director) -> Procedure[None]:
             yield from unopposed(director, plan, "While you sleep, {name} {does}.")
 
 
-def onward(state: State, tables: Tables) -> Procedure[None]:
+def onward(state: StoryHammerState, tables: Tables) -> Procedure[None]:
     """After an ending: the living mend, and the player says what kind of story is next."""
     options = [Option("same", "Another adventure", words="what it is about", tags=("bold",))]
     options += [

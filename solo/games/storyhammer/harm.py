@@ -8,7 +8,7 @@ from solo.core.text import listed
 from solo.games.storyhammer.cards import Draw, Grade, draw
 from solo.games.storyhammer.character import Ability, Protagonist, Trait, action_name
 from solo.games.storyhammer.scenario import Override, Risk
-from solo.games.storyhammer.state import State
+from solo.games.storyhammer.state import StoryHammerState
 
 RESISTANCE_TARGET = 10
 WILL_TO_LIVE_TARGET = 7
@@ -47,12 +47,12 @@ RISKS = {
 _LEFT = {Risk.SHOCK: "badly shaken", Risk.GRAVE: "badly hurt"}
 
 
-def exposed(state: State, who: Protagonist, risk: Risk) -> list[Protagonist]:
+def exposed(state: StoryHammerState, who: Protagonist, risk: Risk) -> list[Protagonist]:
     """Those on whom a missed draw's harm falls."""
     return state.within(0, who) if risk is Risk.BLAST else [who]
 
 
-def at_risk(state: State, who: Protagonist, risk: Risk) -> str:
+def at_risk(state: StoryHammerState, who: Protagonist, risk: Risk) -> str:
     """The harm at risk, as it is shown before the draw."""
     if risk not in TRAUMAS:
         return f"{STRAIN} Fatigue" if risk is Risk.STRAIN else ""
@@ -62,7 +62,7 @@ def at_risk(state: State, who: Protagonist, risk: Risk) -> str:
     return text + ". It could kill" * could_kill(state, who, risk)
 
 
-def could_kill(state: State, who: Protagonist, risk: Risk) -> bool:
+def could_kill(state: StoryHammerState, who: Protagonist, risk: Risk) -> bool:
     if risk not in TRAUMAS or Override.MERCY in state.overrides:
         return False
     return any(TRAUMAS[risk].of(each) >= each.vim for each in exposed(state, who, risk))
@@ -75,7 +75,7 @@ def tire(who: Protagonist, fatigue: int) -> Procedure[None]:
         yield from change(f"{who.name} takes {fatigue} Fatigue, and has {who.vim} Vim.")
 
 
-def suffer(state: State, who: Protagonist, risk: Risk) -> Procedure[str]:
+def suffer(state: StoryHammerState, who: Protagonist, risk: Risk) -> Procedure[str]:
     """The harm at risk lands on one protagonist. Returns how it leaves them."""
     if risk is Risk.STRAIN:
         yield from tire(who, STRAIN)
@@ -96,7 +96,7 @@ def suffer(state: State, who: Protagonist, risk: Risk) -> Procedure[str]:
     return _LEFT.get(risk, "hurt") if clot else "rattled but whole"
 
 
-def aftermath(state: State, cause: str, fates: Mapping[str, str]) -> str:
+def aftermath(state: StoryHammerState, cause: str, fates: Mapping[str, str]) -> str:
     """A sentence on how something leaves each protagonist: "It leaves you hurt."."""
     alike: dict[str, list[str]] = {}
     for name, fate in fates.items():
@@ -105,7 +105,7 @@ def aftermath(state: State, cause: str, fates: Mapping[str, str]) -> str:
     return f"{cause} leaves {', and '.join(parts)}." if parts else ""
 
 
-def wound(state: State, who: Protagonist, clot: int) -> Procedure[None]:
+def wound(state: StoryHammerState, who: Protagonist, clot: int) -> Procedure[None]:
     """Move Vim to Clot. More than is left kills; exactly that leaves a Will-to-Live draw."""
     if not clot:
         return

@@ -6,7 +6,7 @@ from solo.core import Ask, Form, Note, Option, Procedure, Role, Words, change
 from solo.core.text import fold, sentence
 from solo.games.adventure.option_id import OptionId
 from solo.games.storyhammer.character import Ability
-from solo.games.storyhammer.state import HouseRule, State
+from solo.games.storyhammer.state import HouseRule, StoryHammerState
 
 MOST_RULES = 8
 LONGEST_RULE = 200
@@ -26,7 +26,7 @@ def _fault(text: str) -> str | None:
     return None if fits else f"Put the rule in words, of at most {LONGEST_RULE} characters."
 
 
-def draft(state: State, words: str) -> Procedure[HouseRule]:
+def draft(state: StoryHammerState, words: str) -> Procedure[HouseRule]:
     """The player words a rule, and says what it does to a draw."""
     if _fault(words):
         answer = yield from Ask(
@@ -61,7 +61,7 @@ def draft(state: State, words: str) -> Procedure[HouseRule]:
     return HouseRule(text=sentence(" ".join(words.split())), **terms.model_dump())
 
 
-def toggle(state: State, rule: HouseRule) -> Procedure[None]:
+def toggle(state: StoryHammerState, rule: HouseRule) -> Procedure[None]:
     """Make a house rule, or lift it. Either way it is announced and logged."""
     if rule in state.house_rules:
         state.house_rules.remove(rule)

@@ -28,7 +28,7 @@ from solo.games.storyhammer.character import ABILITIES, TRAITS, Ability, Trait
 from solo.games.storyhammer.factors import CHART, REMARKS, TABLES, range_of
 from solo.games.storyhammer.harm import RISKS
 from solo.games.storyhammer.scenario import Override, Rating, Risk
-from solo.games.storyhammer.state import REMEMBERED, Precedent, State
+from solo.games.storyhammer.state import REMEMBERED, Precedent, StoryHammerState
 from solo.games.storyhammer.target import summary
 
 NONE = "none"
@@ -74,7 +74,7 @@ _COLUMNS: dict[str, tuple[str, type[Form]]] = {
 }
 
 
-def picture_generic_humans(state: State, tables: Tables) -> Procedure[None]:
+def pick_generic_humans(state: StoryHammerState, tables: Tables) -> Procedure[None]:
     """Fix, for the whole campaign and in secret, whom the Narrator pictures for each ability."""
     luck = yield from Luck("generic humans")
     people = tables["narrator"]["generic_humans"]
@@ -83,7 +83,7 @@ def picture_generic_humans(state: State, tables: Tables) -> Procedure[None]:
     yield Event(kind="notice", text=f"The Narrator's Generic Humans: {text}.", secret=True)
 
 
-def call_for_a_draw(state: State, director: Director) -> Procedure[None]:
+def call_for_a_draw(state: StoryHammerState, director: Director) -> Procedure[None]:
     """The Narrator puts a test to the lead, whatever they were doing."""
     calls = [
         Call(ability=way, goal=goal) for way, goal in director.tables["narrator"]["calls"].items()
@@ -118,7 +118,9 @@ def is_unopposed(conflict: Conflict) -> bool:
     )
 
 
-def rate(state: State, tables: Tables, conflict: Conflict) -> Procedure[Precedent | None]:
+def rate(
+    state: StoryHammerState, tables: Tables, conflict: Conflict
+) -> Procedure[Precedent | None]:
     """The rating of a conflict's action, or None if it needs no draw.
 
     The same action in the same place keeps its rating, and a prepared one has its own, so the
@@ -135,7 +137,7 @@ def rate(state: State, tables: Tables, conflict: Conflict) -> Procedure[Preceden
     return remember(state, conflict, rating) if rating else None
 
 
-def remember(state: State, conflict: Conflict, rating: Rating) -> Precedent:
+def remember(state: StoryHammerState, conflict: Conflict, rating: Rating) -> Precedent:
     """Keep a rating, in place of any other of the same action here."""
     new = Precedent(
         goal=conflict.goal,
@@ -149,7 +151,7 @@ def remember(state: State, conflict: Conflict, rating: Rating) -> Precedent:
     return new
 
 
-def alike(state: State, conflict: Conflict) -> Precedent | None:
+def alike(state: StoryHammerState, conflict: Conflict) -> Precedent | None:
     """The latest other rating of a like action: the same ability, and half the same words."""
     names = keywords(" ".join(state.story.standings)).keys()
     words = keywords(conflict.goal).keys() - names
@@ -161,7 +163,7 @@ def alike(state: State, conflict: Conflict) -> Precedent | None:
     return None
 
 
-def _prepared(state: State, conflict: Conflict) -> tuple[str, Rating | None]:
+def _prepared(state: StoryHammerState, conflict: Conflict) -> tuple[str, Rating | None]:
     goal, part = state.story.scenario.prepared().get(conflict.aim, ("", None))
     if part is None or fold(part.way) not in ("", conflict.way):
         return "", None
@@ -183,7 +185,7 @@ def _follow(old: Precedent, conflict: Conflict) -> Procedure[Rating | None]:
 
 
 def judge(
-    state: State, tables: Tables, conflict: Conflict, usual: Rating | None
+    state: StoryHammerState, tables: Tables, conflict: Conflict, usual: Rating | None
 ) -> Procedure[Rating | None]:
     """Ask the Narrator. The oracle holds to `usual`, or else goes by the words of the Goal."""
     ability = Ability(conflict.way)
@@ -251,7 +253,7 @@ def _is_safe(tables: Tables, goal: str) -> bool:
     return any(f"{goal.casefold()} ".startswith(f"{s} ") for s in tables["narrator"]["riskless"])
 
 
-def _mood(state: State, opponent: str) -> str:
+def _mood(state: StoryHammerState, opponent: str) -> str:
     """The row of Scene Vibe that follows from whose side the party has taken."""
     side, backs = state.story.side(opponent), state.story.backs
     if None in (side, backs):
@@ -259,7 +261,9 @@ def _mood(state: State, opponent: str) -> str:
     return "somewhat receptive" if side == backs else "somewhat hostile"
 
 
-def _range(state: State, conflict: Conflict, usual: Rating | None) -> Procedure[list[str]]:
+def _range(
+    state: StoryHammerState, conflict: Conflict, usual: Rating | None
+) -> Procedure[list[str]]:
     """The Narrator names the Zone Range, or leaves it to where each shooter stands."""
     counted = range_of(abs(state.place.across - state.zone(state.hero)))
     by_zones = Choice(choice="zones")
@@ -287,7 +291,7 @@ def _range(state: State, conflict: Conflict, usual: Rating | None) -> Procedure[
 
 
 def _rows(
-    state: State, conflict: Conflict, factor: str, usual: Rating | None
+    state: StoryHammerState, conflict: Conflict, factor: str, usual: Rating | None
 ) -> Procedure[list[str]]:
     """The Narrator picks a row from each column."""
     if factor in ("", "range"):

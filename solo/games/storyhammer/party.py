@@ -24,7 +24,7 @@ from solo.core import (
 )
 from solo.core.prep import LONGEST_PREMISE
 from solo.core.text import fold, listed
-from solo.games.adventure import Pack
+from solo.games.adventure import Inventory
 from solo.games.storyhammer.character import (
     ABILITIES,
     LARGEST_PARTY,
@@ -32,7 +32,7 @@ from solo.games.storyhammer.character import (
     Character,
     Protagonist,
 )
-from solo.games.storyhammer.state import State
+from solo.games.storyhammer.state import StoryHammerState
 
 _PAIR = 2
 _LONGEST_NAME = 40
@@ -51,12 +51,12 @@ def genres(tables: Tables) -> list[Option]:
     return [Option(key, key.capitalize(), g["about"]) for key, g in tables["genres"].items()]
 
 
-def _taken(state: State) -> set[str]:
+def _taken(state: StoryHammerState) -> set[str]:
     names = [each.name for each in state.party] + state.fallen
     return set(map(fold, [*names, *(state.adventure.standings if state.adventure else ())]))
 
 
-def _ready_made(state: State, tables: Tables) -> list[Character]:
+def _ready_made(state: StoryHammerState, tables: Tables) -> list[Character]:
     """Those who could join: the scenario's own first, then the genre's, then anyone."""
     own = state.adventure.scenario.protagonists if state.adventure else []
     stock = sorted(tables["genres"].items(), key=lambda genre: genre[0] != fold(state.genre))
@@ -65,7 +65,7 @@ def _ready_made(state: State, tables: Tables) -> list[Character]:
     return list({s.name: s for s in sheets if fold(s.name) not in taken}.values())
 
 
-def gather(state: State, tables: Tables) -> Procedure[None]:
+def gather(state: StoryHammerState, tables: Tables) -> Procedure[None]:
     """Begin a party. Enter takes a ready one, and without a scenario a genre as well."""
     own = state.adventure.scenario.protagonists if state.adventure else []
     ready = _ready_made(state, tables)[: len(own) or _PAIR]
@@ -107,7 +107,7 @@ def gather(state: State, tables: Tables) -> Procedure[None]:
         yield from notice("/join adds another protagonist whenever you like.")
 
 
-def _ask_premise(state: State) -> Procedure[None]:
+def _ask_premise(state: StoryHammerState) -> Procedure[None]:
     """Let the player say what the first adventure is to be, in any genre."""
 
     def check(answer: Words) -> str | None:
@@ -135,14 +135,14 @@ def _genre(tables: Tables, choice: str) -> Procedure[str]:
     return choice
 
 
-def _enlist(state: State, sheets: Sequence[Character]) -> Procedure[None]:
+def _enlist(state: StoryHammerState, sheets: Sequence[Character]) -> Procedure[None]:
     state.party += [Protagonist(sheet=sheet) for sheet in sheets]
     notes = [Note(kind="person", subject=each.name, text=each.introduction()) for each in sheets]
     *most, last = (each.introduction() for each in sheets)
     yield from change(f"You play {'; '.join([*most, f'and {last}']) if most else last}.", *notes)
 
 
-def _build(state: State, tables: Tables) -> Procedure[Character]:
+def _build(state: StoryHammerState, tables: Tables) -> Procedure[Character]:
     abilities = [Option(each.value, each.title(), use) for each, use in ABILITIES.items()]
     traits = [Option(each.value, each.title(), use) for each, use in TRAITS.items()]
     taken = _taken(state)
@@ -185,7 +185,7 @@ def _build(state: State, tables: Tables) -> Procedure[Character]:
     return Character(name=" ".join(build.name.split()), about=build.about, **scores)
 
 
-def join(state: State, tables: Tables) -> Procedure[None]:
+def join(state: StoryHammerState, tables: Tables) -> Procedure[None]:
     """Add a protagonist, ready-made or the player's own."""
     if sum(not each.dead for each in state.party) >= LARGEST_PARTY:
         yield from notice(f"A party has {LARGEST_PARTY} protagonists at most.")
@@ -198,7 +198,7 @@ def join(state: State, tables: Tables) -> Procedure[None]:
         yield from _enlist(state, [ready.get(choice) or (yield from _build(state, tables))])
 
 
-def choose_lead(state: State, words: str) -> Procedure[None]:
+def choose_lead(state: StoryHammerState, words: str) -> Procedure[None]:
     """The player names who acts from here on."""
     others = [each for each in state.able if each is not state.hero]
     named = [each for each in others if fold(each.name).startswith(fold(words))]
@@ -213,10 +213,12 @@ def choose_lead(state: State, words: str) -> Procedure[None]:
     yield from take_lead(state, name)
 
 
-def pack(state: State, name: str) -> Pack:
-    return next((Pack(each.sheet.carries) for each in state.party if each.name == name), Pack())
+def inventory(state: StoryHammerState, name: str) -> Inventory:
+    return next(
+        (Inventory(each.sheet.carries) for each in state.party if each.name == name), Inventory()
+    )
 
 
-def take_lead(state: State, name: str) -> Procedure[None]:
+def take_lead(state: StoryHammerState, name: str) -> Procedure[None]:
     state.lead = name
     yield from change(f"{name} takes the lead.")

@@ -4,7 +4,7 @@ from solo.core import Note, Option, Procedure, Role, Tables, change, choose, not
 from solo.games.adventure import Conflict
 from solo.games.storyhammer import house_rules, narrator
 from solo.games.storyhammer.scenario import Override
-from solo.games.storyhammer.state import Precedent, State
+from solo.games.storyhammer.state import Precedent, StoryHammerState
 
 OVERRIDES = {
     Override.HEROIC: "every rated target is 1 lower",
@@ -16,12 +16,12 @@ OVERRIDES = {
 LOSING_STREAK = 3
 
 
-def in_force(state: State) -> list[Override]:
+def in_force(state: StoryHammerState) -> list[Override]:
     """The overrides that have an effect. Pass or fail suspends success at a price."""
     return [each for each in state.overrides if each is not Override.AT_A_PRICE or state.graded]
 
 
-def toggle(state: State, override: Override) -> Procedure[None]:
+def toggle(state: StoryHammerState, override: Override) -> Procedure[None]:
     """Make an override, or lift it. Either way it is announced and logged."""
     if override in in_force(state):
         state.overrides.remove(override)
@@ -33,7 +33,7 @@ def toggle(state: State, override: Override) -> Procedure[None]:
     yield from change(text, Note(kind="fact", subject="Overrides", text=text))
 
 
-def _options(state: State) -> list[Option]:
+def _options(state: StoryHammerState) -> list[Option]:
     """Pass or fail is the book's rule, so it is listed only to be lifted."""
     made = in_force(state)
     return [
@@ -46,7 +46,7 @@ def _options(state: State) -> list[Option]:
     ]
 
 
-def reconsider(state: State) -> Procedure[None]:
+def reconsider(state: StoryHammerState) -> Procedure[None]:
     """After a losing streak the Narrator is asked, once an adventure, about changing a rule."""
     if state.misses < LOSING_STREAK or state.reconsidered:
         return
@@ -65,7 +65,10 @@ def reconsider(state: State) -> Procedure[None]:
 
 
 def petition(
-    state: State, tables: Tables, words: str = "", draw: tuple[Conflict, Precedent] | None = None
+    state: StoryHammerState,
+    tables: Tables,
+    words: str = "",
+    draw: tuple[Conflict, Precedent] | None = None,
 ) -> Procedure[bool]:
     """The player asks for a change of rules or of a rating. True if the Narrator waives the draw.
 
@@ -98,7 +101,7 @@ def petition(
     return False
 
 
-def _propose(state: State, words: str) -> Procedure[None]:
+def _propose(state: StoryHammerState, words: str) -> Procedure[None]:
     if len(state.house_rules) >= house_rules.MOST_RULES:
         yield from notice(f"There are {house_rules.MOST_RULES} house rules. Lift one: /ruling.")
         return
@@ -124,7 +127,9 @@ def _agrees(wish: str) -> Procedure[bool]:
     return verdict == "yes"
 
 
-def _review(state: State, tables: Tables, conflict: Conflict, old: Precedent) -> Procedure[bool]:
+def _review(
+    state: StoryHammerState, tables: Tables, conflict: Conflict, old: Precedent
+) -> Procedure[bool]:
     rating = yield from narrator.judge(state, tables, conflict, old.rating)
     narrator.remember(state, conflict, rating or old.rating).reviewed = True
     if rating:

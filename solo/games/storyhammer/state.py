@@ -52,7 +52,7 @@ class HouseRule(BaseModel):
         return f"{self.text.removesuffix('.')}{numbers}."
 
 
-class State(BaseModel):
+class StoryHammerState(BaseModel):
     """The party, the Narrator's rulings, and the adventure in play."""
 
     party: list[Protagonist] = []

@@ -7,14 +7,14 @@ from solo.games.storyhammer.cards import HIGHEST, Draw, Grade, chance, odds, per
 from solo.games.storyhammer.character import Ability, Protagonist, action_name
 from solo.games.storyhammer.factors import CHART, TABLES, noise_level, range_of
 from solo.games.storyhammer.scenario import Override, Rating
-from solo.games.storyhammer.state import State
+from solo.games.storyhammer.state import StoryHammerState
 
 MOST_CARDS = 7
 """The most that house rules can make of an ability."""
 
 
 @dataclass(frozen=True, slots=True)
-class Reckoning:
+class ExplainedDraw:
     """A draw for one protagonist, with the sum that gave its target."""
 
     draw: Draw
@@ -42,9 +42,9 @@ class Reckoning:
         }
 
 
-def reckon(
-    state: State, who: Protagonist, ability: Ability, rating: Rating, *, graded: bool
-) -> Reckoning:
+def draw_for(
+    state: StoryHammerState, who: Protagonist, ability: Ability, rating: Rating, *, graded: bool
+) -> ExplainedDraw:
     """The draw that a rating comes to for this protagonist, here and now."""
     terms = []
     if rating.factor and Override.NO_FACTORS not in state.overrides:
@@ -61,10 +61,10 @@ def reckon(
     text = " ".join([f"{rating.difficulty} {CHART[rating.difficulty]}", *steps])
     name = action_name(ability, rating.trait)
     draw = Draw(cards, target, graded and state.graded, who.name, name)
-    return Reckoning(draw, f"{text} = {target}" if terms else text)
+    return ExplainedDraw(draw, f"{text} = {target}" if terms else text)
 
 
-def _factor(state: State, who: Protagonist, rating: Rating) -> tuple[int, str]:
+def _factor(state: StoryHammerState, who: Protagonist, rating: Rating) -> tuple[int, str]:
     """The table's modifier and its reasons. What the engine can count, nobody is asked for."""
     table, rows = TABLES[rating.factor], rating.rows
     if rating.factor == "range" and not rows:
@@ -80,7 +80,7 @@ def _factor(state: State, who: Protagonist, rating: Rating) -> tuple[int, str]:
     return table.modifier(sum(points.values())), f"{table.title} ({reasons})"
 
 
-def _distractions(state: State, who: Protagonist) -> dict[str, int]:
+def _distractions(state: StoryHammerState, who: Protagonist) -> dict[str, int]:
     """An antagonist works against the party's side; a stranger has not been heard out yet."""
     story = state.story
     opponent = story.conflict.opponent if story.conflict else ""

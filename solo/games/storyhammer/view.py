@@ -6,11 +6,11 @@ from solo.games.adventure import cast, now, premise, with_world
 from solo.games.storyhammer import zones
 from solo.games.storyhammer.cards import card_name, card_use
 from solo.games.storyhammer.rulings import OVERRIDES, in_force
-from solo.games.storyhammer.state import State
+from solo.games.storyhammer.state import StoryHammerState
 from solo.games.storyhammer.target import summary
 
 
-def view(state: State, tables: Tables) -> View:
+def view(state: StoryHammerState, tables: Tables) -> View:
     names = [each.name for each in state.party]
     adventure = state.adventure
     if adventure is None:
@@ -28,14 +28,14 @@ def view(state: State, tables: Tables) -> View:
     return with_world(seen, adventure)
 
 
-def _party_now(state: State) -> list[str]:
+def _party_now(state: StoryHammerState) -> list[str]:
     others = [each.name for each in state.party if each.name != state.lead and not each.dead]
     parts = [f"You are {state.lead}, beside {listed(others)}."] if others and state.lead else []
     parts += [f"A house rule: {rule.text}" for rule in state.house_rules]
     return parts + [f"{each.name} is {each.condition}." for each in state.party if each.condition]
 
 
-def _sheets(state: State) -> list[Panel]:
+def _sheets(state: StoryHammerState) -> list[Panel]:
     several = len(state.party) > 1
     panels = [
         panel
@@ -56,7 +56,7 @@ def _sheets(state: State) -> list[Panel]:
     ]
 
 
-def ratings(state: State) -> Panel:
+def ratings(state: StoryHammerState) -> Panel:
     """The Narrator's ratings so far, the latest last."""
     entries = [
         Entry(label=sentence(old.goal)[:-1], value=summary(old.ability, old.rating))

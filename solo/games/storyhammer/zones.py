@@ -23,21 +23,21 @@ from solo.games.storyhammer.cards import chance, draw, earn
 from solo.games.storyhammer.character import Ability, Protagonist, Trait
 from solo.games.storyhammer.party import take_lead
 from solo.games.storyhammer.scenario import FARTHEST_ZONE, Hazard, Rating, Risk
-from solo.games.storyhammer.state import Precedent, State
-from solo.games.storyhammer.target import Reckoning, reckon
+from solo.games.storyhammer.state import Precedent, StoryHammerState
+from solo.games.storyhammer.target import ExplainedDraw, draw_for
 
 SCOUTING = 2
 """Whoever is alone this many zones ahead of the rest is a scout."""
 _SCOUT_ZONES = 3
 
 
-def groups(state: State) -> list[list[Protagonist]]:
+def groups(state: StoryHammerState) -> list[list[Protagonist]]:
     """Those on their feet, zone by zone from the rear to the front."""
     zones = sorted({state.zone(each) for each in state.able})
     return [[each for each in state.able if state.zone(each) == zone] for zone in zones]
 
 
-def scout(state: State) -> Protagonist | None:
+def scout(state: StoryHammerState) -> Protagonist | None:
     *rest, front = groups(state)
     apart = rest and len(front) == 1 and front[0].zone - rest[-1][0].zone >= SCOUTING
     return front[0] if apart else None
@@ -47,7 +47,7 @@ def _names(group: list[Protagonist]) -> str:
     return listed([each.name for each in group])
 
 
-def panel(state: State) -> Panel:
+def panel(state: StoryHammerState) -> Panel:
     """The party's zones, from the rear to the front."""
     entries = [
         Entry(label=f"Zone {group[0].zone}", value=_names(group), marked=state.hero in group)
@@ -56,7 +56,7 @@ def panel(state: State) -> Panel:
     return Panel(kind="track", title="Zones, rear to front", entries=tuple(entries))
 
 
-def place(state: State) -> Procedure[None]:
+def place(state: StoryHammerState) -> Procedure[None]:
     """The player puts each protagonist in a zone. Nobody else may."""
     party = state.able
     behind = [each for each in party if each is not state.hero]
@@ -90,7 +90,7 @@ def place(state: State) -> Procedure[None]:
     yield from change(f"Positions, rear to front: {'; '.join(where)}.")
 
 
-def _zone(state: State, who: Protagonist) -> Procedure[int]:
+def _zone(state: StoryHammerState, who: Protagonist) -> Procedure[int]:
     kept = Number(number=who.zone)
     limits = f"Give a number from 0 to {FARTHEST_ZONE}."
     answer = yield from Ask(
@@ -108,12 +108,12 @@ def _zone(state: State, who: Protagonist) -> Procedure[int]:
     return answer.number
 
 
-def threat(state: State) -> Hazard | None:
+def threat(state: StoryHammerState) -> Hazard | None:
     """The danger that has yet to strike in this scene."""
     return None if state.place.name in state.sprung else state.place.hazard
 
 
-def warn(state: State, hazard: Hazard) -> Procedure[None]:
+def warn(state: StoryHammerState, hazard: Hazard) -> Procedure[None]:
     """Give the sign of danger, and have the party placed."""
     yield from notice(sentence(hazard.sign))
     if len(state.able) > 1:
@@ -121,7 +121,7 @@ def warn(state: State, hazard: Hazard) -> Procedure[None]:
     state.placed = True
 
 
-def spring(state: State, director: Director, hazard: Hazard) -> Procedure[None]:
+def spring(state: StoryHammerState, director: Director, hazard: Hazard) -> Procedure[None]:
     """The danger strikes, unless a scout sees it first."""
     state.sprung.append(state.place.name)
     if (ahead := scout(state)) and (yield from _spots(state, ahead, hazard)):
@@ -132,12 +132,12 @@ def spring(state: State, director: Director, hazard: Hazard) -> Procedure[None]:
     else:
         where, targets = yield from _aim(state, hazard)
         yield from change(sentence(hazard.strikes))
-        draws = [reckon(state, each, hazard.way, hazard.rating, graded=False) for each in targets]
-        yield from _brace(state, where, "Draw to get clear?", draws, hazard.rating.risk)
+        draws = [draw_for(state, each, hazard.way, hazard.rating, graded=False) for each in targets]
+        yield from _confirm_draws(state, where, "Draw to get clear?", draws, hazard.rating.risk)
         fates = {}
-        for each, reckoning in zip(targets, draws, strict=True):
+        for each, explained in zip(targets, draws, strict=True):
             fates[each.name] = "untouched"
-            if not (yield from _passes(state, reckoning)):
+            if not (yield from _passes(state, explained)):
                 fates[each.name] = yield from harm.suffer(state, each, hazard.rating.risk)
         outcome = harm.aftermath(state, "It", fates)
         struck = "struck" if set(fates.values()) != {"untouched"} else "dodged"
@@ -152,14 +152,14 @@ def spring(state: State, director: Director, hazard: Hazard) -> Procedure[None]:
     )
 
 
-def _spots(state: State, ahead: Protagonist, hazard: Hazard) -> Procedure[bool]:
+def _spots(state: StoryHammerState, ahead: Protagonist, hazard: Hazard) -> Procedure[bool]:
     rating = Rating(trait=Trait.FOCAL, difficulty=hazard.rating.difficulty)
-    looking = reckon(state, ahead, Ability.SENSE, rating, graded=False)
-    yield from _brace(state, "Scouting", "Draw to see it coming?", [looking], Risk.FAILURE)
+    looking = draw_for(state, ahead, Ability.SENSE, rating, graded=False)
+    yield from _confirm_draws(state, "Scouting", "Draw to see it coming?", [looking], Risk.FAILURE)
     return (yield from _passes(state, looking))
 
 
-def _aim(state: State, hazard: Hazard) -> Procedure[tuple[str, list[Protagonist]]]:
+def _aim(state: StoryHammerState, hazard: Hazard) -> Procedure[tuple[str, list[Protagonist]]]:
     """A surprise takes the front or the rear. A blast takes one whole zone, wherever it is."""
     zones = groups(state)
     blast = hazard.rating.risk is Risk.BLAST
@@ -182,11 +182,15 @@ def _aim(state: State, hazard: Hazard) -> Procedure[tuple[str, list[Protagonist]
     return "Surprised" + f" at the {where}" * (len(zones) > 1), [ablest]
 
 
-def _ablest(state: State, group: list[Protagonist], way: Ability, rating: Rating) -> Protagonist:
-    return max(group, key=lambda each: chance(reckon(state, each, way, rating, graded=False).draw))
+def _ablest(
+    state: StoryHammerState, group: list[Protagonist], way: Ability, rating: Rating
+) -> Protagonist:
+    return max(
+        group, key=lambda each: chance(draw_for(state, each, way, rating, graded=False).draw)
+    )
 
 
-def meet_attack(state: State, conflict: Conflict, rated: Precedent) -> Procedure[None]:
+def meet_attack(state: StoryHammerState, conflict: Conflict, rated: Precedent) -> Procedure[None]:
     """Someone moves against a party that is strung out. A surprise takes its front or its rear."""
     zones = groups(state)
     if state.aimed or conflict.declarer is not Role.GM or not conflict.opponent or len(zones) < 2:
@@ -215,8 +219,8 @@ def meet_attack(state: State, conflict: Conflict, rated: Precedent) -> Procedure
             yield from take_lead(state, conflict.hero)
 
 
-def _brace(
-    state: State, title: str, question: str, draws: list[Reckoning], risk: Risk
+def _confirm_draws(
+    state: StoryHammerState, title: str, question: str, draws: list[ExplainedDraw], risk: Risk
 ) -> Procedure[None]:
     """Show each sum and its odds, and wait for the word to draw."""
     panels = [
@@ -241,8 +245,8 @@ def _brace(
     )
 
 
-def _passes(state: State, reckoning: Reckoning) -> Procedure[bool]:
-    if (yield from draw(reckoning.draw, state.perks)).achieved:
+def _passes(state: StoryHammerState, explained: ExplainedDraw) -> Procedure[bool]:
+    if (yield from draw(explained.draw, state.perks)).achieved:
         return True
     yield from earn(state.perks)
     return False

@@ -50,7 +50,7 @@ def _may_help(play: Play, side: Side, name: str, refused: list[str]) -> Procedur
     adventure, conflict = play.adventure, play.terms(side)
     willing = adventure.side(name) != conflict.lose.gains or conflict.lose.gains is None
     allowed = adventure.standings[name].status == "free" and (
-        name in play.tale.strangers
+        name in play.storyline.strangers
         or (
             yield from agrees(
                 "ally.allow",

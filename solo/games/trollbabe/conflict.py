@@ -10,8 +10,8 @@ from solo.games.trollbabe import (
     aid,
     duel,
     fate,
-    haggling,
     modifiers,
+    pace_and_types,
     panels,
     relationships,
     rerolls,
@@ -44,7 +44,9 @@ def _goes_on(play: Play) -> Procedure[bool]:
     for side in sides:
         yield from modifiers.assess(play, side)
     owners = {side.hero: f"{side.hero}: " if len(sides) > 1 else "" for side in sides}
-    rolls = [f"{owners[s.hero]}{dice_of(play, s)}, {haggling.chance(play, s)}." for s in sides]
+    rolls = [
+        f"{owners[s.hero]}{dice_of(play, s)}, {pace_and_types.chance(play, s)}." for s in sides
+    ]
     pick = yield from Ask(
         "conflict.next",
         Role.PLAYER,
@@ -58,7 +60,7 @@ def _goes_on(play: Play) -> Procedure[bool]:
         topic="pace",
     )
     if pick.choice == TYPES.value:
-        yield from haggling.change_types(play, (yield from whose(sides)))
+        yield from pace_and_types.change_types(play, (yield from whose(sides)))
     return pick.choice == ROLL.value
 
 
@@ -78,17 +80,17 @@ def _round(play: Play) -> Procedure[None]:
     bout.rounds += 1
     for side in sides:
         if not side.done and not adventure.ending:
-            play.tale.spotlight(side.hero)
+            play.storyline.spotlight(side.hero)
             yield from _series(play, side, thrown.get(side.hero))
     if adventure.ending or all(side.done for side in bout.sides):
-        play.tale.bout = None
+        play.storyline.bout = None
         # The turn goes back to whoever had it, unless the next scene belongs to one who is down.
-        down = [name for name in play.tale.heroes if play.state.sheet(name).incapacitated]
-        play.tale.spotlight(down[0] if down else (bout.challenge or bout.sides[0]).hero)
-        if not play.tale.heroes and not adventure.ending:
+        down = [name for name in play.storyline.heroes if play.state.sheet(name).incapacitated]
+        play.storyline.spotlight(down[0] if down else (bout.challenge or bout.sides[0]).hero)
+        if not play.storyline.heroes and not adventure.ending:
             yield from move_on(play.director(bout.sides[0].hero))
         elif bout.cue and not adventure.ending:
-            yield from close(play.director(play.tale.heroes[0]), bout.cue)
+            yield from close(play.director(play.storyline.heroes[0]), bout.cue)
 
 
 def _roll_event(who: str, dice: Hand, fallen: Roll, result: str, *, first: bool) -> Event:
@@ -98,7 +100,7 @@ def _roll_event(who: str, dice: Hand, fallen: Roll, result: str, *, first: bool)
 
 
 @dataclass
-class _AtTheTable:
+class _LivePlayer:
     """Takes a trollbabe through the chart with her player's choices, and tells each step."""
 
     play: Play
@@ -175,7 +177,7 @@ def _series(play: Play, side: Side, thrown: Roll | None) -> Procedure[None]:
         if isinstance(terms.aim, StopKey):
             terms.aim, terms.lose.effects = None, []
         terms.opponent = terms.action = terms.told = ""
-    table = _AtTheTable(play, side, modifiers.hand(play, side))
+    table = _LivePlayer(play, side, modifiers.hand(play, side))
     outcome = (yield from table.goes_in_front()) if side.front else None
     outcome = outcome or (yield from series(table.dice, sheet.injuries, table, thrown=thrown))
     side.tally = side.tally.after(outcome)

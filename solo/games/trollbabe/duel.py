@@ -3,7 +3,7 @@
 from solo.core import Bounds, Option, Procedure, Role, change, choose, narrate
 from solo.games.adventure import Conflict, passage
 from solo.games.adventure.conflicts.terms import as_goal
-from solo.games.trollbabe import dice, goals, haggling
+from solo.games.trollbabe import dice, goals, pace_and_types
 from solo.games.trollbabe.character import Relationship
 from solo.games.trollbabe.chart import Box, Outcome, Pace
 from solo.games.trollbabe.play import Play, agrees, which
@@ -13,7 +13,7 @@ from solo.games.trollbabe.state import Bout, Challenge, Side
 
 def challenge(play: Play, words: str) -> Procedure[None]:
     """The trollbabe whose turn it is starts a conflict with another."""
-    hero, *others = play.tale.heroes
+    hero, *others = play.storyline.heroes
     rival = yield from which("duel.whom", "Against whom?", others)
     goal = as_goal(words)
     if not goal or play.adventure.has_failed(hero, goal):
@@ -54,9 +54,11 @@ def begin(play: Play, claim: Challenge, rival: str, counter: str) -> Procedure[N
     terms = Conflict(declarer=Role.PLAYER, hero=rival, goal=counter, way=picked)
     side = play.new_side(rival, type)
     side.own = terms
-    bout = play.tale.bout = Bout(sides=[side], declared_type=type, challenge=claim)
+    bout = play.storyline.bout = Bout(sides=[side], declared_type=type, challenge=claim)
     text = f"{claim.hero} sets the Pace. The odds are {rival}'s."
-    bout.pace = bout.declared_pace = yield from haggling.ask_pace(play, claim.hero, [*Pace], text)
+    bout.pace = bout.declared_pace = yield from pace_and_types.ask_pace(
+        play, claim.hero, [*Pace], text
+    )
 
 
 def _narrate(

@@ -2,7 +2,7 @@
 
 from solo.core import Ask, Option, Panel, Pick, Procedure, Role, change, choose
 from solo.games.adventure import bare, correct, corrections, describe
-from solo.games.trollbabe import aid, goals, haggling, joining, modifiers, panels
+from solo.games.trollbabe import aid, goals, joining, modifiers, pace_and_types, panels
 from solo.games.trollbabe.chart import Pace
 from solo.games.trollbabe.dice import MAGIC, span
 from solo.games.trollbabe.play import ASIDE, BACK, Play, which
@@ -19,7 +19,7 @@ def open_bout(play: Play) -> None:
     conflict = play.adventure.conflict
     assert conflict
     type = ActionType(conflict.way)
-    play.tale.bout = Bout(sides=[play.new_side(conflict.hero, type)], declared_type=type)
+    play.storyline.bout = Bout(sides=[play.new_side(conflict.hero, type)], declared_type=type)
 
 
 def dice_of(play: Play, side: Side) -> str:
@@ -40,8 +40,8 @@ def roll_rows(play: Play, side: Side) -> dict[str, str]:
         "Modifier": modifiers.reasons(play, side),
         "In front": side.front,
         "Order": "She goes first." * (play.bout.first == side.hero),
-        "Odds": haggling.chance(play, side),
-        "Failing": panels.descent(sheet.injuries, len(side.types)),
+        "Odds": pace_and_types.chance(play, side),
+        "Failing": panels.failure_path(sheet.injuries, len(side.types)),
     }
 
 
@@ -95,11 +95,11 @@ def fair_and_clear(play: Play) -> Procedure[None]:
     first = bout.sides[0]
     yield from joining.summon(play)
     for side in bout.sides:
-        if not (yield from goals.pin_down(play, side)):
-            play.tale.bout = play.adventure.conflict = None
+        if not (yield from goals.clarify(play, side)):
+            play.storyline.bout = play.adventure.conflict = None
             return
         yield from modifiers.assess(play, side)
-    yield from haggling.settle_pace(play)
+    yield from pace_and_types.settle_pace(play)
     pick = yield from Ask(
         "conflict.fair",
         Role.PLAYER,
@@ -116,9 +116,9 @@ def fair_and_clear(play: Play) -> Procedure[None]:
         case "roll":
             yield from _begin(play)
         case "types":
-            yield from haggling.change_types(play, (yield from whose(bout.sides)))
+            yield from pace_and_types.change_types(play, (yield from whose(bout.sides)))
         case "pace":
-            yield from haggling.change_pace(play)
+            yield from pace_and_types.change_pace(play)
         case "magic":
             side = yield from whose([side for side in bout.sides if MAGIC in side.types])
             side.magic = "troll" if side.magic == "human" else "human"
@@ -130,11 +130,11 @@ def fair_and_clear(play: Play) -> Procedure[None]:
         case "order":
             yield from joining.order(play)
         case _ if bout.challenge:
-            play.tale.bout = None
+            play.storyline.bout = None
         case _:
             yield from correct(play.director(first.hero), pick)
             if play.adventure.conflict is None:
-                play.tale.bout = None
+                play.storyline.bout = None
 
 
 def _topic(play: Play, side: Side) -> str:
@@ -173,7 +173,7 @@ def _send_in_front(play: Play, side: Side) -> Procedure[None]:
     options = []
     for name in _could_lead(play, side):
         side.front = name
-        options.append(Option(name, name, haggling.chance(play, side)))
+        options.append(Option(name, name, pace_and_types.chance(play, side)))
     side.front = before
     name = yield from choose(
         "front.who",

@@ -99,7 +99,7 @@ def _at_their_mercy(play: Play, sheet: Sheet, foe: str) -> Procedure[Cue]:
         who=sheet.name,
         topic="fate",
     )
-    play.tale.at_their_mercy.append(sheet.name)
+    play.storyline.at_their_mercy.append(sheet.name)
     return Cue(place=place, people=captors, situation=play.line("waking_held")[0])
 
 
@@ -123,7 +123,7 @@ def _die(play: Play, sheet: Sheet) -> Procedure[None]:
     line = play.line("death", keepsake=(sheet.character.keepsakes or ["what I have"])[0])
     yield from play.tell("fate.dies", name, f"You narrate. How does {name} die?", line)
     sheet.dead = True
-    play.tale.heroes.remove(name)
+    play.storyline.heroes.remove(name)
     play.adventure.fallen.append(name)
     for tie in sheet.ties:
         tie.along = False
@@ -143,13 +143,13 @@ def _die(play: Play, sheet: Sheet) -> Procedure[None]:
 
 def wake(play: Play, sheet: Sheet) -> Procedure[None]:
     """She comes round, still injured, unless someone comes for her first."""
-    tale, director = play.tale, play.director(sheet.name)
-    if sheet.name in tale.at_their_mercy:
-        tale.at_their_mercy.remove(sheet.name)
+    storyline, director = play.storyline, play.director(sheet.name)
+    if sheet.name in storyline.at_their_mercy:
+        storyline.at_their_mercy.remove(sheet.name)
         plans = [
             p for p in planning.plans_here(play.adventure) if p.actor in play.adventure.present
         ]
-        if plans and len(tale.heroes) == 1:
+        if plans and len(storyline.heroes) == 1:
             deed = f"{plans[0].actor} {intent(director, plans[0])}"
             in_time = yield from agrees(
                 "fate.wakes",
@@ -177,5 +177,5 @@ def _helpless(play: Play, sheet: Sheet, foe: str) -> Procedure[None]:
     yield Event(kind="roll", text=text, throws=fallen.throws)
     cue = yield from decide(play, sheet, while_helpless(fallen), foe)
     # She is not kept down a second time.
-    play.tale.at_their_mercy.clear()
+    play.storyline.at_their_mercy.clear()
     yield from close(director, cue) if cue else move_on(director)

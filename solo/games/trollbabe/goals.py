@@ -8,7 +8,7 @@ from solo.games.trollbabe.play import Play
 from solo.games.trollbabe.state import Side
 
 
-def pin_down(play: Play, side: Side) -> Procedure[bool]:
+def clarify(play: Play, side: Side) -> Procedure[bool]:
     """Make a Goal of a bare blow, or ask for one. False if it is a fight that she has lost."""
     conflict, director = play.terms(side), play.director(side.hero)
     if play.bout.challenge or side.pinned == conflict.goal:

@@ -4,7 +4,7 @@ from random import Random
 
 from solo.core import Ask, Option, Pick, Procedure, Role, choose
 from solo.games.adventure import Result
-from solo.games.adventure.conflicts.terms import STAYS_FAILED, as_goal, weigh
+from solo.games.adventure.conflicts.terms import STAYS_FAILED, as_goal, set_stakes
 from solo.games.adventure.grammar import uncapitalized
 from solo.games.adventure.option_id import OptionId
 from solo.games.trollbabe.play import BACK, Play, agrees, which
@@ -13,7 +13,7 @@ from solo.games.trollbabe.play import BACK, Play, agrees, which
 def bystanders(play: Play) -> list[str]:
     """The trollbabes in the scene who have no part in the conflict yet."""
     busy = [side.hero for side in play.bout.sides]
-    return [name for name in play.tale.heroes if name not in busy]
+    return [name for name in play.storyline.heroes if name not in busy]
 
 
 def summon(play: Play) -> Procedure[None]:
@@ -82,7 +82,7 @@ def _take_part(play: Play, hero: str, why: str, way_out: list[Option]) -> Proced
     if pick.choice == "own":
         fresh = {"hero": hero, "goal": as_goal(pick.text), "line": "", "aim": None}
         side.own = declared.model_copy(update=fresh, deep=True)
-        yield from weigh(play.director(hero), side.own)
+        yield from set_stakes(play.director(hero), side.own)
         side.own.settles, side.own.lose, side.own.aim = False, Result(), None
     play.bout.sides.append(side)
 

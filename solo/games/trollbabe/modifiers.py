@@ -96,7 +96,7 @@ def assess(play: Play, side: Side) -> Procedure[None]:
         if side.ruling is None or side.ruling.goal != goal:
             side.ruling = yield from _judge_magic(play, side)
     elif side.measured != goal and not play.bout.begun:
-        yield from _cut_to_size(play, side)
+        yield from _shrink_if_too_big(play, side)
         side.measured = play.terms(side).goal
 
 
@@ -162,7 +162,7 @@ def _prepared_goals(play: Play) -> dict[str, str]:
     return {goal.removesuffix("."): way for goal, way in ways.items()}
 
 
-def _cut_to_size(play: Play, side: Side) -> Procedure[None]:
+def _shrink_if_too_big(play: Play, side: Side) -> Procedure[None]:
     """A mundane Goal that is absurdly large takes no Modifier. Success just means less."""
     conflict = play.terms(side)
     if FIGHTING not in side.types or conflict.goal in _prepared_goals(play):

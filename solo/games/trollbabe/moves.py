@@ -8,10 +8,10 @@ from solo.games.adventure import close
 from solo.games.adventure.option_id import OptionId
 from solo.games.trollbabe import duel, panels, relationships, threats
 from solo.games.trollbabe.character import Sheet
+from solo.games.trollbabe.creation import number_option
 from solo.games.trollbabe.dice import HIGHEST, LOWEST
-from solo.games.trollbabe.making import number_option
 from solo.games.trollbabe.play import ASIDE, BACK, Play, agrees, which
-from solo.games.trollbabe.state import Campaign
+from solo.games.trollbabe.state import TrollbabeState
 
 MOST_THREADS = 12
 LONGEST_THREAD = 300
@@ -23,10 +23,10 @@ def _unlisted(value: str, label: str, words: str = "", tags: tuple[str, ...] = A
 
 def options(play: Play) -> list[Option]:
     """A move is listed only when it is worth making. Its command works at any open turn."""
-    tale, sheet, scene = play.tale, play.lead, play.adventure.scene
+    storyline, sheet, scene = play.storyline, play.lead, play.adventure.scene
     new = [who.name for who in relationships.candidates(play, sheet)]
-    promising = len(tale.bonds) < 2 and not all(relationships.is_needed(play, n) for n in new)
-    calm = scene is not None and scene.plan is None and tale.rest_asked < play.adventure.scenes
+    promising = len(storyline.bonds) < 2 and not all(relationships.is_needed(play, n) for n in new)
+    calm = scene is not None and scene.plan is None and storyline.rest_asked < play.adventure.scenes
     worn = any(each.worn or each.shifted for each in play.state.living)
     found = [
         Option(
@@ -50,20 +50,25 @@ def options(play: Play) -> list[Option]:
         _unlisted("thread", "add or drop a thread for later adventures", "the thread"),
         _unlisted("declare", "have the GM declare a conflict now"),
     ]
-    if len(tale.heroes) > 1:
+    if len(storyline.heroes) > 1:
         found.append(_unlisted("challenge", "a conflict with another trollbabe", "your Goal"))
     if len(_playable(play)) > 1:
         found.append(_unlisted("as", "play another trollbabe", "her name"))
     return found
 
 
-def deeds(play: Play) -> list[Option]:
+def typed_moves(play: Play) -> list[Option]:
     """Those of her moves that a typed line may be read as."""
     return [Option("rest", "asking for a rest", "sleeps or camps, to heal")] * play.lead.worn
 
 
 def _playable(play: Play) -> list[str]:
-    return [hero for tale in play.state.tales if not tale.adventure.ending for hero in tale.heroes]
+    return [
+        hero
+        for storyline in play.state.tales
+        if not storyline.adventure.ending
+        for hero in storyline.heroes
+    ]
 
 
 def make(play: Play, move: Move) -> Procedure[None]:
@@ -87,7 +92,7 @@ def make(play: Play, move: Move) -> Procedure[None]:
             yield from _play_as(play, move.text)
 
 
-def new_session(state: Campaign) -> Procedure[None]:
+def new_session(state: TrollbabeState) -> Procedure[None]:
     """Everything refreshes, for every trollbabe."""
     state.session += 1
     for sheet in state.sheets:
@@ -98,13 +103,16 @@ def new_session(state: Campaign) -> Procedure[None]:
 
 
 def _rest(play: Play) -> Procedure[None]:
-    tale, hero, scene = play.tale, play.lead.name, play.director("").scene
-    sheets = [play.state.sheet(name) for name in tale.heroes]
+    storyline, hero, scene = play.storyline, play.lead.name, play.director("").scene
+    sheets = [play.state.sheet(name) for name in storyline.heroes]
     if not any(sheet.worn for sheet in sheets):
         yield from notice("There is nothing that a rest would heal or give back.")
         return
-    again, tale.rest_asked = tale.rest_asked == play.adventure.scenes, play.adventure.scenes
-    needed = tale.rests == 0 or any(sheet.injuries or not sheet.items for sheet in sheets)
+    again, storyline.rest_asked = (
+        storyline.rest_asked == play.adventure.scenes,
+        play.adventure.scenes,
+    )
+    needed = storyline.rests == 0 or any(sheet.injuries or not sheet.items for sheet in sheets)
     granted = not again and (
         yield from agrees(
             "rest.allow",
@@ -119,10 +127,12 @@ def _rest(play: Play) -> Procedure[None]:
         return
     text = "You narrate. Where does she rest, and how?"
     yield from play.tell("rest.tell", hero, text, play.line("rest"), "refresh")
-    tale.rests += 1
+    storyline.rests += 1
     for sheet in sheets:
         sheet.refresh()
-    yield from change(f"A rest for {listed(tale.heroes)}: injuries heal, and re-rolls refresh.")
+    yield from change(
+        f"A rest for {listed(storyline.heroes)}: injuries heal, and re-rolls refresh."
+    )
     yield from close(play.director(hero))
 
 
@@ -189,21 +199,21 @@ def thread(play: Play, words: str) -> Procedure[None]:
 def _play_as(play: Play, words: str) -> Procedure[None]:
     others = [hero for hero in _playable(play) if hero != play.lead.name]
     hero = yield from which("spotlight.whom", "Whom?", mentions(words, others)[:1] or others)
-    play.state.tales.sort(key=lambda tale: hero not in tale.heroes)
+    play.state.tales.sort(key=lambda storyline: hero not in storyline.heroes)
     play.state.tales[0].spotlight(hero)
     yield from announce(play.state)
 
 
 def pass_to(play: Play, hero: str) -> Procedure[None]:
     """Make it another trollbabe's turn, in the same adventure."""
-    play.tale.spotlight(hero)
+    play.storyline.spotlight(hero)
     yield from announce(play.state)
 
 
-def announce(state: Campaign) -> Procedure[None]:
+def announce(state: TrollbabeState) -> Procedure[None]:
     """Say who "you" is from here on."""
-    tale = state.tales[0]
-    where = f", in {tale.adventure.scenario.title}" if len(state.tales) > 1 else ""
-    hero, *others = tale.heroes
+    storyline = state.tales[0]
+    where = f", in {storyline.adventure.scenario.title}" if len(state.tales) > 1 else ""
+    hero, *others = storyline.heroes
     company = f" {listed(others)} {'are' if others[1:] else 'is'} with her." if others else ""
     yield from change(f"The story turns to {hero}{where}.{company}")

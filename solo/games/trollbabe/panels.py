@@ -72,7 +72,7 @@ def chart(box: Box, dice: int) -> Panel:
     return Panel(kind="track", title="The Series", entries=entries)
 
 
-def descent(injuries: int, dice: int) -> str:
+def failure_path(injuries: int, dice: int) -> str:
     """What failure after failure would do to her."""
     boxes = [Box.UNHURT.after_failure(injuries, dice)]
     while boxes[-1] < Box.INCAPACITATED:

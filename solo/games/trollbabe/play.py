@@ -12,8 +12,8 @@ from solo.games.adventure import (
     Adventure,
     Conflict,
     Director,
+    Inventory,
     Line,
-    Pack,
     Way,
     bare,
     passage,
@@ -22,7 +22,7 @@ from solo.games.adventure import (
 from solo.games.adventure import Person as Anyone
 from solo.games.trollbabe.character import Relationship, Sheet, Someone
 from solo.games.trollbabe.scenario import ActionType, Person, Scenario
-from solo.games.trollbabe.state import Bout, Campaign, Side, Tale
+from solo.games.trollbabe.state import Bout, Side, Storyline, TrollbabeState
 
 WAYS = (
     Way(
@@ -65,32 +65,32 @@ def fill(wording: str, **slots: str) -> str:
 class Play:
     """The campaign, seen from the adventure in the spotlight. Make one anew for each procedure."""
 
-    state: Campaign
+    state: TrollbabeState
     tables: Tables
 
     @cached_property
-    def tale(self) -> Tale:
+    def storyline(self) -> Storyline:
         return self.state.tales[0]
 
     @property
     def adventure(self) -> Adventure[Scenario]:
-        return self.tale.adventure
+        return self.storyline.adventure
 
     @property
     def bout(self) -> Bout:
-        if self.tale.bout is None:
+        if self.storyline.bout is None:
             raise LookupError("No conflict is open.")
-        return self.tale.bout
+        return self.storyline.bout
 
     @property
     def lead(self) -> Sheet:
         """The trollbabe whose turn it is."""
-        return self.state.sheet(self.tale.heroes[0])
+        return self.state.sheet(self.storyline.heroes[0])
 
     @property
     def in_use(self) -> list[str]:
         """The names that nobody new may take."""
-        people = [name for tale in self.state.tales for name in tale.adventure.standings]
+        people = [name for storyline in self.state.tales for name in storyline.adventure.standings]
         return [*people, *self.state.names, *self.state.buried]
 
     def new_side(self, hero: str, type: ActionType) -> Side:
@@ -111,21 +111,21 @@ class Play:
             attitude=self._attitude,
             trait=self._trait,
             pronoun="she",
-            party=self.tale.heroes,
-            pack=self._pack,
+            party=self.storyline.heroes,
+            inventory=self._inventory,
             waiting=self.state.waiting,
         )
 
-    def _pack(self, name: str) -> Pack:
+    def _inventory(self, name: str) -> Inventory:
         her = next((sheet.character for sheet in self.state.living if sheet.name == name), None)
         if her is None:
-            return Pack()
+            return Inventory()
 
         def part_with(thing: str) -> None:
-            self.tale.portraits.setdefault(name, her.portrait())
+            self.storyline.portraits.setdefault(name, her.portrait())
             her.part_with(thing)
 
-        return Pack(her.carries, her.belongings, part_with)
+        return Inventory(her.carries, her.belongings, part_with)
 
     def line(self, key: str, **slots: str) -> Line:
         """The oracle's next wordings under `key` in the table `phrases`."""
@@ -149,7 +149,7 @@ class Play:
         person = self.adventure.person(name)
         if not isinstance(person, Person):
             plain = Someone(name=name, about=bare(person.about), pronoun=person.pronoun)
-            return self.tale.strangers.get(name, plain)
+            return self.storyline.strangers.get(name, plain)
         return Someone(
             name=name,
             about=bare(person.about),
@@ -170,7 +170,7 @@ class Play:
             says=[fill(line, **slots) for line in self.tables["phrases"][says]],
         )
         if self.adventure.introduce(person, companion=companion) is person:
-            self.tale.strangers[who.name] = Someone(
+            self.storyline.strangers[who.name] = Someone(
                 **who.model_dump(include={*Someone.model_fields})
             )
 

@@ -22,7 +22,7 @@ def acquaint(play: Play) -> None:
     ]
     met += [
         Acquaintance(name=name, about="a trollbabe", pronoun="she", trollbabe=True, named=False)
-        for name in play.tale.heroes
+        for name in play.storyline.heroes
     ]
     rolling = [side.hero for side in play.bout.sides]
     for hero in rolling + ([play.bout.challenge.hero] if play.bout.challenge else []):
@@ -50,7 +50,7 @@ def candidates(play: Play, sheet: Sheet) -> list[Acquaintance]:
     ]
 
 
-def _bequests(play: Play, sheet: Sheet) -> dict[str, Sheet]:
+def _inheritable(play: Play, sheet: Sheet) -> dict[str, Sheet]:
     """The relationships of dead trollbabes whom she knew."""
     dead = [each for each in play.state.sheets if each.dead and sheet.tie(each.name)]
     return {tie.name: each for each in dead for tie in each.ties if not tie.trollbabe}
@@ -63,12 +63,12 @@ def anything_to_do(play: Play, sheet: Sheet) -> bool:
 def _has_rolled(play: Play, sheet: Sheet) -> bool:
     """Whether she has been in a conflict in this scene, or in an adventure that is now over."""
     record = play.adventure if play.adventure.ending else play.adventure.scene
-    return bool(record and record.conflicts) and sheet.name in play.tale.heroes
+    return bool(record and record.conflicts) and sheet.name in play.storyline.heroes
 
 
 def manage(play: Play, sheet: Sheet) -> Procedure[None]:
     """Make a relationship, or see to one that she has."""
-    new, bequests = {who.name: who for who in candidates(play, sheet)}, _bequests(play, sheet)
+    new, inheritable = {who.name: who for who in candidates(play, sheet)}, _inheritable(play, sheet)
     options = [
         Option(OptionId("new", name).value, f"make one with {name}", new[name].about)
         for name in new
@@ -83,7 +83,7 @@ def manage(play: Play, sheet: Sheet) -> Procedure[None]:
     ]
     options += [
         Option(OptionId("heir", name).value, f"take over {name} from {dead.name}")
-        for name, dead in bequests.items()
+        for name, dead in inheritable.items()
     ]
     if _has_rolled(play, sheet):
         options.append(Option("unnamed", "make one with someone unnamed", "any face in the crowd"))
@@ -106,24 +106,24 @@ def manage(play: Play, sheet: Sheet) -> Procedure[None]:
     )
     match OptionId.parse(answer):
         case OptionId("new", name):
-            play.tale.bonds.append(name)
+            play.storyline.bonds.append(name)
             yield from _form(play, sheet, new[name])
         case OptionId("unnamed"):
-            yield from _form(play, sheet, (yield from _pick_out(play, sheet)))
+            yield from _form(play, sheet, (yield from _name_a_bystander(play, sheet)))
         case OptionId("tie", name) if tie := sheet.tie(name):
             yield from _see_to(play, sheet, tie)
-        case OptionId("heir", name) if tie := bequests[name].tie(name):
-            bequests[name].untie(name)
+        case OptionId("heir", name) if tie := inheritable[name].tie(name):
+            inheritable[name].untie(name)
             yield from _record(play, sheet, tie)
 
 
-def _pick_out(play: Play, sheet: Sheet) -> Procedure[Acquaintance]:
+def _name_a_bystander(play: Play, sheet: Sheet) -> Procedure[Acquaintance]:
     """Someone who was there without a name, over whom the GM has no veto."""
     spare = draw_name(play.tables, "human", "", play.in_use, (yield from Luck("face")))
     deed = f"saw what {sheet.name} did"
     who = yield from allies.newcomer(play, "relationship.unnamed", sheet.name, spare, deed)
     play.bring(who, f"see more of {sheet.name}", "friend_says")
-    play.tale.bonds.append(who.name)
+    play.storyline.bonds.append(who.name)
     sheet.met.append(Acquaintance(**who.model_dump(), named=False))
     return sheet.met[-1]
 
@@ -139,7 +139,7 @@ def _form(play: Play, sheet: Sheet, met: Acquaintance) -> Procedure[None]:
         again = lapses * (met.vetoed and not play.adventure.ending)
         yield from notice(f"There will be no relationship with {who.name}{again}.")
         return
-    kind = yield from _voice(play, sheet, who.name, foe=_is_foe(play, met.name))
+    kind = yield from _ask_kind(play, sheet, who.name, foe=_is_foe(play, met.name))
     if kind is None:
         return
     tie = who.as_a(kind)
@@ -211,7 +211,7 @@ def _consents(play: Play, sheet: Sheet, who: Acquaintance) -> Procedure[bool]:
     )
 
 
-def _voice(play: Play, sheet: Sheet, name: str, *, foe: bool) -> Procedure[Kind | None]:
+def _ask_kind(play: Play, sheet: Sheet, name: str, *, foe: bool) -> Procedure[Kind | None]:
     guides = play.tables["judgement"]["relevance"]
     options = [
         Option(
@@ -224,7 +224,7 @@ def _voice(play: Play, sheet: Sheet, name: str, *, foe: bool) -> Procedure[Kind 
         for kind in Kind
     ]
     # The oracle cannot tell who would suit the closer kinds, unless they came to help her.
-    friends = [Kind.SIDEKICK, Kind.FOLLOWER] if name in play.tale.strangers else [Kind.FAMILY]
+    friends = [Kind.SIDEKICK, Kind.FOLLOWER] if name in play.storyline.strangers else [Kind.FAMILY]
     likely = [Kind.RIVAL, Kind.ENEMY] if foe else [Kind.COMRADE, Kind.COMRADE, *friends]
     move = yield from Ask(
         "relationship.kind",
@@ -242,7 +242,7 @@ def _voice(play: Play, sheet: Sheet, name: str, *, foe: bool) -> Procedure[Kind 
 def _gives_up(play: Play, holder: Sheet, sheet: Sheet, tie: Relationship) -> Procedure[bool]:
     """Someone is tied to one trollbabe at a time. Rival claims go by agreement or by conflict."""
     options = [Option("keep", "she keeps them"), Option("yield", "she lets them go")]
-    together = holder.name in play.tale.heroes and play.adventure.scene
+    together = holder.name in play.storyline.heroes and play.adventure.scene
     if together and not play.adventure.has_failed(sheet.name, f"win {tie.name} over"):
         options.append(Option("contest", "they settle it by a conflict"))
     answer = yield from choose(
@@ -289,7 +289,7 @@ def _see_to(play: Play, sheet: Sheet, tie: Relationship) -> Procedure[None]:
     if answer == "break":
         yield from _break(play, sheet, tie)
     elif answer == "change":
-        if kind := (yield from _voice(play, sheet, tie.name, foe=tie.kind.hostile)):
+        if kind := (yield from _ask_kind(play, sheet, tie.name, foe=tie.kind.hostile)):
             tie.kind = kind
             yield from change(f"{tie.name} is now {sheet.name}'s {kind}.")
     elif answer != BACK.value:

@@ -94,7 +94,7 @@ def _idea(play: Play, side: Side, item: Item, luck: Random) -> dict[str, Any]:
     return {**idea, "key": idea["idea"]}
 
 
-def _prospects(play: Play, side: Side, box: Box) -> tuple[Fraction, Fraction]:
+def _winning_odds(play: Play, side: Side, box: Box) -> tuple[Fraction, Fraction]:
     """Her exact odds of winning the conflict if she re-rolls now, and if she stops."""
     sheet, dice, pace = play.state.sheet(side.hero), modifiers.hand(play, side), play.bout.pace
     stopped, items = Outcome(False, box), len(sheet.items)
@@ -115,7 +115,7 @@ def _question(play: Play, side: Side, box: Box) -> tuple[str, str]:
     text = f"Re-roll, at {again}? Failing again means {cost}."
     if play.bout.pace is Pace.ENTIRE:
         return text, "the Goal fails"
-    going, stopping = _prospects(play, side, box)
+    going, stopping = _winning_odds(play, side, box)
     text += f" Going on, she is {percent(going)} to win the conflict."
     left = f"lose this Series, and be {percent(stopping)} to win"
     return text, left if side.tally.lost + 1 < play.bout.pace.needs else "the Goal fails"
@@ -166,7 +166,7 @@ def _offer(
     play: Play, side: Side, box: Box, menu: _Menu, refused: list[str], sharing: list[str]
 ) -> Procedure[Move]:
     text, stopping = _question(play, side, box)
-    going, giving_up = _prospects(play, side, box)
+    going, giving_up = _winning_odds(play, side, box)
     last = _is_last_chance(side, box)
     nerve = 1 if play.terms(side).settles else 0.5 if last else 0.9
     if sharing and box < Box.INCAPACITATED:

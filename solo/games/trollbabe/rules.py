@@ -24,28 +24,28 @@ from solo.core.text import fold
 from solo.games.adventure import bring, cast, direct, now, premise, with_world
 from solo.games.adventure.authoring.editing import EditableRules
 from solo.games.adventure.authoring.redo import redo
-from solo.games.trollbabe import companions, fate, making, moves, odds, panels, preparation, road
+from solo.games.trollbabe import between, companions, creation, fate, moves, odds, panels, prep
 from solo.games.trollbabe.character import Character, Sheet
 from solo.games.trollbabe.conflict import conflict
 from solo.games.trollbabe.fair_and_clear import open_bout
 from solo.games.trollbabe.play import Play
 from solo.games.trollbabe.scenario import SCALES, Scenario
-from solo.games.trollbabe.state import Campaign
+from solo.games.trollbabe.state import TrollbabeState
 
 
-class Trollbabe(EditableRules[Campaign, Scenario]):
+class Trollbabe(EditableRules[TrollbabeState, Scenario]):
     """The rules of the 2002 edition."""
 
     id = "trollbabe"
     title = "Trollbabe"
     credit = "Trollbabe is by Ron Edwards (Adept Press, 2002)."
     blurb = "A horned woman, neither troll nor human, walks into other people's quarrels."
-    state_type = Campaign
+    state_type = TrollbabeState
     scenario_type = Scenario
     character_type = Character
     odds_flags = odds.FLAGS
 
-    def start(self, scenario: Scenario | None, party: Sequence[BaseModel] = ()) -> Campaign:
+    def start(self, scenario: Scenario | None, party: Sequence[BaseModel] = ()) -> TrollbabeState:
         sheets = [Sheet(character=Character.model_validate(her.model_dump())) for her in party]
         names = [fold(sheet.name) for sheet in sheets]
         ties = [fold(tie.name) for sheet in sheets for tie in sheet.ties if not tie.trollbabe]
@@ -53,24 +53,30 @@ class Trollbabe(EditableRules[Campaign, Scenario]):
             raise ContentError("Two of these trollbabes have the same name.")
         if len(set(ties)) < len(ties):
             raise ContentError("Someone can have a relationship with only one trollbabe at a time.")
-        return Campaign(sheets=sheets, ready=scenario, scale=scenario.scale if scenario else 1)
+        return TrollbabeState(
+            sheets=sheets, ready=scenario, scale=scenario.scale if scenario else 1
+        )
 
-    def wish(self, state: Campaign, wishes: Wishes) -> None:
+    def wish(self, state: TrollbabeState, wishes: Wishes) -> None:
         state.wishes = wishes
 
-    def next(self, state: Campaign) -> Procedure[None]:
+    def next(self, state: TrollbabeState) -> Procedure[None]:
         play = Play(state, self.tables)
         if state.draft or (state.phase == "road" and not state.living):
-            return making.make(state, self.tables)
+            return creation.make(state, self.tables)
         if state.phase == "road":
-            return road.set_out(play, self.prep)
+            return between.set_out(play, self.prep)
         if state.phase == "between":
-            return road.between(play)
+            return between.step(play)
         return _beat(play)
 
-    def view(self, state: Campaign) -> View:
-        tale = state.tales[0] if state.tales else None
-        playing = (tale.heroes or tale.adventure.fallen) if tale and state.phase == "play" else []
+    def view(self, state: TrollbabeState) -> View:
+        storyline = state.tales[0] if state.tales else None
+        playing = (
+            (storyline.heroes or storyline.adventure.fallen)
+            if storyline and state.phase == "play"
+            else []
+        )
         heroes = [state.sheet(name) for name in playing] or state.living
         sheets = [
             panel
@@ -83,14 +89,14 @@ class Trollbabe(EditableRules[Campaign, Scenario]):
             threads = tuple(Entry(label=t, value=state.trails.get(t, "")) for t in state.threads)
             sheets.append(Panel(kind="list", title="Threads", entries=threads))
         names = [sheet.name for sheet in heroes]
-        first = tale.portraits if tale else {}
+        first = storyline.portraits if storyline else {}
         portraits = [
             first.get(s.name) or s.character.portrait() for s in state.sheets if s in heroes
         ]
         hurt = [f"{sheet.name} is {sheet.condition}." for sheet in heroes if sheet.hurt]
-        if tale is None:
+        if storyline is None:
             return View(self.title, names, sheets, _cast([], heroes), " ".join(portraits))
-        adventure = tale.adventure
+        adventure = storyline.adventure
         you = [f'"You" is {names[0]}.'] if len(names) > 1 else []
         view = View(
             title=adventure.scenario.title,
@@ -102,34 +108,34 @@ class Trollbabe(EditableRules[Campaign, Scenario]):
         )
         return with_world(view, adventure)
 
-    def bring(self, state: Campaign, newcomers: Sequence[Newcomer]) -> list[Event]:
+    def bring(self, state: TrollbabeState, newcomers: Sequence[Newcomer]) -> list[Event]:
         adventure = state.tales[0].adventure if state.phase == "play" else None
         return bring(adventure, state.waiting, newcomers)
 
-    def secrets(self, state: Campaign) -> Sequence[str]:
-        open_ = [tale for tale in state.tales if state.phase != "between"]
-        return [secret for tale in open_ for secret in tale.adventure.secrets()]
+    def secrets(self, state: TrollbabeState) -> Sequence[str]:
+        open_ = [storyline for storyline in state.tales if state.phase != "between"]
+        return [secret for storyline in open_ for secret in storyline.adventure.secrets()]
 
-    def scenario(self, state: Campaign) -> Scenario | None:
+    def scenario(self, state: TrollbabeState) -> Scenario | None:
         return state.tales[0].adventure.scenario if state.tales else state.ready
 
-    def party(self, state: Campaign) -> Sequence[BaseModel]:
+    def party(self, state: TrollbabeState) -> Sequence[BaseModel]:
         return [sheet.character for sheet in state.living]
 
     def prep(self, brief: Brief) -> Procedure[Scenario]:
-        return preparation.prep(self.tables, brief, road.sympathy(brief))
+        return prep.prep(self.tables, brief, between.sympathy(brief))
 
     def redo(self, scenario: Scenario, part: str, wish: str = "") -> Procedure[Scenario]:
         return redo(self.tables, scenario, part, wish)
 
-    def sequel(self, state: Campaign) -> Brief:
-        return road.brief(state, state.living)
+    def sequel(self, state: TrollbabeState) -> Brief:
+        return between.brief(state, state.living)
 
     def problems(self, scenario: Scenario) -> Sequence[Problem]:
-        return preparation.problems(scenario)
+        return prep.problems(scenario)
 
     def handout(self, scenario: Scenario) -> Handout:
-        return preparation.handout(scenario)
+        return prep.handout(scenario)
 
     def odds(self, flags: Mapping[str, str]) -> dict[str, JsonValue]:
         return odds.from_flags(flags)
@@ -153,31 +159,33 @@ def _cast(met: list[Figure], heroes: list[Sheet]) -> list[Figure]:
 
 def _beat(play: Play) -> Procedure[None]:
     """One step of the adventure in the spotlight. When its scene closes, the spotlight moves."""
-    state, tale, adventure = play.state, play.tale, play.adventure
-    scene, lead = adventure.scene, tale.heroes[:1]
-    down = [sheet for sheet in map(state.sheet, tale.heroes) if sheet.incapacitated]
-    if adventure.conflict and tale.bout is None:
+    state, storyline, adventure = play.state, play.storyline, play.adventure
+    scene, lead = adventure.scene, storyline.heroes[:1]
+    down = [sheet for sheet in map(state.sheet, storyline.heroes) if sheet.incapacitated]
+    if adventure.conflict and storyline.bout is None:
         open_bout(play)
-    if tale.bout:
+    if storyline.bout:
         yield from conflict(play)
     elif down and scene:
         yield from fate.wake(play, down[0])
     else:
-        director = play.director(tale.heroes[0])
+        director = play.director(storyline.heroes[0])
         own = moves.options(play) if scene else []
         on_move, on_lead = partial(moves.make, play), partial(moves.pass_to, play)
-        deeds = moves.deeds(play)
+        typed_moves = moves.typed_moves(play)
         yield from direct(
-            replace(director, moves=own, on_move=on_move, deeds=deeds, on_lead=on_lead)
+            replace(director, moves=own, on_move=on_move, typed_moves=typed_moves, on_lead=on_lead)
         )
     yield from companions.keep_track(play)
     if all(each.adventure.ending for each in state.tales):
-        yield from road.look_back(play)
+        yield from between.wrap_up(play)
     elif scene and adventure.scene is None and len(state.living) + len(state.tales) > 2:
-        if not any(state.sheet(name).incapacitated for name in tale.heroes):
-            tale.heroes = [*tale.heroes[1:], *tale.heroes[:1]]
-        state.tales = sorted([*state.tales[1:], tale], key=lambda each: bool(each.adventure.ending))
+        if not any(state.sheet(name).incapacitated for name in storyline.heroes):
+            storyline.heroes = [*storyline.heroes[1:], *storyline.heroes[:1]]
+        state.tales = sorted(
+            [*state.tales[1:], storyline], key=lambda each: bool(each.adventure.ending)
+        )
         if state.tales[0].heroes[:1] != lead:
             yield from moves.announce(state)
-    elif tale.heroes and lead and state.sheet(lead[0]).dead:
+    elif storyline.heroes and lead and state.sheet(lead[0]).dead:
         yield from moves.announce(state)

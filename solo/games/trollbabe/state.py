@@ -78,7 +78,7 @@ class Bout(BaseModel):
     """Where an incapacitated trollbabe will be when the next scene opens."""
 
 
-class Echo(BaseModel):
+class Hook(BaseModel):
     """Something that new Stakes may grow from: a Consequence, or a thread of the player's."""
 
     text: str
@@ -92,7 +92,7 @@ class Echo(BaseModel):
         return f"At {self.place}: {self.text}" if self.place else self.text
 
 
-class Tale(BaseModel):
+class Storyline(BaseModel):
     """One adventure, and the trollbabes who are in it."""
 
     adventure: Adventure[Scenario]
@@ -108,7 +108,7 @@ class Tale(BaseModel):
     rests: int = 0
     bonds: list[str] = []
     """Those with whom a relationship has been tried for in this adventure."""
-    echo: Echo | None = None
+    echo: Hook | None = None
     informant: str = ""
     """Who here knows something about the thread that the Stakes drew on."""
     portraits: dict[str, str] = {}
@@ -119,7 +119,7 @@ class Tale(BaseModel):
         self.heroes.sort(key=lambda name: name != hero)
 
 
-class Campaign(BaseModel):
+class TrollbabeState(BaseModel):
     """Everything that Trollbabe keeps between procedures."""
 
     phase: Literal["road", "play", "between"] = "road"
@@ -130,13 +130,13 @@ class Campaign(BaseModel):
     """A prepared adventure that has not begun."""
     wishes: Wishes = Wishes()
     """What the player has asked of the next adventure."""
-    tales: list[Tale] = []
+    tales: list[Storyline] = []
     """The adventures in play, the one in the spotlight first."""
     scale: int = 1
     session: int = 1
     adventures: int = 0
     """How many have been finished."""
-    past: list[Echo] = []
+    past: list[Hook] = []
     """The latest Consequences."""
     threads: list[str] = []
     trails: dict[str, str] = {}

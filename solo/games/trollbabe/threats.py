@@ -3,7 +3,7 @@
 from solo.core import Option, Procedure, Role, choose, narrate
 from solo.games.adventure import Result, passage
 from solo.games.adventure.conflicts.aims import declared, loss_to
-from solo.games.adventure.conflicts.terms import weigh
+from solo.games.adventure.conflicts.terms import set_stakes
 from solo.games.adventure.option_id import OptionId
 from solo.games.adventure.pacing import planning, pressure
 from solo.games.adventure.pacing.scenes import intent
@@ -65,6 +65,6 @@ def _improvise(play: Play, foe: str) -> Procedure[None]:
     goal = yield from goals.ask_for(play, "threat.goal", hero, text, ideas, "conflicts")
     conflict = declared(director, goal, foe, way, Result())
     conflict.declarer = Role.GM
-    yield from weigh(director, conflict)
+    yield from set_stakes(director, conflict)
     conflict.lose = loss_to(adventure, foe, conflict.win.gains)
     adventure.conflict = conflict

@@ -13,7 +13,7 @@ from solo.games.adventure import Adventure, Conflict, Director, Person, Scenario
 from solo.games.adventure.reading.turn import talk_or_look
 from solo.games.adventure.world.state import Scene
 from solo.games.bigpicture import referee
-from solo.games.storyhammer import game as storyhammer
+from solo.games.storyhammer import rules as storyhammer
 from solo.games.trollbabe import play as trollbabe
 
 SETS = ("reported", "tuning", "fitted")

@@ -18,7 +18,7 @@ from solo.core import (
     Wishes,
     drive,
 )
-from solo.games.adventure.authoring import reach
+from solo.games.adventure.authoring import write_details
 from solo.games.adventure.authoring.notes import Notes
 from solo.games.adventure.authoring.shapes import Introduction, Label, Phrase, Speech
 from solo.workshop.autoplay import Playtest
@@ -90,7 +90,7 @@ def test_a_player_waits_only_for_the_first_scene_and_the_rest_is_written_when_it
     made, _ = write("trollbabe", gm, premise="a siege of snails")
     first, last = made.people[0], made.people[-1]
     assert first.says and not last.says and not any(p.secret for p in made.people)
-    drive(reach(rules.tables, made, [last.name]), Random(1), gm)
+    drive(write_details(rules.tables, made, [last.name]), Random(1), gm)
     assert last.says and last.secret and last.name not in made.unwritten
     assert rules.problems(made) == []
 
@@ -238,7 +238,7 @@ def test_a_model_is_told_a_secret_from_the_notes_when_it_is_due_and_says_what_it
 
     made, events = write("trollbabe", sorting, notes=notes)
     assert "Gloucester" in events[-1].text and "Bess" not in events[-1].text
-    drive(reach(rules_for("trollbabe").tables, made, ["Ольга"]), Random(1), gm)
+    drive(write_details(rules_for("trollbabe").tables, made, ["Ольга"]), Random(1), gm)
     assert gm.asks[-1].id == "author.secret" and "she pushed him" in gm.asks[-1].facts["noted"]
 
 

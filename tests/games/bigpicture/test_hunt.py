@@ -2,7 +2,7 @@
 
 import pytest
 
-from solo.games.bigpicture import hunt, life
+from solo.games.bigpicture import hunt, upkeep
 from tests.games.bigpicture.stage import SNAKEBIRD, Stage, being
 
 
@@ -90,7 +90,7 @@ def test_a_gift_that_is_kept_arms_the_hero_and_halves_the_next_harvest():
 
 def test_a_killed_snakebird_is_never_replaced_and_the_berries_dwindle():
     stage = Stage()
-    stage.run(life.foes_died(stage.referee, SNAKEBIRD, 6))
+    stage.run(upkeep.foes_died(stage.referee, SNAKEBIRD, 6))
     stage.adventure.scene, stage.adventure.ending = None, "It is over."
     stage.step()
     stage.step(answers={"free_time": "on"})
@@ -102,7 +102,7 @@ def test_a_killed_snakebird_is_never_replaced_and_the_berries_dwindle():
 
 def test_with_no_snakebirds_left_nothing_guards_the_trees_and_nothing_grows():
     stage = Stage()
-    stage.run(life.foes_died(stage.referee, SNAKEBIRD, 12))
+    stage.run(upkeep.foes_died(stage.referee, SNAKEBIRD, 12))
     assert harvest(stage) == 0
 
 
@@ -110,16 +110,16 @@ def test_a_death_in_the_story_counts_against_the_snakebirds_once():
     stage = Stage()
     stage.adventure.standings["Tangle"].status = "dead"
     for _ in range(2):
-        stage.run(life.reckon(stage.referee))
+        stage.run(upkeep.sync_community(stage.referee))
     assert stage.community.foes == {"Snakebirds": 9}
 
 
 @pytest.mark.parametrize("killed", [0, 2])
 def test_a_dead_bagel_becomes_a_snakebird_and_a_snakebird_a_new_bagel(killed):
     stage = Stage()
-    stage.run(life.foes_died(stage.referee, SNAKEBIRD, killed))
-    stage.run(life.bury(stage.referee, stage.community.hero))
+    stage.run(upkeep.foes_died(stage.referee, SNAKEBIRD, killed))
+    stage.run(upkeep.bury(stage.referee, stage.community.hero))
     assert (stage.community.folk, stage.community.foes["Snakebirds"]) == (23, 13 - killed)
     for _ in range(2):
-        stage.run(life.births(stage.referee))
+        stage.run(upkeep.births(stage.referee))
     assert (stage.community.folk, stage.community.foes["Snakebirds"]) == (24, 12 - killed)

@@ -5,7 +5,7 @@ import pytest
 from solo.core import Role
 from solo.games.adventure import oracle
 from solo.games.adventure.world.state import Plan
-from solo.games.bigpicture import moves, spirit
+from solo.games.bigpicture import moves, supernatural
 from tests.campaign.real import at_a_turn
 from tests.games.bigpicture.stage import Stage, being
 
@@ -38,7 +38,7 @@ def test_a_skill_has_one_try_in_a_scene():
 )
 def test_a_typed_line_that_starts_with_a_skill_uses_it(line, move):
     referee = Stage(being("artificer")).referee
-    skills = [option.value for option in moves.deeds(referee)]
+    skills = [option.value for option in moves.typed_moves(referee)]
     found = oracle.reading(referee.director, line, ["do", *skills])
     assert ((found.choice, found.to) if found.choice in skills else None) == move
 
@@ -51,7 +51,7 @@ def test_warning_is_rolled_in_secret_and_a_miss_gives_a_false_answer(dangerous, 
         person.deeds = []
     stage.adventure.scene.present = []
     stage.adventure.scene.plan = Plan(actor="Zygnatz", deed=0) if dangerous else None
-    shown = stage.run(spirit.warning(stage.referee), [total])
+    shown = stage.run(supernatural.warning(stage.referee), [total])
     assert ("senses danger" in shown) is (dangerous == truthful)
     assert stage.chances[0].secret
     assert str(total) not in shown
@@ -210,5 +210,5 @@ def test_a_heyoka_can_feed_the_hungry_with_nothing():
 def test_joiks_call_as_the_world_allows(accessibility, visited):
     stage = Stage()
     stage.referee.world.accessibility = accessibility
-    stage.run(spirit.joiks(stage.referee), answers={"joiks.choose": "eat"} if visited else {})
+    stage.run(supernatural.joiks(stage.referee), answers={"joiks.choose": "eat"} if visited else {})
     assert stage.community.food == 3 - visited

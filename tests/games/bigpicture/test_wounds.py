@@ -2,7 +2,7 @@
 
 import pytest
 
-from solo.games.bigpicture import life
+from solo.games.bigpicture import upkeep
 from solo.games.bigpicture.being import overflow_table
 from solo.games.bigpicture.degrees import Degree
 from solo.games.bigpicture.state import Creature
@@ -75,7 +75,7 @@ def test_wounds_mend_in_days_and_faster_with_a_healer(wound, natural, healed):
         stage.being.take(wound)
         for _ in range(days):
             assert stage.being.wounds
-            stage.run(life.pass_days(stage.referee))
+            stage.run(upkeep.pass_days(stage.referee))
         assert not stage.being.wounds
 
 
@@ -108,15 +108,15 @@ def test_heal_needs_no_roll():
 def test_a_third_krumple_kills_a_hero_only_in_a_mortal_world(world, alive):
     stage = Stage(being("hero"), world=world)
     for _ in range(3):
-        stage.run(life.mishap(stage.referee, stage.being, KRUMPL))
+        stage.run(upkeep.mishap(stage.referee, stage.being, KRUMPL))
     assert bool(stage.state.party) is alive
     assert stage.being.down is alive
 
 
 def test_the_hero_who_follows_a_dead_one_starts_with_one_skill():
     stage = Stage(being("hero"))
-    stage.run(life.bury(stage.referee, stage.community.hero))
-    stage.run(life.bury(stage.referee, stage.being))
+    stage.run(upkeep.bury(stage.referee, stage.community.hero))
+    stage.run(upkeep.bury(stage.referee, stage.being))
     stage.step()
     stage.step(answers={"being.trait": "hero", "being.first": "warning"})
     assert stage.referee.being.skills == ["attack", "warning"]

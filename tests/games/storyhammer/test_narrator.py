@@ -1,7 +1,7 @@
 import pytest
 
 from solo.core import Role, SoloError
-from solo.games.storyhammer.state import REMEMBERED, State
+from solo.games.storyhammer.state import REMEMBERED, StoryHammerState
 from tests.games.storyhammer.stage import RULES, Stage
 from tests.playing import reopened
 
@@ -88,7 +88,7 @@ def test_a_campaign_from_version_one_keeps_its_rule_for_near_misses(overrides, g
     stage = Stage(overrides=overrides)
     old = stage.state.model_dump(mode="json")
     assert not stage.state.graded
-    assert State(**RULES.migrate(old, 1)).graded is graded
+    assert StoryHammerState(**RULES.migrate(old, 1)).graded is graded
 
 
 def test_success_at_a_price_can_be_asked_for_even_where_a_scenario_is_pass_or_fail():

@@ -7,7 +7,7 @@ from solo.games.storyhammer.cards import Draw, chance
 from solo.games.storyhammer.character import Ability, Character
 from solo.games.storyhammer.factors import CHART, TABLES, range_of
 from solo.games.storyhammer.scenario import Rating
-from solo.games.storyhammer.target import reckon
+from solo.games.storyhammer.target import draw_for
 from tests.games.storyhammer.stage import TEVHRA, Stage
 
 BOOK = {
@@ -33,7 +33,7 @@ def target(factor="", *rows, state=None):
     """Tevhra's target for a somewhat difficult action, on a trait that she lacks."""
     state = state or Stage().state
     rating = Rating(trait="focal", difficulty=7, factor=factor, rows=rows)
-    return reckon(state, state.hero, Ability.MOVE, rating, graded=False).draw.target
+    return draw_for(state, state.hero, Ability.MOVE, rating, graded=False).draw.target
 
 
 def test_sv1_peering_over_a_cliff_needs_no_draw_and_climbing_down_it_does():

@@ -7,7 +7,7 @@ from solo.content import tables
 from solo.core import RefusedAnswerError, Role, Situation, drive
 from solo.games.trollbabe import Trollbabe
 from solo.games.trollbabe.character import Character
-from solo.games.trollbabe.state import Campaign
+from solo.games.trollbabe.state import TrollbabeState
 from solo.seats.prompts import Prompts
 
 RULES = Trollbabe(tables("trollbabe"))
@@ -95,7 +95,7 @@ def play(
             return events, asked
         events += drive(RULES.next(state), luck, counted, throw)[1]
         if reopen:
-            assert Campaign.model_validate_json(state.model_dump_json()) == state
+            assert TrollbabeState.model_validate_json(state.model_dump_json()) == state
     raise AssertionError("Play has stuck.")
 
 

@@ -50,8 +50,8 @@ class Boathouse:
     def __init__(self, *party, scale=1, **sifal):
         self.state = RULES.start(scenario(scale, **sifal), party or [RETTA])
         drive(RULES.next(self.state), Random(0))
-        self.tale = self.state.tales[0]
-        self.adventure = self.tale.adventure
+        self.storyline = self.state.tales[0]
+        self.adventure = self.storyline.adventure
         self.adventure.scenes = 1
         self.adventure.scene = Scene(place="the boathouse", present=["Sifal", "Narg", "Oskel"])
         for standing in self.adventure.standings.values():
@@ -70,7 +70,7 @@ class Boathouse:
     def declare(self, way="fighting", goal=GOAL, by=Role.PLAYER, opponent="Sifal", **terms):
         self.adventure.conflict = Conflict(
             declarer=by,
-            hero=self.tale.heroes[0],
+            hero=self.storyline.heroes[0],
             goal=goal,
             way=way,
             opponent=opponent,
@@ -109,7 +109,7 @@ class Boathouse:
 
         for _ in range(60):
             self.events += drive(RULES.next(self.state), Random(1), answer, throw)[1]
-            open_ = self.adventure.conflict or self.tale.bout
+            open_ = self.adventure.conflict or self.storyline.bout
             if until(self) if until else not (open_ or any(script.values())):
                 assert not faces, "Some dice were not rolled."
                 return self
@@ -119,8 +119,10 @@ class Boathouse:
         """The rows of fair and clear, after these answers and before any roll."""
         steps = answers.pop("conflict_fair", [])
         before = len(self.asked("conflict.fair"))
-        self.play(conflict_fair=[*steps, "roll"], until=lambda _: self.tale.bout.begun, **answers)
-        self.tale.bout.begun = False
+        self.play(
+            conflict_fair=[*steps, "roll"], until=lambda _: self.storyline.bout.begun, **answers
+        )
+        self.storyline.bout.begun = False
         assert len(self.asked("conflict.fair")) == before + len(steps) + 1
         return {e.label: e.value for e in self.asked("conflict.fair")[-1].panels[0].entries}
 

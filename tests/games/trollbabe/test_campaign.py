@@ -4,8 +4,8 @@ import pytest
 
 from solo.core import Brief, IllegalAnswerError, Role, drive
 from solo.games.adventure.world.state import Plan
+from solo.games.trollbabe.between import sympathy
 from solo.games.trollbabe.character import Character, Item, Relationship
-from solo.games.trollbabe.road import sympathy
 from tests.games.trollbabe.bots import RULES, campaign, play
 from tests.games.trollbabe.scene import RETTA, Boathouse
 
@@ -134,14 +134,14 @@ def test_a_thread_follows_her_and_leads_on_if_she_helps_whoever_knows_of_it(side
     state, thread = RULES.start(None, [RETTA]), "She owes the ferryman a horse."
     state.threads.append(thread)
     play(state, Random(2), until=echoing)
-    tale = state.tales[0]
-    adventure = tale.adventure
+    storyline = state.tales[0]
+    adventure = storyline.adventure
     assert thread in adventure.scenario.pitch
     assert thread in adventure.extras[0].says[0]
     adventure.ground = [
         index
         for index, each in enumerate(adventure.scenario.consequences)
-        if (tale.informant in each.wanted_by) is side
+        if (storyline.informant in each.wanted_by) is side
     ]
     play(state, Random(2), leaving, until=lambda state: state.phase == "between")
     assert (thread in state.trails) is side
@@ -159,10 +159,10 @@ def leaving(ask):
 def test_new_stakes_may_grow_from_old_consequences_and_bring_an_old_face():
     state = RULES.start(None, [RETTA])
     play(state, Random(2), until=echoing)
-    tale = state.tales[0]
-    assert tale.echo in state.past
-    assert tale.echo.text.partition(". ")[0] in tale.adventure.scenario.pitch
-    assert tale.echo.place in tale.adventure.person(tale.echo.witness.name).wants
+    storyline = state.tales[0]
+    assert storyline.echo in state.past
+    assert storyline.echo.text.partition(". ")[0] in storyline.adventure.scenario.pitch
+    assert storyline.echo.place in storyline.adventure.person(storyline.echo.witness.name).wants
 
 
 def test_the_people_of_the_last_adventures_do_not_lend_their_names_to_the_next():

@@ -83,7 +83,7 @@ def test_a_conflict_that_the_gm_declares_cannot_be_refused_and_keeps_its_type():
 def test_the_gm_may_veto_an_added_type_and_is_not_asked_twice():
     scene = Boathouse().declare()
     scene.look(conflict_fair=["types"] * 2, types_choose="fighting+social", types_allow="no")
-    assert scene.tale.bout.sides[0].types == ["fighting"]
+    assert scene.storyline.bout.sides[0].types == ["fighting"]
     assert "fighting+social" not in scene.options("types.choose")
 
 

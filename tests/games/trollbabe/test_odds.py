@@ -62,9 +62,9 @@ def test_a_conflict_as_it_is_played_ends_with_the_known_chances(key, expected):
     scene = Boathouse(Character(name="Retta", number=int(number))).declare()
     scene.sheet.injuries, scene.sheet.spent = int(injuries), list(Item)[int(items) :]
     open_bout(Play(scene.state, RULES.tables))
-    scene.tale.bout.pace, scene.tale.bout.begun = Pace(pace), True
-    scene.tale.bout.sides[0].types = [TYPES[letter] for letter in types]
-    scene.tale.bout.sides[0].ruling = Ruling(goal=GOAL, suits="either", scale=1, lasting=False)
+    scene.storyline.bout.pace, scene.storyline.bout.begun = Pace(pace), True
+    scene.storyline.bout.sides[0].types = [TYPES[letter] for letter in types]
+    scene.storyline.bout.sides[0].ruling = Ruling(goal=GOAL, suits="either", scale=1, lasting=False)
     stored = scene.state.model_dump_json()
 
     def whole_conflict():

@@ -152,7 +152,7 @@ def test_a_sudden_ally_becomes_part_of_the_world():
     scene = Boathouse().declare()
     scene.play(F, S, series_reroll="ally A monk called Brother Odd runs up", ally_who="troll")
     assert "Brother Odd" in scene.adventure.present
-    assert scene.tale.strangers["Brother Odd"].people == "troll"
+    assert scene.storyline.strangers["Brother Odd"].people == "troll"
     assert any(note.subject == "Brother Odd" for event in scene.events for note in event.notes)
 
 

@@ -39,13 +39,13 @@ def test_either_trollbabe_can_win_a_goal_that_they_share():
 def test_a_declaring_gm_names_the_trollbabes_who_must_take_part(involved, rolls):
     scene = both().declare(by=Role.GM)
     scene.play(*[F, S][: len(rolls)], conflict_involves=involved, series_reroll="stop")
-    assert (rollers(scene), scene.tale.heroes[0]) == (rolls, "Retta")
+    assert (rollers(scene), scene.storyline.heroes[0]) == (rolls, "Retta")
     assert involved == "no" or "back" not in scene.options("conflict.join")
 
 
 def test_a_line_that_starts_with_her_name_and_a_colon_is_hers():
     scene = both().play(S, turn="say tha: I attack Sifal")
-    assert (rollers(scene), scene.tale.heroes[0]) == (["Tha"], "Tha")
+    assert (rollers(scene), scene.storyline.heroes[0]) == (["Tha"], "Tha")
 
 
 def test_a_trollbabe_who_joins_may_have_a_goal_of_her_own():
@@ -101,7 +101,7 @@ def test_nothing_is_given_without_a_relationship():
 
 def test_the_challenged_rolls_at_minus_one_where_the_other_is_better():
     scene = both()
-    scene.play(until=lambda _: scene.tale.bout, **DUEL)
+    scene.play(until=lambda _: scene.storyline.bout, **DUEL)
     rows = scene.look(conflict_fair=["types"], types_choose="fighting+magic")
     assert rows["Roll"].startswith("Fighting 1 + Human Magic 4-10 on")
     assert [ask.who for ask in scene.asked("duel.type") + scene.asked("pace.choose")] == [
@@ -109,7 +109,7 @@ def test_the_challenged_rolls_at_minus_one_where_the_other_is_better():
         "Retta",
     ]
     assert not scene.asked("types.allow")
-    dice = modifiers.hand(Play(scene.state, RULES.tables), scene.tale.bout.sides[0])
+    dice = modifiers.hand(Play(scene.state, RULES.tables), scene.storyline.bout.sides[0])
     shares = Counter()
     for outcome, share in odds.one_series(dice, 0, 0).items():
         shares[outcome.successes] += share
@@ -155,7 +155,7 @@ def test_a_dead_trollbabes_relationships_live_on():
     scene.sheet.injuries = 3
     scene.play(F, fate_death="die", fate_sure="die")
     tha = scene.state.sheet("Tha")
-    assert (scene.tale.heroes, scene.adventure.ending) == (["Tha"], "")
+    assert (scene.storyline.heroes, scene.adventure.ending) == (["Tha"], "")
     scene.declare(goal="get the oar").play(
         F, S, series_reroll="gift:Retta", series_gift="tie:Huurch"
     )
@@ -189,4 +189,4 @@ def test_with_three_trollbabes_she_is_asked_which_is_meant():
     scene = Boathouse(RETTA, THA, Character(name="Gerd", number=9)).declare()
     scene.play(F, S, conflict_fair="join", conflict_joiner="Gerd", series_reroll="stop")
     assert rollers(scene) == ["Retta", "Gerd"]
-    assert scene.play(turn="as", spotlight_whom="Gerd").tale.heroes[0] == "Gerd"
+    assert scene.play(turn="as", spotlight_whom="Gerd").storyline.heroes[0] == "Gerd"

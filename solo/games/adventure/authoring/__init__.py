@@ -10,8 +10,18 @@ each needs. The GM's seat writes every word. A game's `prep` goes like this:
 """
 
 from solo.games.adventure.authoring.create import cast, empty, finish, trouble
-from solo.games.adventure.authoring.details import reach
+from solo.games.adventure.authoring.details import write_details
 from solo.games.adventure.authoring.shapes import Label, Phrase, Sentences
 from solo.games.adventure.authoring.writer import Writer
 
-__all__ = ["Label", "Phrase", "Sentences", "Writer", "cast", "empty", "finish", "reach", "trouble"]
+__all__ = [
+    "Label",
+    "Phrase",
+    "Sentences",
+    "Writer",
+    "cast",
+    "empty",
+    "finish",
+    "trouble",
+    "write_details",
+]

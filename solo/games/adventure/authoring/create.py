@@ -159,7 +159,7 @@ def _places(writer: Writer) -> Procedure[None]:
         given.pop(fold(scenario.setting), None)
     named = list(dict.fromkeys(map(definite, given.values())))[:MOST_KEPT]
     for person in scenario.people:
-        yield from plot.haunt(writer, person, named)
+        yield from plot.usual_place(writer, person, named)
     for name in named:
         if all(fold(place.name) != fold(name) for place in scenario.places):
             add(scenario, "places", name=name)
@@ -178,5 +178,5 @@ def _first_scene(writer: Writer) -> Procedure[None]:
     for person in pair:
         yield from details.first_sight(writer, person)
     scenario.title = f"Trouble at {scenario.setting or place.name}"
-    yield from plot.billing(writer)
+    yield from plot.pitch_and_title(writer)
     scenario.title = writer.notes.title[:80] or scenario.title

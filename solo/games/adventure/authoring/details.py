@@ -15,7 +15,7 @@ _THIRD_SIDE = 2
 """Whoever has the odd third answer hides nothing, so that not everyone does."""
 
 
-def reach(tables: Tables, scenario: Scenario[Any], names: Sequence[str]) -> Procedure[None]:
+def write_details(tables: Tables, scenario: Scenario[Any], names: Sequence[str]) -> Procedure[None]:
     """Have the GM write what is still unwritten about these people and places."""
     if due := [name for name in names if name in scenario.unwritten]:
         writer = Writer(tables, scenario, Random(scenario.title))

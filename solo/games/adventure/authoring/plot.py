@@ -108,7 +108,7 @@ def thing(writer: Writer, holder: Person, consequence: Consequence) -> Procedure
         add(consequence, "steps", goal=goal, against=holder.name, way=force, effects=[gives])
 
 
-def haunt(writer: Writer, person: Person, waiting: list[str]) -> Procedure[None]:
+def usual_place(writer: Writer, person: Person, waiting: list[str]) -> Procedure[None]:
     """Ask where someone is found. `waiting` are places that the user named."""
     scenario = writer.scenario
     known = [place.name for place in scenario.places]
@@ -174,7 +174,7 @@ def happening(writer: Writer, opening: Opening) -> Procedure[None]:
     opening.happening = text or opening.happening
 
 
-def billing(writer: Writer) -> Procedure[None]:
+def pitch_and_title(writer: Writer) -> Procedure[None]:
     """The pitch and the title, which are all that the players hear beforehand."""
     scenario = writer.scenario
     pitch = yield from writer.write("pitch", "Sum up the trouble, as gossip.", Sentences(28, 2))

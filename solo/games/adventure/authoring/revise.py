@@ -44,7 +44,7 @@ def revise(writer: Writer, part: str, wish: str) -> Procedure[bool]:
     else:
         if part == "stakes":
             yield from plot.stakes(writer)
-            yield from plot.billing(writer)
+            yield from plot.pitch_and_title(writer)
         for ending in scenario.consequences:
             yield from _ending(writer, ending)
     yield from repair(writer)

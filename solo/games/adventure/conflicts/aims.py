@@ -15,10 +15,10 @@ from solo.games.adventure.scenario.goal_keys import (
     StopKey,
 )
 from solo.games.adventure.scenario.model import Aim, Deed
-from solo.games.adventure.world.state import Adventure, Conflict, Plan, Result, Scenery
+from solo.games.adventure.world.state import Adventure, AnyScenario, Conflict, Plan, Result
 
-GATHER_SCENES = 4
-GATHER_CONFLICTS = 3
+SCENES_TO_SETTLE = 4
+CONFLICTS_TO_SETTLE = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,40 +30,40 @@ class Offer:
     tags: tuple[str, ...]
 
 
-def gathered(adventure: Adventure[Scenery]) -> bool:
+def can_settle(adventure: Adventure[AnyScenario]) -> bool:
     """Whether the threads have gathered, so that settling the Stakes is put before her."""
     if len(adventure.possible()) < 2:
         return True
-    busy = adventure.conflicts >= GATHER_CONFLICTS
-    return adventure.scenes >= (GATHER_SCENES if busy else GATHER_SCENES + 1)
+    busy = adventure.conflicts >= CONFLICTS_TO_SETTLE
+    return adventure.scenes >= (SCENES_TO_SETTLE if busy else SCENES_TO_SETTLE + 1)
 
 
-def cast_of(adventure: Adventure[Scenery], part: Aim | Deed) -> list[str]:
+def people_in(adventure: Adventure[AnyScenario], part: Aim | Deed) -> list[str]:
     """Everyone who must be there for a step or a deed to make sense."""
     words = [part.against, part.goal] if isinstance(part, Aim) else [part.does]
     return adventure.named(*words, *part.effects)
 
 
-def stage_of(adventure: Adventure[Scenery], part: Aim | Deed) -> str:
+def place_of(adventure: Adventure[AnyScenario], part: Aim | Deed) -> str:
     """Where a step or a deed has to happen: by the captive in it, or at the place it names."""
     words = part.goal if isinstance(part, Aim) else part.does
-    return _stage(adventure, cast_of(adventure, part), words)
+    return _place(adventure, people_in(adventure, part), words)
 
 
-def stage_of_ending(adventure: Adventure[Scenery], index: int) -> str:
+def place_of_ending(adventure: Adventure[AnyScenario], index: int) -> str:
     """The same for the Goal of a Consequence."""
     goal = adventure.scenario.consequences[index].goal
-    return _stage(adventure, adventure.named(goal), goal)
+    return _place(adventure, adventure.named(goal), goal)
 
 
-def _stage(adventure: Adventure[Scenery], cast: list[str], words: str) -> str:
+def _place(adventure: Adventure[AnyScenario], cast: list[str], words: str) -> str:
     for name in cast:
         if adventure.standings[name].status == "held":
             return adventure.standings[name].at
     return next(iter(mentions(words, [place.name for place in adventure.places])), "")
 
 
-def is_open(adventure: Adventure[Scenery], part: Aim | Deed) -> bool:
+def is_open(adventure: Adventure[AnyScenario], part: Aim | Deed) -> bool:
     """Whether a step or a deed has not been overtaken by events."""
     effects = [e for e in part.effects if Effect.read(e).verb is not Verb.REVEALS] or part.effects
     moved = [t.name for t in adventure.scenario.things if adventure.holders[t.name] != t.held_by]
@@ -74,18 +74,18 @@ def is_open(adventure: Adventure[Scenery], part: Aim | Deed) -> bool:
         # Nor can it be taken from someone who no longer has it.
         handled &= {thing for thing in moved if adventure.holders[thing] in named}
     return (
-        all(map(adventure.in_play, cast_of(adventure, part)))
+        all(map(adventure.in_play, people_in(adventure, part)))
         and all(map(adventure.applies, effects))
         and set(mentions(words, moved)) <= handled
     )
 
 
-def needs_her(deed: Deed) -> bool:
+def needs_hero(deed: Deed) -> bool:
     """Whether a deed is done to the protagonist, and so cannot happen without her."""
     return bool(mentions(deed.does, ("you", "your")))
 
 
-def open_steps(adventure: Adventure[Scenery], index: int) -> list[tuple[StepKey, Aim]]:
+def open_steps(adventure: Adventure[AnyScenario], index: int) -> list[tuple[StepKey, Aim]]:
     """What is still to do toward a Consequence, in order, each with its key."""
     steps = adventure.scenario.consequences[index].steps
     keyed = [(StepKey(index, number), step) for number, step in enumerate(steps)]
@@ -99,17 +99,17 @@ def open_steps(adventure: Adventure[Scenery], index: int) -> list[tuple[StepKey,
     ]
 
 
-def rivals(adventure: Adventure[Scenery], index: int | None) -> list[str]:
+def rivals(adventure: Adventure[AnyScenario], index: int | None) -> list[str]:
     """Those who could act against a Consequence, the one with the upper hand first."""
     others = [each for each in adventure.possible() if each != index]
     lead = adventure.upper_hand(others)
     others.sort(key=lambda each: each != lead)
-    friends = [] if index is None else adventure.champions(index)
-    names = dict.fromkeys(name for each in others for name in adventure.champions(each))
+    friends = [] if index is None else adventure.supporters(index)
+    names = dict.fromkeys(name for each in others for name in adventure.supporters(each))
     return [name for name in names if adventure.can_act(name) and name not in friends]
 
 
-def loss_to(adventure: Adventure[Scenery], opponent: str, gains: int | None) -> Result:
+def loss_to(adventure: Adventure[AnyScenario], opponent: str, gains: int | None) -> Result:
     """Losing to someone advances what they want, unless she is after the same."""
     side = adventure.side(opponent) if opponent else None
     hers = adventure.backs if gains is None else gains
@@ -178,7 +178,7 @@ def within_reach(director: Director, opponent: str) -> dict[str, Conflict]:
             for each in steps
             if each[1].against in adventure.present
         ]
-        if gathered(adventure):
+        if can_settle(adventure):
             facing = [name for name in rivals(adventure, index) if name in adventure.present]
             found.append(settling(director, index, opponent or next(iter(facing), "")))
     return {each.goal: each for each in found if opponent in ("", each.opponent)}
@@ -189,15 +189,15 @@ def offers(director: Director) -> list[Offer]:
     adventure = director.adventure
     found = []
     for index in adventure.possible():
-        champions = adventure.champions(index)
-        if not any(adventure.standings[name].heard for name in champions):
+        supporters = adventure.supporters(index)
+        if not any(adventure.standings[name].heard for name in supporters):
             continue
-        sides = tuple(f"side:{name}" for name in champions)
+        sides = tuple(f"side:{name}" for name in supporters)
         for key, step in open_steps(adventure, index):
-            here = stage_of(adventure, step) in ("", director.scene.place)
-            if here and set(cast_of(adventure, step)) <= set(adventure.present):
+            here = place_of(adventure, step) in ("", director.scene.place)
+            if here and set(people_in(adventure, step)) <= set(adventure.present):
                 conflict = _stepping(director, index, key, step)
-                found.append(Offer(conflict, f"for {adventure.face(index)}", sides))
+                found.append(Offer(conflict, f"for {adventure.spokesperson(index)}", sides))
                 break
         against = rivals(adventure, index)
         facing = [name for name in against if name in adventure.present]
@@ -205,9 +205,9 @@ def offers(director: Director) -> list[Offer]:
             adventure.in_play, adventure.named(adventure.scenario.consequences[index].goal)
         )
         ready = set(needed) <= set(adventure.present)
-        if gathered(adventure) and ready and (facing or not against):
+        if can_settle(adventure) and ready and (facing or not against):
             conflict = settling(director, index, facing[0] if facing else "")
-            hint = f"for {adventure.face(index)}; settles the Stakes"
+            hint = f"for {adventure.spokesperson(index)}; settles the Stakes"
             found.append(Offer(conflict, hint, ("settle", *sides)))
     for name in director.others():
         standing = adventure.standings[name]

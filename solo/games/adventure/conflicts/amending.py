@@ -7,11 +7,11 @@ from solo.games.adventure.conflicts.terms import (
     NOBODY,
     STAYS_FAILED,
     as_goal,
+    as_options,
     effects_on_offer,
     is_a_rewording,
-    plainly,
+    set_stakes,
     sides,
-    weigh,
 )
 from solo.games.adventure.director import Director
 from solo.games.adventure.scenario.effects import Verb
@@ -33,11 +33,11 @@ def describe(director: Director, conflict: Conflict) -> dict[str, str]:
             )
             parts += [f"{conflict.hero} parts with {conflict.price}."] * bool(conflict.price)
             parts += [f"This is undone: {conflict.undoes}"] * bool(conflict.undoes)
-        if outcome.gains is not None and (names := adventure.champions(outcome.gains)):
-            face = adventure.face(outcome.gains)
-            who = listed(list(filter(adventure.knows_of, names)), "or") or face
+        if outcome.gains is not None and (names := adventure.supporters(outcome.gains)):
+            leader = adventure.spokesperson(outcome.gains)
+            who = listed(list(filter(adventure.knows_of, names)), "or") or leader
             ends = f"It ends as {who} would have it."
-            parts.append(ends if conflict.settles else sentence(f"{face} gains ground"))
+            parts.append(ends if conflict.settles else sentence(f"{leader} gains ground"))
         return " ".join(parts) or otherwise
 
     rows = {"Goal": sentence(conflict.goal)}
@@ -83,7 +83,7 @@ def amend(director: Director, conflict: Conflict, pick: Pick) -> Procedure[None]
         new = conflict.model_copy(
             update={"goal": goal, "line": "", "prize": "", "price": ""}, deep=True
         )
-        yield from weigh(director, new)
+        yield from set_stakes(director, new)
         if (yield from is_a_rewording(director, new, assumed=Choice(choice="different"))):
             yield from notice(STAYS_FAILED)
             return
@@ -109,7 +109,7 @@ def _restake(director: Director, conflict: Conflict) -> Procedure[None]:
             Choices,
             "What does a win do? Choose any number.",
             lambda _: kept,
-            options={"choices": plainly(effects_on_offer(director) + kept.choices)},
+            options={"choices": as_options(effects_on_offer(director) + kept.choices)},
             default=kept,
         )
         conflict.win.effects, conflict.told, conflict.undoes = answer.choices, "", ""
@@ -117,7 +117,7 @@ def _restake(director: Director, conflict: Conflict) -> Procedure[None]:
         name = yield from choose("conflict.side", Role.PLAYER, "Whom?", sides(director))
         conflict.win.gains = None if name == NOBODY else adventure.side(name)
     elif part == "opponent":
-        options = plainly([*director.others(), NOBODY])
+        options = as_options([*director.others(), NOBODY])
         name = yield from choose("conflict.opponent", Role.PLAYER, "Who?", options)
         conflict.opponent = "" if name == NOBODY else name
         conflict.action = conflict.told = conflict.obstacle = ""

@@ -8,7 +8,7 @@ from solo.core import Bounds, Ending, Event, Note, Procedure, Role, change, narr
 from solo.core.text import listed, sentence
 from solo.games.adventure.director import Director
 from solo.games.adventure.grammar import bare, in_second_person, in_third_person, uncapitalized
-from solo.games.adventure.oracle.prose import Line, heard, passage, phrase, plain
+from solo.games.adventure.oracle.prose import Line, passage, phrase, plain, revealing_passage
 from solo.games.adventure.scenario.effects import Effect, Verb
 from solo.games.adventure.scenario.goal_keys import PryKey, StopKey
 from solo.games.adventure.world import belongings
@@ -21,7 +21,7 @@ _UNDOES = {
     Verb.DIES: (Verb.HELD, Verb.FREED, Verb.WON_OVER),
     Verb.LEAVES: (Verb.HELD,),
 }
-_MARKS_AT_THE_END = 4
+_FACTS_AT_THE_END = 4
 
 
 def apply(director: Director, effects: Sequence[str]) -> list[Event]:
@@ -35,7 +35,7 @@ def apply(director: Director, effects: Sequence[str]) -> list[Event]:
         standing = adventure.standings[effect.who]
         if effect.verb in (Verb.GIVES, Verb.TAKES):
             to = director.hero if effect.verb is Verb.GIVES else effect.who
-            events.append(belongings.hand(director, effect.thing, to))
+            events.append(belongings.transfer(director, effect.thing, to))
             continue
         told = sentence(text)
         undone = [sentence(f"{effect.who} {verb}") for verb in _UNDOES.get(effect.verb, ())]
@@ -67,12 +67,12 @@ def apply(director: Director, effects: Sequence[str]) -> list[Event]:
     return events
 
 
-def _gain(director: Director, index: int | None) -> list[Event]:
+def _gain_ground(director: Director, index: int | None) -> list[Event]:
     adventure = director.adventure
     if index is None or index not in adventure.possible():
         return []
     adventure.ground = [*(each for each in adventure.ground if each != index), index]
-    return [Event(kind="change", text=sentence(f"{adventure.face(index)} gains ground"))]
+    return [Event(kind="change", text=sentence(f"{adventure.spokesperson(index)} gains ground"))]
 
 
 def unopposed(director: Director, plan: Plan, wording: str) -> Procedure[None]:
@@ -84,11 +84,11 @@ def unopposed(director: Director, plan: Plan, wording: str) -> Procedure[None]:
     text = wording.format(name=plan.actor, does=bare(deed.does))
     adventure.hear(text)
     yield from change(text, Note(kind="fact", subject=plan.actor, text=text))
-    yield from apply(director, _in_the_open(deed.effects))
-    yield from _gain(director, adventure.side(plan.actor))
+    yield from apply(director, _without_secrets(deed.effects))
+    yield from _gain_ground(director, adventure.side(plan.actor))
 
 
-def _in_the_open(effects: Sequence[str]) -> list[str]:
+def _without_secrets(effects: Sequence[str]) -> list[str]:
     """Secrets come out through won conflicts alone."""
     return [text for text in effects if Effect.read(text).verb is not Verb.REVEALS]
 
@@ -116,7 +116,7 @@ def _facts(director: Director, conflict: Conflict, how: str) -> dict[str, object
     }
 
 
-def _manner(director: Director, conflict: Conflict, key: str) -> Line:
+def _manner_line(director: Director, conflict: Conflict, key: str) -> Line:
     """A line on how it goes, in the game's words for this way if it has any."""
     if not conflict.opponent:
         return phrase(director, f"{key}_unopposed")
@@ -135,7 +135,7 @@ def _is_a_clause(director: Director, conflict: Conflict) -> bool:
     return not conflict.aim and (subject or bool(director.adventure.named(first)))
 
 
-def _verdict(director: Director, conflict: Conflict, key: str) -> Line:
+def _verdict_line(director: Director, conflict: Conflict, key: str) -> Line:
     """A line that says plainly how the Goal came out, however the player worded it."""
     if _is_a_clause(director, conflict):
         return phrase(director, f"{key}_clause", goal=bare(conflict.goal))
@@ -150,7 +150,7 @@ def _as_fact(director: Director, conflict: Conflict) -> str:
     return sentence(goal) if clause else f"{hero} managed to {uncapitalized(goal)}."
 
 
-def _mark(director: Director, conflict: Conflict) -> Event:
+def _record_fact(director: Director, conflict: Conflict) -> Event:
     """Make a won Goal one of the World's facts, in place of any that it undoes."""
     adventure, fact = director.adventure, _as_fact(director, conflict)
     adventure.facts = [
@@ -178,7 +178,7 @@ def progress(director: Director, by: Role = Role.GM, how: str = "") -> Procedure
         "conflict.progress",
         by,
         f"Tell how {conflict.hero} gains the upper hand. The Goal is not achieved yet.",
-        passage([plain(how), _manner(director, conflict, "progress")]),
+        passage([plain(how), _manner_line(director, conflict, "progress")]),
         facts=_facts(director, conflict, how),
         bounds=Bounds(may_act=True, failed=director.failed_goals()),
         who=conflict.hero,
@@ -194,23 +194,23 @@ def win(director: Director, by: Role | None = Role.GM, how: str = "") -> Procedu
     effects = list(filter(adventure.applies, conflict.win.effects))
     changes = apply(director, effects)
     if conflict.prize and adventure.holders[conflict.prize] != conflict.hero:
-        changes.append(belongings.hand(director, conflict.prize, conflict.hero))
+        changes.append(belongings.transfer(director, conflict.prize, conflict.hero))
     if conflict.price:
         to = conflict.opponent or (adventure.scene.place if adventure.scene else "")
-        changes.append(belongings.hand(director, conflict.price, to))
+        changes.append(belongings.transfer(director, conflict.price, to))
     if by:
         happened = [event.text.replace(_TRUTH, "This comes out:") for event in changes]
         lines = [plain(how), plain(conflict.told)]
         if not conflict.told:
-            goal = _verdict(director, conflict, "achieved")
-            lines.append(_manner(director, conflict, "success"))
+            goal = _verdict_line(director, conflict, "achieved")
+            lines.append(_manner_line(director, conflict, "success"))
             # The truth itself is the next line of the story.
             lines += [] if isinstance(conflict.aim, PryKey) else [goal]
         yield from narrate(
             "conflict.success",
             by,
             f"Tell how {conflict.hero} achieves the Goal: {conflict.goal}.",
-            heard(director, lines),
+            revealing_passage(director, lines),
             facts=_facts(director, conflict, how) | {"effects": happened, "told": conflict.told},
             bounds=Bounds(
                 achieved=conflict.goal,
@@ -222,7 +222,7 @@ def win(director: Director, by: Role | None = Role.GM, how: str = "") -> Procedu
         )
     if conflict.aim:
         adventure.achieved.append(conflict.aim)
-    marks = [] if conflict.settles else [_mark(director, conflict)]
+    marks = [] if conflict.settles else [_record_fact(director, conflict)]
     yield from _conclude(director, conflict, conflict.win, [*marks, *changes])
 
 
@@ -233,15 +233,15 @@ def lose(director: Director, by: Role | None = None, how: str = "") -> Procedure
         adventure.scene.failed.append((conflict.hero, conflict.goal, conflict.aim))
         if director.way(conflict.way).violent:
             adventure.scene.beaten.append((conflict.hero, conflict.opponent))
-    effects = list(filter(adventure.applies, _in_the_open(conflict.lose.effects)))
+    effects = list(filter(adventure.applies, _without_secrets(conflict.lose.effects)))
     changes = apply(director, effects)
     if by:
-        goal = _verdict(director, conflict, "failed")
+        goal = _verdict_line(director, conflict, "failed")
         yield from narrate(
             "conflict.failure",
             by,
             f"Tell how {conflict.hero} fails at the Goal: {conflict.goal}.",
-            passage([plain(how), _manner(director, conflict, "failure"), goal]),
+            passage([plain(how), _manner_line(director, conflict, "failure"), goal]),
             facts=_facts(director, conflict, how) | {"effects": [e.text for e in changes]},
             bounds=Bounds(failed=director.failed_goals(), may_act=True, dying=_dying(effects)),
             who=conflict.hero,
@@ -274,7 +274,7 @@ def _conclude(
             scene.plan = None
     yield from changes
     if not conflict.settles:
-        yield from _gain(director, result.gains)
+        yield from _gain_ground(director, result.gains)
     elif result.gains is not None and result.gains in adventure.possible():
         yield from end(director, result.gains)
     elif won:
@@ -306,8 +306,8 @@ def end(
     effects: list[str] = []
     if index is not None:
         consequence = adventure.scenario.consequences[index]
-        text, winners = consequence.text, adventure.champions(index)
-        effects = list(filter(adventure.applies, _in_the_open(consequence.effects)))
+        text, winners = consequence.text, adventure.supporters(index)
+        effects = list(filter(adventure.applies, _without_secrets(consequence.effects)))
     dead = [name for name in standings if standings[name].status == "dead"]
     text = text or _nobody_wins(dead)
     losers = [n for n in standings if adventure.side(n) is not None and n not in winners]
@@ -316,7 +316,7 @@ def end(
         [name for name in names if standings[name].met and standings[name].status == "free"]
         for names in (winners, losers)
     )
-    marks = adventure.facts[-_MARKS_AT_THE_END:]
+    marks = adventure.facts[-_FACTS_AT_THE_END:]
     allies = [n for n in standings if standings[n].won_over and standings[n].status == "free"]
     losers = [name for name in losers if name not in allies]
     lines = [phrase(director, "left")] if left else []

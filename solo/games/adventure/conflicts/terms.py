@@ -7,7 +7,7 @@ from pydantic import Field
 
 from solo.core import Ask, Choice, Form, Option, Procedure, Role, SomeText, Words, notice
 from solo.core.text import fold, sentence
-from solo.games.adventure.conflicts.aims import declared, gathered, loss_to, offers, within_reach
+from solo.games.adventure.conflicts.aims import can_settle, declared, loss_to, offers, within_reach
 from solo.games.adventure.director import Director
 from solo.games.adventure.grammar import bare
 from solo.games.adventure.oracle import goals as oracle
@@ -69,14 +69,14 @@ def sides(director: Director) -> list[Option]:
     adventure = director.adventure
     options = {NOBODY: Option(NOBODY, NOBODY)}
     for index in adventure.possible():
-        for name in adventure.champions(index):
+        for name in adventure.supporters(index):
             if adventure.standings[name].met and adventure.side(name) == index:
                 options[name] = Option(name, name, f"wants to {bare(adventure.person(name).wants)}")
                 break
     return list(options.values())
 
 
-def plainly(values: Sequence[str]) -> list[Option]:
+def as_options(values: Sequence[str]) -> list[Option]:
     return [Option(value, value) for value in dict.fromkeys(values)]
 
 
@@ -131,7 +131,7 @@ def _open(director: Director, conflict: Conflict) -> Procedure[None]:
     if adventure.has_failed(director.hero, conflict.goal):
         yield from notice(STAYS_FAILED)
         return
-    yield from weigh(director, conflict)
+    yield from set_stakes(director, conflict)
     if (yield from is_a_rewording(director, conflict)):
         yield from notice(STAYS_FAILED)
         return
@@ -165,7 +165,7 @@ def is_a_rewording(
     return verdict.choice == "same"
 
 
-def weigh(director: Director, conflict: Conflict) -> Procedure[None]:
+def set_stakes(director: Director, conflict: Conflict) -> Procedure[None]:
     """Have the GM say whom a Goal in her own words is against, and what a win would do."""
     adventure, forced = director.adventure, conflict.declarer is Role.GM
     prepared = {} if forced else within_reach(director, conflict.opponent * bool(conflict.line))
@@ -212,7 +212,7 @@ def _ask_terms(
     if conflict.line and conflict.opponent:
         # The GM has just worded this Goal, and has named whoever it touches.
         effects = [each for each in anyones if Effect.read(each).who in (conflict.opponent, *named)]
-    settles = ["yes"] if forced and conflict.settles else ["no", *["yes"] * gathered(adventure)]
+    settles = ["yes"] if forced and conflict.settles else ["no", *["yes"] * can_settle(adventure)]
     opponent = oracle.opponent(director, conflict, opponents) or NOBODY
     effect = oracle.effect(director, conflict.goal, effects, opponent) or NOTHING
     guess = Terms(
@@ -234,16 +234,16 @@ def _ask_terms(
             f"{director.hero}'s Goal is to {conflict.goal}. What is at stake?",
             lambda _: guess,
             options={
-                "opponent": plainly([guess.opponent, *opponents]),
-                "same_as": plainly([guess.same_as, NEITHER, *prepared]),
-                "effect": plainly([guess.effect, NOTHING, *effects]),
+                "opponent": as_options([guess.opponent, *opponents]),
+                "same_as": as_options([guess.same_as, NEITHER, *prepared]),
+                "effect": as_options([guess.effect, NOTHING, *effects]),
                 "helps": sides(director),
-                "settles": plainly(settles),
-                "undoes": plainly([NEITHER, *facts[-4:]]),
+                "settles": as_options(settles),
+                "undoes": as_options([NEITHER, *facts[-4:]]),
             },
             facts={"goal": conflict.goal, "line": conflict.line},
             assumed=guess if guess.same_as != NEITHER else None,
-            unoffered=plainly([*director.others(), NOBODY, *anyones]),
+            unoffered=as_options([*director.others(), NOBODY, *anyones]),
         )
     )
 

@@ -22,7 +22,7 @@ _TO_STOP = re.compile(
 )
 
 
-def force_of(director: Director, verb: str) -> Way | None:
+def way_of_verb(director: Director, verb: str) -> Way | None:
     """The way of a conflict that a verb stands for, if it stands for any."""
     own = director.tables.get("moves", {}).get("way_words", {})
     shared = director.tables["oracle"]["way_words"]
@@ -44,7 +44,7 @@ def deed_of(director: Director, line: str) -> str:
     """The clause of a line that makes it a conflict, to its sentence's end; else all of it."""
     _, line = people.actor(director, line)
     for clause in clauses(line):
-        if clause.own and force_of(director, clause.verb):
+        if clause.own and way_of_verb(director, clause.verb):
             return re.split(r"[.!?]", line[clause.start :])[0]
     return line
 
@@ -54,8 +54,8 @@ def way(director: Director, line: str, obstacle: str) -> Way:
     said = [clause.verb for clause in clauses(line)] + re.findall(r"\w+", f"{line} {obstacle}")[
         :200
     ]
-    usual = force_of(director, "climb") if obstacle else None
-    return next(filter(None, (force_of(director, w) for w in said)), usual or director.ways[0])
+    usual = way_of_verb(director, "climb") if obstacle else None
+    return next(filter(None, (way_of_verb(director, w) for w in said)), usual or director.ways[0])
 
 
 def is_reworded(goal: str, other: str) -> bool:
@@ -121,6 +121,6 @@ def effect(director: Director, goal: str, effects: Iterable[str], opponent: str)
         if found:
             return str(each)
     stopped = Effect(opponent, Verb.STOPPED)
-    way = force_of(director, main.verb)
+    way = way_of_verb(director, main.verb)
     stops = _TO_STOP.search(goal) or (way and way.violent)
     return str(stopped) if stops and stopped in on_offer else ""

@@ -19,7 +19,7 @@ from solo.games.adventure.oracle.clauses import (
     phrases,
     speaks,
 )
-from solo.games.adventure.oracle.goals import force_of
+from solo.games.adventure.oracle.goals import way_of_verb
 from solo.games.adventure.world import belongings
 from solo.games.adventure.world.registry import look_up
 
@@ -58,7 +58,7 @@ _MOMENT = re.compile(
 def reading(director: Director, line: str, kinds: Sequence[str]) -> Reading:
     """What a line seems to mean, as one of `kinds`."""
     who, line = people.actor(director, line[:LONGEST_LINE])
-    found = _whole(director, line, kinds)
+    found = _read_line(director, line, kinds)
     if found.choice not in kinds:
         found = Reading(choice=kinds[0])
     accuses = found.choice == "talk" and presumes.guesses(director, line, found.to)
@@ -86,7 +86,7 @@ def _has_in_order(said: str, cue: str) -> bool:
     )
 
 
-def _whole(director: Director, line: str, kinds: Sequence[str]) -> Reading:
+def _read_line(director: Director, line: str, kinds: Sequence[str]) -> Reading:
     words, plain = director.tables["oracle"], line.replace("’", "'")
     of_rules = not speaks(line) and any(
         base(w, words["rules_words"]) for w in re.findall(r"[\w-]+", line)
@@ -220,7 +220,9 @@ def _known_deed(director: Director, clause: Clause) -> Reading | None:
     things = [p for p in things if is_definite(p) and not _person(director, p)]
     things = [p for p in things if not people.is_alive(director, p)]
     if not things and ("", "it") in found and is_a("give"):
-        things = belongings.hers(director)[-1:] if director.pack(director.hero).carries else []
+        things = (
+            belongings.of_hero(director)[-1:] if director.inventory(director.hero).carries else []
+        )
     taker = someone("to", "", "for")
     if things and (is_a("give") or (is_a("toss") and taker and not first("at"))):
         if taker in SUBJECT_OF or not taker:
@@ -230,7 +232,7 @@ def _known_deed(director: Director, clause: Clause) -> Reading | None:
         return Reading(choice="do", to=taker, gives=things[0], takes=first("for") * is_a("trade"))
     victim = someone("", "at", "from", "on", "against", "with", "into", "down", "up")
     obstacle = next((p for _, p in found if base(head(p), nouns["obstacles"])), "")
-    force = force_of(director, clause.verb)
+    force = way_of_verb(director, clause.verb)
     rough = is_a("rough") or is_a("toss")
     if is_a("go") or (not force and look_up(first(*_TOWARD), adventure.place_names) and not things):
         if where := first(*_TOWARD) or (first("", "after") if is_a("visit") else ""):
@@ -248,7 +250,7 @@ def _known_deed(director: Director, clause: Clause) -> Reading | None:
         seen = first("at", "", "in", "into", "under", "behind", "through", "inside", "to")
         return Reading(choice="look", to=_person(director, seen) or seen * is_definite(seen))
     own = bool(things) and (
-        things[0].startswith("my ") or bool(look_up(things[0], belongings.hers(director)))
+        things[0].startswith("my ") or bool(look_up(things[0], belongings.of_hero(director)))
     )
     if things and is_a("drop") and own:
         return Reading(choice="do", gives=things[0])

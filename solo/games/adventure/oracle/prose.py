@@ -47,7 +47,7 @@ def plain(text: str) -> Line:
     return [sentence(text)] if text else []
 
 
-def heard(director: Director, lines: Sequence[Line]) -> Callable[[Random], str]:
+def revealing_passage(director: Director, lines: Sequence[Line]) -> Callable[[Random], str]:
     """As `passage`, and from now on she has heard of whatever its lines name."""
     director.adventure.hear(*(line[0] for line in lines if line))
     return passage(lines)

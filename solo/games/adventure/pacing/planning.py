@@ -8,32 +8,32 @@ from random import Random
 
 from solo.core.text import mentions
 from solo.games.adventure.conflicts.aims import (
-    cast_of,
-    gathered,
+    can_settle,
     is_open,
-    needs_her,
+    needs_hero,
     open_steps,
+    people_in,
+    place_of,
+    place_of_ending,
     rivals,
-    stage_of,
-    stage_of_ending,
 )
 from solo.games.adventure.scenario.effects import Effect, Verb
-from solo.games.adventure.world.state import Adventure, Cue, Plan, Scenery
+from solo.games.adventure.world.state import Adventure, AnyScenario, Cue, Plan
 
 FORCING_SCENE = 6
-PATIENCE = 5
+QUIET_TURNS = 5
 """Turns without a conflict before a scene gets pressure, or else a cut."""
-CROWD = 3
+MOST_PRESENT = 3
 
 
-def gm_is_behind(adventure: Adventure[Scenery]) -> bool:
+def gm_is_behind(adventure: Adventure[AnyScenario]) -> bool:
     """Whether the GM would declare under a third of the conflicts, if the next two were hers."""
     return adventure.declared_by_gm * 3 < adventure.conflicts + 2 * (adventure.scenes > 1)
 
 
-def plans(adventure: Adventure[Scenery]) -> list[Plan]:
+def plans(adventure: Adventure[AnyScenario]) -> list[Plan]:
     """The next deed of each person free to act, her rivals first and never her own side."""
-    friends = [] if adventure.backs is None else adventure.champions(adventure.backs)
+    friends = [] if adventure.backs is None else adventure.supporters(adventure.backs)
     names = [*rivals(adventure, adventure.backs), *adventure.standings]
     found = []
     for name in dict.fromkeys(names):
@@ -46,65 +46,65 @@ def plans(adventure: Adventure[Scenery]) -> list[Plan]:
     return found
 
 
-def plans_here(adventure: Adventure[Scenery]) -> list[Plan]:
+def plans_here(adventure: Adventure[AnyScenario]) -> list[Plan]:
     """The deeds that could be done in this scene. Their doer may walk in for it."""
     assert adventure.scene
     found = []
     for plan in plans(adventure):
         assert plan.deed is not None
         deed = adventure.person(plan.actor).deeds[plan.deed]
-        others = set(cast_of(adventure, deed)) - {plan.actor}
-        here = stage_of(adventure, deed) in ("", adventure.scene.place)
+        others = set(people_in(adventure, deed)) - {plan.actor}
+        here = place_of(adventure, deed) in ("", adventure.scene.place)
         if here and others <= set(adventure.present) and not adventure.is_stopped(plan.actor):
             found.append(plan)
     return sorted(found, key=lambda plan: plan.actor not in adventure.present)
 
 
-def offstage(adventure: Adventure[Scenery], cue: Cue, luck: Random) -> Plan | None:
+def offstage(adventure: Adventure[AnyScenario], cue: Cue, luck: Random) -> Plan | None:
     """A deed done while she was elsewhere. Nobody dies or leaves the story unseen."""
     if adventure.scenes < 2 or luck.random() > 0.4:
         return None
     for plan in plans(adventure):
         assert plan.deed is not None
         deed = adventure.person(plan.actor).deeds[plan.deed]
-        cast = {plan.actor, *cast_of(adventure, deed)}
+        cast = {plan.actor, *people_in(adventure, deed)}
         final = any(Effect.read(e).verb in (Verb.DIES, Verb.LEAVES) for e in deed.effects)
-        with_her = needs_her(deed) or any(adventure.standings[name].companion for name in cast)
+        with_her = needs_hero(deed) or any(adventure.standings[name].companion for name in cast)
         if adventure.standings[plan.actor].met and not (final or with_her or cast & {*cue.people}):
             return plan
     return None
 
 
-def cues(adventure: Adventure[Scenery], luck: Random) -> list[Cue]:
+def cues(adventure: Adventure[AnyScenario], luck: Random) -> list[Cue]:
     """Scenes that would move the story on, equally good; the GM's seat picks one."""
     if adventure.scenes == 0:
         return _openings(adventure)[:1] or _meetings(adventure, luck)[:1]
-    if gathered(adventure) and (against := rivals(adventure, adventure.backs)):
+    if can_settle(adventure) and (against := rivals(adventure, adventure.backs)):
         forced = adventure.scenes + 1 >= FORCING_SCENE or (
             gm_is_behind(adventure) and adventure.scenes >= FORCING_SCENE - 2
         )
         return [_showdown(adventure, against[0], forced)]
-    if gathered(adventure) and adventure.backs in adventure.possible():
+    if can_settle(adventure) and adventure.backs in adventure.possible():
         # Nobody is left to oppose her, so all that remains is to do it.
         assert adventure.backs is not None
         people = adventure.named(adventure.scenario.consequences[adventure.backs].goal)
-        people += [*adventure.champions(adventure.backs)[:1], *_allies(adventure)]
-        return [Cue(place=stage_of_ending(adventure, adventure.backs), people=people)]
-    trouble = _trouble(adventure) if gm_is_behind(adventure) else []
+        people += [*adventure.supporters(adventure.backs)[:1], *_allies(adventure)]
+        return [Cue(place=place_of_ending(adventure, adventure.backs), people=people)]
+    trouble = _brewing_deeds(adventure) if gm_is_behind(adventure) else []
     strangers = [cue for cue in _openings(adventure) if _strangers(adventure, cue)]
     strangers = strangers or [c for c in _meetings(adventure, luck) if _strangers(adventure, c)]
     found = (
         trouble
         or strangers
-        or [*_errands(adventure), *_openings(adventure)]
-        or _trouble(adventure)
+        or [*_next_steps(adventure), *_openings(adventure)]
+        or _brewing_deeds(adventure)
         or _meetings(adventure, luck)
     )
     elsewhere = [cue for cue in found if cue.place not in adventure.visited[-1:]]
     return (elsewhere or found)[:3] or [Cue(place=luck.choice(adventure.places).name)]
 
 
-def complete(adventure: Adventure[Scenery], cue: Cue) -> Cue:
+def complete(adventure: Adventure[AnyScenario], cue: Cue) -> Cue:
     """Add whoever is at the place already, and someone for a lone figure to be at odds with."""
     standings = adventure.standings
     people = [name for name in dict.fromkeys(cue.people) if adventure.in_play(name)]
@@ -113,7 +113,7 @@ def complete(adventure: Adventure[Scenery], cue: Cue) -> Cue:
     place = place or adventure.places[0].name
     for name, standing in standings.items():
         staying = standing.at == place and adventure.in_play(name) and name not in people
-        room = len(people) < CROWD and not cue.sheltered and cue.opening is None
+        room = len(people) < MOST_PRESENT and not cue.sheltered and cue.opening is None
         if staying and not standing.companion and (standing.status == "held" or room):
             people.append(name)
     if cue.walked and cue.place:
@@ -122,7 +122,7 @@ def complete(adventure: Adventure[Scenery], cue: Cue) -> Cue:
     if len(people) < 2 and not (cue.sheltered or cue.walked) and cue.opening is None:
         side = adventure.side(people[0]) if people else adventure.backs
         people += [name for name in rivals(adventure, side) if name not in people][:1]
-    if len(people) <= CROWD and cue.opening is None:
+    if len(people) <= MOST_PRESENT and cue.opening is None:
         # Whoever the player invented turns up again, until she has had a word with them.
         allies = [extra.name for extra in adventure.extras if not standings[extra.name].talks]
         people += [name for name in allies if adventure.can_act(name) and name not in people][:1]
@@ -134,11 +134,11 @@ def complete(adventure: Adventure[Scenery], cue: Cue) -> Cue:
     return cue.model_copy(update={"place": place, "people": people})
 
 
-def _strangers(adventure: Adventure[Scenery], cue: Cue) -> bool:
+def _strangers(adventure: Adventure[AnyScenario], cue: Cue) -> bool:
     return any(not adventure.standings[name].met for name in cue.people)
 
 
-def _openings(adventure: Adventure[Scenery]) -> list[Cue]:
+def _openings(adventure: Adventure[AnyScenario]) -> list[Cue]:
     """The prepared openings that have not served, and that events have left standing."""
 
     def as_prepared(name: str) -> bool:
@@ -155,7 +155,7 @@ def _openings(adventure: Adventure[Scenery]) -> list[Cue]:
     ]
 
 
-def _meetings(adventure: Adventure[Scenery], luck: Random) -> list[Cue]:
+def _meetings(adventure: Adventure[AnyScenario], luck: Random) -> list[Cue]:
     """A scene with each person where they are, those she has heard least from first."""
     standings = adventure.standings
     names = [n for n in standings if adventure.in_play(n) and not standings[n].companion]
@@ -164,47 +164,47 @@ def _meetings(adventure: Adventure[Scenery], luck: Random) -> list[Cue]:
     return [Cue(place=standings[name].at, people=[name]) for name in names]
 
 
-def _errands(adventure: Adventure[Scenery]) -> list[Cue]:
+def _next_steps(adventure: Adventure[AnyScenario]) -> list[Cue]:
     """Scenes in which she could take the next step for her side, or for any if she has none."""
     possible = adventure.possible()
     sides = [index for index in possible if index == adventure.backs] or possible
     return [
         Cue(
-            place=stage_of(adventure, step) or adventure.standings[step.against].at,
-            people=cast_of(adventure, step),
+            place=place_of(adventure, step) or adventure.standings[step.against].at,
+            people=people_in(adventure, step),
         )
         for index in sides
         for _, step in open_steps(adventure, index)[:1]
     ]
 
 
-def _trouble(adventure: Adventure[Scenery]) -> list[Cue]:
+def _brewing_deeds(adventure: Adventure[AnyScenario]) -> list[Cue]:
     """Scenes that open as someone is about to do a deed."""
     found = []
     for plan in plans(adventure):
         assert plan.deed is not None
         deed = adventure.person(plan.actor).deeds[plan.deed]
-        people = [plan.actor, *cast_of(adventure, deed)]
-        place = stage_of(adventure, deed) or adventure.standings[people[-1]].at
+        people = [plan.actor, *people_in(adventure, deed)]
+        place = place_of(adventure, deed) or adventure.standings[people[-1]].at
         found.append(Cue(place=place, people=people, plan=plan))
     return found
 
 
-def _allies(adventure: Adventure[Scenery]) -> list[str]:
+def _allies(adventure: Adventure[AnyScenario]) -> list[str]:
     """The last two in the cast whom she has won over."""
     standings = adventure.standings
     return [n for n in standings if standings[n].won_over and standings[n].status == "free"][-2:]
 
 
-def _showdown(adventure: Adventure[Scenery], rival: str, forced: bool) -> Cue:
+def _showdown(adventure: Adventure[AnyScenario], rival: str, forced: bool) -> Cue:
     """The scene in which the Stakes can be settled, with those on whom they turn."""
     people = [rival]
     for index in (adventure.backs, adventure.side(rival)):
         if index is not None:
             consequence = adventure.scenario.consequences[index]
             people += adventure.named(consequence.goal, *consequence.effects)
-            people += adventure.champions(index)[:1]
+            people += adventure.supporters(index)[:1]
     people += [*rivals(adventure, adventure.side(rival))[:1], *_allies(adventure)]
     aim = adventure.side(rival) if adventure.backs is None else adventure.backs
-    place = "" if aim is None else stage_of_ending(adventure, aim)
+    place = "" if aim is None else place_of_ending(adventure, aim)
     return Cue(place=place, people=people, plan=Plan(actor=rival) if forced else None)

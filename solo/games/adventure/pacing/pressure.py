@@ -5,9 +5,9 @@ from random import Random
 from solo.core import Ask, Narration, Note, Option, Pick, Procedure, Role, change, choose, narrate
 from solo.core.text import fold, sentence
 from solo.games.adventure.conflicts.aims import declared, is_open, settling, stopping
-from solo.games.adventure.conflicts.terms import STAYS_FAILED, as_goal, weigh
+from solo.games.adventure.conflicts.terms import STAYS_FAILED, as_goal, set_stakes
 from solo.games.adventure.director import Director
-from solo.games.adventure.oracle.prose import heard, passage, phrase
+from solo.games.adventure.oracle.prose import passage, phrase, revealing_passage
 from solo.games.adventure.pacing.scenes import intent, meet
 from solo.games.adventure.scenario.goal_keys import EndKey
 from solo.games.adventure.world.state import Conflict, Plan, Result
@@ -76,7 +76,7 @@ def strike(director: Director, plan: Plan) -> Procedure[None]:
         "pressure.act",
         Role.GM,
         f"Tell how it begins: {plan.actor} {action}. Stop before it is decided.",
-        heard(director, lines),
+        revealing_passage(director, lines),
         facts={"actor": director.portrait(plan.actor), "action": action, "arrives": arrives},
         bounds=director.bounds(plan.actor),
     )
@@ -115,14 +115,14 @@ def strike(director: Director, plan: Plan) -> Procedure[None]:
     conflict.declarer, conflict.action = Role.GM, action
     if pick.choice == "own":
         conflict.goal = as_goal(pick.text) or pick.text
-        yield from weigh(director, conflict)
+        yield from set_stakes(director, conflict)
     adventure.conflict = conflict
 
 
 def _backing(director: Director, conflict: Conflict) -> tuple[str, ...]:
     if conflict.win.gains is None:
         return ()
-    return tuple(f"side:{name}" for name in director.adventure.champions(conflict.win.gains))
+    return tuple(f"side:{name}" for name in director.adventure.supporters(conflict.win.gains))
 
 
 def _answers(director: Director, plan: Plan) -> dict[str, Conflict]:

@@ -19,12 +19,12 @@ from solo.core import (
     notice,
 )
 from solo.core.text import fold, listed, sentence
-from solo.games.adventure.authoring import reach
-from solo.games.adventure.conflicts.aims import is_open, needs_her
+from solo.games.adventure.authoring import write_details
+from solo.games.adventure.conflicts.aims import is_open, needs_hero
 from solo.games.adventure.conflicts.outcome import unopposed
 from solo.games.adventure.director import Director
 from solo.games.adventure.grammar import bare
-from solo.games.adventure.oracle.prose import BREAK, Line, heard, phrase, plain
+from solo.games.adventure.oracle.prose import BREAK, Line, phrase, plain, revealing_passage
 from solo.games.adventure.pacing import planning
 from solo.games.adventure.world.registry import named_in
 from solo.games.adventure.world.state import Cue, Plan, Scene
@@ -50,7 +50,7 @@ def frame(director: Director) -> Procedure[None]:
     if cue.plan and not adventure.can_act(cue.plan.actor):
         cue.plan = None
     if adventure.scenes:
-        yield from reach(director.tables, adventure.scenario, [*cue.people, cue.place])
+        yield from write_details(director.tables, adventure.scenario, [*cue.people, cue.place])
     first_visit = cue.place not in adventure.visited
     strangers = [name for name in cue.people if not adventure.standings[name].met]
     adventure.cue = None
@@ -90,7 +90,7 @@ def frame(director: Director) -> Procedure[None]:
         "scene.frame",
         Role.GM,
         f"Frame the scene at {place.name}, with {listed(cue.people) or 'nobody else'}.",
-        heard(director, lines),
+        revealing_passage(director, lines),
         facts={
             "place": place.name,
             "about": place.about if first_visit else "",
@@ -164,7 +164,7 @@ def close(director: Director, cue: Cue | None = None) -> Procedure[None]:
     plan = adventure.scene.plan if adventure.scene else None
     if plan and plan.deed is not None and adventure.can_act(plan.actor):
         deed = adventure.person(plan.actor).deeds[plan.deed]
-        if is_open(adventure, deed) and not needs_her(deed):
+        if is_open(adventure, deed) and not needs_hero(deed):
             yield from unopposed(director, plan, "With nobody to stop it, {name} {does}.")
     adventure.scene, adventure.cue = None, cue
 

@@ -137,7 +137,9 @@ def _in_scene(
         return Dead(line, presumed.dead, person)
     claimed, new = presumed.won, target.new
     moves = [(given.name, receiver or place), (taken.name, director.hero)]
-    changes = [belongings.hand(director, thing, to) for thing, to in moves if thing and not claimed]
+    changes = [
+        belongings.transfer(director, thing, to) for thing, to in moves if thing and not claimed
+    ]
     if kind == "talk":
         return Talk(
             line=line,

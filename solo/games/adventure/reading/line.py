@@ -23,7 +23,7 @@ def play(director: Director, line: str, id: str = READ) -> Procedure[None]:
         if reading.choice == "aside":
             return
         director = yield from _pass_lead(director, reading.who)
-        if any(reading.choice == move.value for move in director.deeds):
+        if any(reading.choice == move.value for move in director.typed_moves):
             assert director.on_move
             yield from director.on_move(Move(choice=reading.choice, text=reading.to))
             return

@@ -7,7 +7,7 @@ from solo.games.adventure import oracle
 from solo.games.adventure.director import Director
 from solo.games.adventure.grammar import bare, uncapitalized
 from solo.games.adventure.world import belongings
-from solo.games.adventure.world.state import Adventure, Scenery
+from solo.games.adventure.world.state import Adventure, AnyScenario
 
 READ, READ_ON = "turn.read", "turn.read_on"
 KINDS = (
@@ -35,7 +35,7 @@ def read(
 
     An aside or one of the game's moves is shown here. The others are, once their target is known.
     """
-    options = [*kinds, *director.deeds]
+    options = [*kinds, *director.typed_moves]
     guess = oracle.reading(director, line, [option.value for option in options])
     reading = yield from Ask(
         id,
@@ -53,7 +53,7 @@ def read(
     if reading.choice == "aside" and id == READ:
         event = reading_notice("aside", "", "asking the GM")
         yield event.model_copy(update={"data": event.data | {"aside": line}})
-    elif any(reading.choice == move.value for move in director.deeds):
+    elif any(reading.choice == move.value for move in director.typed_moves):
         yield reading_notice(reading.choice, "", _label(reading, options))
     return reading
 
@@ -108,15 +108,15 @@ def _surroundings(director: Director) -> dict[str, object]:
         "here": [each for each in people if each["name"] in adventure.present],
         "elsewhere": [each for each in people if each["name"] not in adventure.present],
         "places": list(filter(adventure.knows_of, adventure.place_names)),
-        "belongings": belongings.hers(director),
+        "belongings": belongings.of_hero(director),
         "speaker": scene.speaker if scene else "",
         "actor": director.hero,
         "party": [name for name in director.party if name != director.hero],
-        "moves": [{"value": move.value, "label": move.label} for move in director.deeds],
+        "moves": [{"value": move.value, "label": move.label} for move in director.typed_moves],
     }
 
 
-def _about(adventure: Adventure[Scenery], name: str) -> str:
+def _about(adventure: Adventure[AnyScenario], name: str) -> str:
     """Who someone is, starting with her own words for them."""
     words = [adventure.standings[name].called, bare(adventure.person(name).about)]
     return ", ".join(dict.fromkeys(filter(None, words)))

@@ -10,7 +10,7 @@ from solo.core.text import sentence
 from solo.games.adventure.conflicts.aims import open_steps
 from solo.games.adventure.director import Director
 from solo.games.adventure.grammar import bare, in_second_person, quoted
-from solo.games.adventure.oracle.prose import Line, heard, phrase, plain
+from solo.games.adventure.oracle.prose import Line, phrase, plain, revealing_passage
 from solo.games.adventure.reading.decisions import Dead, Do, Look, Missing, Reply, Talk, Unopposed
 
 
@@ -84,7 +84,7 @@ def _talk(director: Director, talk: Talk) -> Procedure[None]:
         "turn.reply",
         Role.GM,
         f"Answer as {name}. {point}",
-        heard(director, lines),
+        revealing_passage(director, lines),
         facts={
             "speaker": director.portrait(name),
             "others": director.bystanders(name),
@@ -109,7 +109,9 @@ def _dead(director: Director, reply: Dead) -> Procedure[None]:
         "turn.dead",
         Role.GM,
         f"{f'Answer as {name}' if name else 'Tell what comes of that'}. {dead} is dead.",
-        heard(director, [phrase(director, "says_dead" if name else "no_answer", name, dead=dead)]),
+        revealing_passage(
+            director, [phrase(director, "says_dead" if name else "no_answer", name, dead=dead)]
+        ),
         facts={
             "speaker": director.portrait(name) if name else None,
             "line": reply.line,
@@ -132,7 +134,7 @@ def _missing(director: Director, missing: Missing) -> Procedure[None]:
         "turn.none",
         Role.GM,
         f"Tell what {director.hero} finds instead. {lack}",
-        heard(director, lines),
+        revealing_passage(director, lines),
         facts={"line": missing.line, "lack": lack},
         bounds=director.bounds(),
     )
@@ -180,7 +182,7 @@ def _look(director: Director, look: Look) -> Procedure[None]:
         "turn.look",
         Role.GM,
         " ".join([f"Tell what {director.hero} finds.", *found]),
-        heard(director, lines or [phrase(director, "nothing", place=place.name)]),
+        revealing_passage(director, lines or [phrase(director, "nothing", place=place.name)]),
         facts={
             "place": place.name,
             "line": look.line,
@@ -211,7 +213,7 @@ def _do(director: Director, deed: Do) -> Procedure[None]:
         "turn.do",
         Role.GM,
         " ".join([f"Tell what comes of what {director.hero} does.", *changes]),
-        heard(director, lines),
+        revealing_passage(director, lines),
         facts={
             "line": deed.line,
             "person": director.portrait(person) if person else None,

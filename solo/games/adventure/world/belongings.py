@@ -5,25 +5,25 @@ from solo.core.text import sentence
 from solo.games.adventure.director import Director
 
 
-def hers(director: Director) -> list[str]:
+def of_hero(director: Director) -> list[str]:
     """All that the protagonist has."""
-    pack, holders = director.pack(director.hero), director.adventure.holders
+    inventory, holders = director.inventory(director.hero), director.adventure.holders
     held = [thing for thing, holder in holders.items() if holder == director.hero]
-    return list(dict.fromkeys([*pack.gear, *pack.carries, *held]))
+    return list(dict.fromkeys([*inventory.gear, *inventory.carries, *held]))
 
 
-def take_stock(director: Director) -> None:
+def sync_inventories(director: Director) -> None:
     """Put on the sheets whatever the World says that a protagonist has."""
     for thing, holder in director.adventure.holders.items():
-        if thing not in (carries := director.pack(holder).carries):
+        if thing not in (carries := director.inventory(holder).carries):
             carries.append(thing)
 
 
-def hand(director: Director, thing: str, to: str) -> Event:
+def transfer(director: Director, thing: str, to: str) -> Event:
     """Move a thing to a person, a protagonist or a place, and give the event that says so."""
     adventure = director.adventure
     before = adventure.holders.get(thing, director.hero)
-    old, new = director.pack(before), director.pack(to)
+    old, new = director.inventory(before), director.inventory(to)
     if thing in old.carries:
         old.carries.remove(thing)
     elif thing in old.gear:

@@ -27,7 +27,7 @@ from solo.games.adventure.oracle import people as oracle
 from solo.games.adventure.scenario.model import Person
 from solo.games.adventure.world import belongings
 from solo.games.adventure.world.registry import LONGEST_NAME, as_name, look_up
-from solo.games.adventure.world.state import Adventure, Scenery
+from solo.games.adventure.world.state import Adventure, AnyScenario
 
 NEW, THING, HERE, NONE = "new", "thing", "here", "none"
 _MOST_PEOPLE = 12
@@ -106,7 +106,7 @@ def somewhere(director: Director, words: str, line: str) -> Procedure[Target]:
 def something(director: Director, words: str, line: str, holder: str) -> Procedure[Target]:
     """The thing that some words mean. A new one starts with `holder`, who may be the hero."""
     adventure, own = director.adventure, holder == director.hero
-    hers = belongings.hers(director)
+    hers = belongings.of_hero(director)
     within_reach = (*adventure.present, director.scene.place, "")
     near = [thing for thing, has in adventure.holders.items() if has in within_reach]
     known = hers if own else near
@@ -223,7 +223,7 @@ def joins(person: Person) -> Event:
     return Event(kind="change", text=capitalized(text), notes=(note,))
 
 
-def admit(adventure: Adventure[Scenery], waiting: list[Newcomer]) -> list[Event]:
+def admit(adventure: Adventure[AnyScenario], waiting: list[Newcomer]) -> list[Event]:
     """Move those whom the user has brought from `waiting` into the scene, once one is open."""
     events = []
     while waiting and (scene := adventure.scene):
@@ -249,7 +249,7 @@ def admit(adventure: Adventure[Scenery], waiting: list[Newcomer]) -> list[Event]
 
 
 def bring(
-    adventure: Adventure[Scenery] | None, waiting: list[Newcomer], newcomers: Sequence[Newcomer]
+    adventure: Adventure[AnyScenario] | None, waiting: list[Newcomer], newcomers: Sequence[Newcomer]
 ) -> list[Event]:
     """A game's `Rules.bring`."""
     waiting += [new for new in newcomers if new not in waiting]

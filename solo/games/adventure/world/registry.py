@@ -16,7 +16,7 @@ LONGEST_NAME = 60
 _DETERMINER = re.compile(r"^(?:the|an?|some|my|our|your|his|her|their|this|that) ", re.IGNORECASE)
 
 
-class Standing(BaseModel):
+class PersonState(BaseModel):
     """What has become of one person."""
 
     at: str
@@ -45,7 +45,7 @@ class World(BaseModel, Generic[S]):
     """The one registry that sheets, menus and prompts read from. Only the rules change it."""
 
     scenario: S
-    standings: dict[str, Standing]
+    standings: dict[str, PersonState]
     holders: dict[str, str]
     """Every thing, and who has it. One that nobody has is held by a place, or by ""."""
     extras: list[Person] = []
@@ -84,7 +84,7 @@ class World(BaseModel, Generic[S]):
         """The people whom these texts name."""
         return mentions(" ".join(texts), self.standings)
 
-    def add_person(self, person: Person, standing: Standing, origin: Origin) -> None:
+    def add_person(self, person: Person, standing: PersonState, origin: Origin) -> None:
         self.extras.append(person)
         self.standings[person.name] = standing
         self.origins[person.name] = origin

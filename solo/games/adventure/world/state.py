@@ -10,9 +10,9 @@ from solo.core.text import fold
 from solo.games.adventure.scenario.effects import Effect, Verb
 from solo.games.adventure.scenario.goal_keys import GoalKey, StoredKey
 from solo.games.adventure.scenario.model import Person, Scenario
-from solo.games.adventure.world.registry import Origin, S, Standing, World
+from solo.games.adventure.world.registry import Origin, PersonState, S, World
 
-Scenery: TypeAlias = Scenario[Person]
+AnyScenario: TypeAlias = Scenario[Person]
 """Any game's scenario, as the shared procedures see it."""
 
 
@@ -128,7 +128,7 @@ class Adventure(World[S], BaseModel, Generic[S]):
         """The adventure before its first scene."""
         places = [place.name for place in scenario.places]
         standings = {
-            person.name: Standing(
+            person.name: PersonState(
                 at=person.at or places[number % len(places)],
                 status="held" if person.held else "free",
             )
@@ -152,7 +152,7 @@ class Adventure(World[S], BaseModel, Generic[S]):
             if fold(known.name) == fold(person.name):
                 return known
         at = self.scene.place if self.scene else ""
-        self.add_person(person, Standing(at=at, met=True, companion=companion), origin)
+        self.add_person(person, PersonState(at=at, met=True, companion=companion), origin)
         self.present.append(person.name)
         return person
 
@@ -202,13 +202,13 @@ class Adventure(World[S], BaseModel, Generic[S]):
         consequences = self.scenario.consequences
         return next((i for i in self.possible() if name in consequences[i].wanted_by), None)
 
-    def champions(self, index: int) -> list[str]:
+    def supporters(self, index: int) -> list[str]:
         """Those still in play who want a Consequence."""
         return list(filter(self.in_play, self.scenario.consequences[index].wanted_by))
 
-    def face(self, index: int) -> str:
+    def spokesperson(self, index: int) -> str:
         """Who stands for a Consequence in what she is shown: someone she knows of, if any does."""
-        known = filter(self.knows_of, self.champions(index))
+        known = filter(self.knows_of, self.supporters(index))
         return min(
             known, key=lambda n: self.standings[n].won_over, default="someone you have not met"
         )
@@ -216,10 +216,10 @@ class Adventure(World[S], BaseModel, Generic[S]):
     def upper_hand(self, among: Iterable[int] | None = None) -> int | None:
         """The Consequence that things are heading for: the one that gained ground last."""
         open_ = self.possible() if among is None else list(among)
-        given_up = [i for i in open_ if all(self.standings[n].won_over for n in self.champions(i))]
+        given_up = [i for i in open_ if all(self.standings[n].won_over for n in self.supporters(i))]
         open_ = [index for index in open_ if index == self.backs or index not in given_up]
         latest = (index for index in reversed(self.ground) if index in open_)
-        unopposed = (i for i in open_ if any(map(self.can_act, self.champions(i))))
+        unopposed = (i for i in open_ if any(map(self.can_act, self.supporters(i))))
         return next(latest, next(unopposed, None))
 
     def has_failed(self, hero: str, goal: str, aim: GoalKey | None = None) -> bool:

@@ -60,7 +60,7 @@ def ready_made(
         default=drawn[0].id,
     )
     trouble, scenario = offered[chosen]
-    past = _echo(trouble, brief, luck)
+    past = _related_past(trouble, brief, luck)
     sparks = Sparks.draw(tables, luck, gist=trouble.gist, premise=brief.premise, past=past)
 
     drafted = scenario.stakes
@@ -69,7 +69,7 @@ def ready_made(
         yield from notice(_cannot_write(brief.premise, trouble, scenario))
     for person in scenario.people[:_PEOPLE_WRITTEN]:
         yield from write_person(scenario, person, Sparks.draw(tables, luck, premise=brief.premise))
-    _weave(scenario, past, _heroes(brief), luck)
+    _mention_party(scenario, past, _heroes(brief), luck)
     return (yield from fitted(tables, brief, kind.model_validate(scenario.model_dump())))
 
 
@@ -112,7 +112,7 @@ def built(kind: type[M], data: object, complaint: str) -> M:
         raise ContentError(f"{complaint} ({where}: {fault['msg']}).") from None
 
 
-def _echo(trouble: Trouble, brief: Brief, luck: Random) -> str:
+def _related_past(trouble: Trouble, brief: Brief, luck: Random) -> str:
     """The old matter that bears most on this trouble, if there is a past."""
     past = [text for text in brief.past if text.strip()]
     return sentence(max(past, key=lambda p: (len(trouble.matches(p)), luck.random()), default=""))
@@ -128,7 +128,7 @@ def _cannot_write(premise: str, trouble: Trouble, scenario: Scenario[Any]) -> st
     )
 
 
-def _weave(scenario: Scenario[Any], past: str, heroes: list[str], luck: Random) -> None:
+def _mention_party(scenario: Scenario[Any], past: str, heroes: list[str], luck: Random) -> None:
     """Let someone here have heard of the protagonists, and of what lies behind them."""
     listener = luck.choice(scenario.people)
     if past:

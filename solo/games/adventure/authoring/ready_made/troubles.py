@@ -126,7 +126,7 @@ def fill(
             slots[name] = _put(value, slots)
         data = _put(data, slots)
         if meddling:
-            names += _meddle(tables, data, scale, names, luck)
+            names += _add_meddler(tables, data, scale, names, luck)
         return {"spare_names": spare_names(tables, names, luck), **data}
     except KeyError as error:
         raise ContentError(f"The trouble {id!r} needs {error}, which is missing.") from None
@@ -134,7 +134,7 @@ def fill(
         raise ContentError(f"The trouble {id!r} is not laid out as one: {error}.") from None
 
 
-def _meddle(
+def _add_meddler(
     tables: Tables, data: dict[str, Any], scale: int, taken: Sequence[str], luck: Random
 ) -> list[str]:
     """Bring in an outsider who backs one side for reasons of their own, and give their name."""

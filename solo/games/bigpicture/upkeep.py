@@ -128,7 +128,7 @@ def foes_died(referee: Referee, foe: Foe, count: int) -> Procedure[None]:
         yield from change(told, Note(kind="fact", subject=foe.name, text=told))
 
 
-def reckon(referee: Referee) -> Procedure[None]:
+def sync_community(referee: Referee) -> Procedure[None]:
     """Carry the story's deaths and revelations into the world's own books."""
     adventure, world = referee.adventure, referee.world
     referee.community.enlightened = referee.knows_mystery
@@ -152,7 +152,7 @@ def births(referee: Referee) -> Procedure[None]:
         yield from change(f"One of the {world.guard.name} becomes a new {world.one}.")
 
 
-def enlighten(referee: Referee) -> Procedure[None]:
+def reveal_mystery(referee: Referee) -> Procedure[None]:
     """Reveal the world's mystery, and with it any person's secret that is the same."""
     assert referee.world.mystery
     truth = referee.world.mystery.truth

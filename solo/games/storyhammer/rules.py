@@ -44,7 +44,7 @@ from solo.games.storyhammer.character import (
     Protagonist,
 )
 from solo.games.storyhammer.scenario import Override, Scenario
-from solo.games.storyhammer.state import State
+from solo.games.storyhammer.state import StoryHammerState
 
 WAYS = [
     Way(
@@ -75,14 +75,14 @@ MOVES = [
 ]
 
 
-class StoryHammer(EditableRules[State, Scenario]):
+class StoryHammer(EditableRules[StoryHammerState, Scenario]):
     """A party of protagonists, a Narrator who rates what they try, and a pack of cards."""
 
     id = "storyhammer"
     title = "StoryHammer"
     credit = "StoryHammer is published by Cryptiquest."
     blurb = "Any genre, a party of your own, and a pack of cards in which every miss earns a Perk."
-    state_type = State
+    state_type = StoryHammerState
     state_version = 2
     scenario_type = Scenario
     character_type = Character
@@ -91,7 +91,7 @@ class StoryHammer(EditableRules[State, Scenario]):
         "target": "The final target, after the factor and the trait.",
     }
 
-    def start(self, scenario: Scenario | None, party: Sequence[BaseModel] = ()) -> State:
+    def start(self, scenario: Scenario | None, party: Sequence[BaseModel] = ()) -> StoryHammerState:
         sheets = [Character.model_validate(each) for each in party]
         if len(sheets) > LARGEST_PARTY:
             raise SoloError(f"A party has {LARGEST_PARTY} protagonists at most.")
@@ -100,17 +100,17 @@ class StoryHammer(EditableRules[State, Scenario]):
             if fold(sheet.name) in taken:
                 raise SoloError(f"Two people in this story are called {sheet.name}. Rename one.")
             taken.append(fold(sheet.name))
-        return State(
+        return StoryHammerState(
             party=[Protagonist(sheet=sheet) for sheet in sheets],
             lead=sheets[0].name if sheets else "",
             genre=scenario.genre if scenario else "",
             adventure=Adventure[Scenario].of(scenario) if scenario else None,
         )
 
-    def wish(self, state: State, wishes: Wishes) -> None:
+    def wish(self, state: StoryHammerState, wishes: Wishes) -> None:
         state.wishes = wishes
 
-    def next(self, state: State) -> Procedure[None]:
+    def next(self, state: StoryHammerState) -> Procedure[None]:
         # With a premise the adventure comes first, so that its ready party can suit it.
         if not (state.party or state.wishes.premise or state.wishes.notes):
             return party.gather(state, self.tables)
@@ -128,12 +128,12 @@ class StoryHammer(EditableRules[State, Scenario]):
             state["overrides"].append(Override.AT_A_PRICE.value)
         return state
 
-    def keep_old_rules(self, state: State, version: int) -> State:
+    def keep_old_rules(self, state: StoryHammerState, version: int) -> StoryHammerState:
         if version < 2:
             state.overrides.append(Override.AT_A_PRICE)
         return state
 
-    def _play(self, state: State) -> Procedure[None]:
+    def _play(self, state: StoryHammerState) -> Procedure[None]:
         story = state.story
         state.aimed &= story.conflict is not None
         if story.scene is None:
@@ -152,10 +152,10 @@ class StoryHammer(EditableRules[State, Scenario]):
             WAYS,
             MOVES,
             on_move,
-            deeds=[Option("rest", "resting", "sleeps or camps, to recover")] * tired,
+            typed_moves=[Option("rest", "resting", "sleeps or camps, to recover")] * tired,
             party=[each.name for each in state.able],
             on_lead=partial(party.take_lead, state),
-            pack=partial(party.pack, state),
+            inventory=partial(party.inventory, state),
             waiting=state.waiting,
         )
         hazard = zones.threat(state)
@@ -172,7 +172,7 @@ class StoryHammer(EditableRules[State, Scenario]):
         else:
             yield from direct(director)
 
-    def _move(self, state: State, director: Director, move: Move) -> Procedure[None]:
+    def _move(self, state: StoryHammerState, director: Director, move: Move) -> Procedure[None]:
         match move.choice:
             case "lead":
                 yield from party.choose_lead(state, move.text)
@@ -191,19 +191,19 @@ class StoryHammer(EditableRules[State, Scenario]):
             case _:
                 yield from notice("The Narrator has rated nothing yet.")
 
-    def view(self, state: State) -> View:
+    def view(self, state: StoryHammerState) -> View:
         return view.view(state, self.tables)
 
-    def bring(self, state: State, newcomers: Sequence[Newcomer]) -> list[Event]:
+    def bring(self, state: StoryHammerState, newcomers: Sequence[Newcomer]) -> list[Event]:
         return bring(state.adventure if state.begun else None, state.waiting, newcomers)
 
-    def secrets(self, state: State) -> Sequence[str]:
+    def secrets(self, state: StoryHammerState) -> Sequence[str]:
         return state.adventure.secrets() if state.adventure else []
 
-    def scenario(self, state: State) -> Scenario | None:
+    def scenario(self, state: StoryHammerState) -> Scenario | None:
         return state.adventure.scenario if state.adventure else None
 
-    def party(self, state: State) -> Sequence[Character]:
+    def party(self, state: StoryHammerState) -> Sequence[Character]:
         return [each.sheet for each in state.party if not each.dead]
 
     def prep(self, brief: Brief) -> Procedure[Scenario]:
@@ -212,7 +212,7 @@ class StoryHammer(EditableRules[State, Scenario]):
     def redo(self, scenario: Scenario, part: str, wish: str = "") -> Procedure[Scenario]:
         return redo(self.tables, scenario, part, wish)
 
-    def sequel(self, state: State) -> Brief:
+    def sequel(self, state: StoryHammerState) -> Brief:
         return between.sequel(state)
 
     def problems(self, scenario: Scenario) -> Sequence[Problem]:

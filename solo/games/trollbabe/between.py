@@ -22,11 +22,11 @@ from solo.core import (
 from solo.core.text import fold, listed
 from solo.games.adventure import Adventure, bare
 from solo.games.adventure.option_id import OptionId
-from solo.games.trollbabe import companions, echoes, making, moves, preparation, relationships
+from solo.games.trollbabe import companions, creation, hooks, moves, prep, relationships
 from solo.games.trollbabe.character import Sheet
 from solo.games.trollbabe.play import ASIDE, Play, agrees, which
 from solo.games.trollbabe.scenario import SCALES, Scenario
-from solo.games.trollbabe.state import Campaign, Tale
+from solo.games.trollbabe.state import Storyline, TrollbabeState
 
 LONGEST_PLACE = 60
 _REMEMBERED = 12
@@ -38,38 +38,40 @@ _TAKING_TURNS = (
 )
 
 
-def _title(tale: Tale) -> str:
-    return tale.adventure.scenario.title
+def _title(storyline: Storyline) -> str:
+    return storyline.adventure.scenario.title
 
 
-def look_back(play: Play) -> Procedure[None]:
+def wrap_up(play: Play) -> Procedure[None]:
     """Every adventure has ended. Keep what later ones may grow from."""
     state = play.state
     state.phase, state.adventures = "between", state.adventures + 1
     luck = yield from Luck("echo")
-    for tale in state.tales:
-        state.past.append(echoes.left_by(_in(play, tale), luck))
-        yield from echoes.repay(_in(play, tale), luck)
-        standings = tale.adventure.standings
+    for storyline in state.tales:
+        state.past.append(hooks.from_ending(_in_storyline(play, storyline), luck))
+        yield from hooks.reveal_trail(_in_storyline(play, storyline), luck)
+        standings = storyline.adventure.standings
         state.faces += standings
         state.buried += [name for name in standings if standings[name].status == "dead"]
-        state.buried += tale.adventure.fallen
+        state.buried += storyline.adventure.fallen
     del state.past[:-_REMEMBERED], state.buried[: -2 * _REMEMBERED], state.faces[: -3 * _REMEMBERED]
     for sheet in state.living:
         for each in sheet.met:
             each.vetoed = False
-        companions.leave_at_home(sheet, _of(play, sheet.name).tale.bonds)
+        companions.leave_at_home(sheet, _of_hero(play, sheet.name).storyline.bonds)
         if sheet.incapacitated:
             sheet.incapacitated = False
             yield from change(f"{sheet.name} comes round when it is all over.")
 
 
-def between(play: Play) -> Procedure[None]:
+def step(play: Play) -> Procedure[None]:
     """One thing done between adventures, or the steps that lead on to the next."""
     state = play.state
     living = [sheet.name for sheet in state.living]
     sociable = [
-        name for name in living if relationships.anything_to_do(_of(play, name), state.sheet(name))
+        name
+        for name in living
+        if relationships.anything_to_do(_of_hero(play, name), state.sheet(name))
     ]
     options = [Option("on", "on to the next adventure", key="o")]
     options.append(Option("prep", "see what the GM had prepared", key="p", tags=ASIDE))
@@ -80,9 +82,9 @@ def between(play: Play) -> Procedure[None]:
     options.append(
         Option("thread", "a thread", key="t", command="thread", words="the thread", tags=ASIDE)
     )
-    if 0 < len(living) < making.MOST_TROLLBABES:
+    if 0 < len(living) < creation.MOST_TROLLBABES:
         options.append(Option("add", "add a trollbabe", key="a", tags=ASIDE))
-    lonely = [name for name in sociable if _is_lonely(_of(play, name), state.sheet(name))]
+    lonely = [name for name in sociable if _is_lonely(_of_hero(play, name), state.sheet(name))]
     pick = yield from Ask(
         "between",
         Role.PLAYER,
@@ -97,44 +99,50 @@ def between(play: Play) -> Procedure[None]:
         case "on":
             yield from _move_on(state)
         case "prep":
-            for tale in state.tales:
-                yield from _show_prep(tale)
+            for storyline in state.tales:
+                yield from _show_prep(storyline)
         case "bond":
             name = yield from which("between.whose", "For whom?", sociable)
-            yield from relationships.manage(_of(play, name), state.sheet(name))
+            yield from relationships.manage(_of_hero(play, name), state.sheet(name))
         case "number":
             name = yield from which("between.whose", "For whom?", living)
             yield from moves.shift_number(state.sheet(name))
         case "thread":
             yield from moves.thread(play, pick.text)
         case "add":
-            yield from making.draft(state, play.tables)
+            yield from creation.draft(state, play.tables)
 
 
 def _is_lonely(play: Play, sheet: Sheet) -> bool:
     """Whether she has no relationship and has tried for none, though she could."""
-    return bool(relationships.candidates(play, sheet)) and not (play.tale.bonds or sheet.ties)
+    return bool(relationships.candidates(play, sheet)) and not (play.storyline.bonds or sheet.ties)
 
 
-def _in(play: Play, tale: Tale) -> Play:
+def _in_storyline(play: Play, storyline: Storyline) -> Play:
     """The campaign as seen from one of its adventures."""
     seen = Play(play.state, play.tables)
-    seen.tale = tale
+    seen.storyline = storyline
     return seen
 
 
-def _of(play: Play, hero: str) -> Play:
+def _of_hero(play: Play, hero: str) -> Play:
     """The campaign as seen from the adventure that she was in."""
-    return _in(play, next((tale for tale in play.state.tales if hero in tale.heroes), play.tale))
+    return _in_storyline(
+        play,
+        next(
+            (storyline for storyline in play.state.tales if hero in storyline.heroes),
+            play.storyline,
+        ),
+    )
 
 
-def _show_prep(tale: Tale) -> Procedure[None]:
-    handout = preparation.handout(tale.adventure.scenario)
+def _show_prep(storyline: Storyline) -> Procedure[None]:
+    handout = prep.handout(storyline.adventure.scenario)
     shown: list[Panel] = [*handout.people, *handout.sections[:1]]
-    yield from notice(f"Behind {_title(tale)}. The Stakes: {handout.stakes}", *shown)
+    yield from notice(f"Behind {_title(storyline)}. The Stakes: {handout.stakes}", *shown)
 
 
-def _move_on(state: Campaign) -> Procedure[None]:
+def _move_on(state: TrollbabeState) -> Procedure[None]:
     if any(sheet.worn or sheet.shifted for sheet in state.living):
         text = "Start a new session? It heals her injuries and refreshes her re-rolls."
         if (yield from agrees("session.new", text, lambda _: True, role=Role.PLAYER)):
@@ -159,9 +167,9 @@ def _move_on(state: Campaign) -> Procedure[None]:
     state.phase, state.tales = "road", []
 
 
-def brief(state: Campaign, party: list[Sheet], place: str = "") -> Brief:
+def brief(state: TrollbabeState, party: list[Sheet], place: str = "") -> Brief:
     """What the GM is to prepare for these trollbabes."""
-    unended = [tale.adventure for tale in state.tales if not tale.adventure.ending]
+    unended = [storyline.adventure for storyline in state.tales if not storyline.adventure.ending]
     elsewhere = [name for adventure in unended for name in adventure.standings]
     return Brief(
         scale=state.scale,
@@ -173,7 +181,7 @@ def brief(state: Campaign, party: list[Sheet], place: str = "") -> Brief:
     )
 
 
-def set_out(play: Play, prep: Callable[[Brief], Procedure[Scenario]]) -> Procedure[None]:
+def set_out(play: Play, invent: Callable[[Brief], Procedure[Scenario]]) -> Procedure[None]:
     """Each player names a destination, and the GM prepares the Stakes there."""
     state = play.state
     if state.ready:
@@ -181,7 +189,9 @@ def set_out(play: Play, prep: Callable[[Brief], Procedure[Scenario]]) -> Procedu
         state.ready = None
     elif state.wishes.premise or state.wishes.notes:
         _begin(
-            play, (yield from prep(state.wishes.added_to(brief(state, state.living)))), state.living
+            play,
+            (yield from invent(state.wishes.added_to(brief(state, state.living)))),
+            state.living,
         )
     else:
         luck = yield from Luck("road")
@@ -195,11 +205,11 @@ def set_out(play: Play, prep: Callable[[Brief], Procedure[Scenario]]) -> Procedu
             along = listed([tie.name for sheet in party for tie in sheet.ties if tie.along])
             leaving = f"{listed(names)} {'set' if names[1:] else 'sets'} out for {place}"
             yield from change(f"{leaving}, with {along}." if along else f"{leaving}.")
-            echo = echoes.seed(state, place, luck)
-            wanted = replace(brief(state, party, place), past=[str(echo)] if echo else [])
-            _begin(play, (yield from prep(state.wishes.added_to(wanted))), party)
-            if echo:
-                echoes.arrive(_of(play, names[0]), echo, luck)
+            hook = hooks.pick(state, place, luck)
+            wanted = replace(brief(state, party, place), past=[str(hook)] if hook else [])
+            _begin(play, (yield from invent(state.wishes.added_to(wanted))), party)
+            if hook:
+                hooks.bring_in(_of_hero(play, names[0]), hook, luck)
     state.phase = "play"
     if len(state.living) > 1:
         if not state.adventures:
@@ -261,11 +271,11 @@ def sympathy(brief: Brief) -> str:
 
 def _begin(play: Play, scenario: Scenario, party: list[Sheet]) -> None:
     state, names = play.state, [sheet.name for sheet in party]
-    state.tales.append(Tale(adventure=Adventure[Scenario].of(scenario), heroes=names))
+    state.tales.append(Storyline(adventure=Adventure[Scenario].of(scenario), heroes=names))
     state.scale, state.wishes = max(state.scale, scenario.scale), Wishes()
     if scenario.trouble:
         state.troubles = [*state.troubles, scenario.trouble][-3 * _REMEMBERED :]
-    hers = _of(play, names[0])
+    hers = _of_hero(play, names[0])
     for sheet in party:
         sheet.met, sheet.destination = [], scenario.setting
         sheet.knows = [name for name in dict.fromkeys(sheet.knows + names) if name != sheet.name]

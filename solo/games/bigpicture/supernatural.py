@@ -20,7 +20,7 @@ from solo.core import (
 from solo.core.text import fold, mentions, sentence
 from solo.games.adventure import bare, passage, plain
 from solo.games.adventure.pacing.planning import plans
-from solo.games.bigpicture import life, whoops
+from solo.games.bigpicture import upkeep, whoops
 from solo.games.bigpicture.being import Skill, Trait
 from solo.games.bigpicture.degrees import Degree, Verdict
 from solo.games.bigpicture.referee import Referee
@@ -186,12 +186,12 @@ def _bargain(referee: Referee, power: str) -> Procedure[None]:
     if _to_be_learned(referee):
         yield from give_clue(referee)
     else:
-        yield from life.enlighten(referee)
+        yield from upkeep.reveal_mystery(referee)
     if fed:
-        life.stock(referee, -1)
-        yield from change(life.stores(referee))
+        upkeep.stock(referee, -1)
+        yield from change(upkeep.stores(referee))
     else:
-        yield from life.mishap(referee, being, Wound.SCRATCH)
+        yield from upkeep.mishap(referee, being, Wound.SCRATCH)
 
 
 def threats(referee: Referee) -> list[str]:
@@ -300,8 +300,8 @@ def joiks_drop_in(referee: Referee) -> Procedure[None]:
     elif prank == "blab":
         yield from give_clue(referee)
     elif prank == "eat":
-        life.stock(referee, -1)
-        yield from change(life.stores(referee))
+        upkeep.stock(referee, -1)
+        yield from change(upkeep.stores(referee))
     else:
         referee.being.heartened = "the Joiks' keepsake"
         yield from change(f"{referee.being.name}'s next roll gets +2.")

@@ -130,8 +130,8 @@ def change_types(play: Play, side: Side) -> Procedure[None]:
         Option(k, panels.named(each), chance(play, side, each)) for k, each in offered.items()
     ]
     text = (
-        f"Which Action Types? Failing with one die: {panels.descent(injuries, 1)}. "
-        f"With several: {panels.descent(injuries, 2)}."
+        f"Which Action Types? Failing with one die: {panels.failure_path(injuries, 1)}. "
+        f"With several: {panels.failure_path(injuries, 2)}."
     )
     key = yield from choose(
         "types.choose",

@@ -6,13 +6,13 @@ from functools import partial
 from solo.core import Option, Pick, Procedure, Role, Wishes, change, choose, notice
 from solo.core.text import sentence
 from solo.games.adventure import Adventure, close, direct, move_on
-from solo.games.bigpicture import combat, creation, growth, hunt, life, moves, spirit
+from solo.games.bigpicture import combat, creation, growth, hunt, moves, supernatural, upkeep
 from solo.games.bigpicture.being import Trait
 from solo.games.bigpicture.conflict import conflict
 from solo.games.bigpicture.prep import Sequel, prep
 from solo.games.bigpicture.referee import Referee, days
 from solo.games.bigpicture.scenario import Scenario
-from solo.games.bigpicture.state import Campaign, Community, Doings, Hunting
+from solo.games.bigpicture.state import AdventureRecord, BigPictureState, Community, Hunting
 from solo.games.bigpicture.wounds import Wound
 
 DAYS_BETWEEN = 3
@@ -29,7 +29,7 @@ def step(referee: Referee) -> Procedure[None]:
     if state.hunt:
         yield from hunt.hunt(referee)
     elif state.fight:
-        yield from combat.brawl(referee)
+        yield from combat.fight_round(referee)
     elif adventure.conflict:
         yield from conflict(referee)
     elif adventure.ending:
@@ -42,22 +42,24 @@ def step(referee: Referee) -> Procedure[None]:
         yield from moves.free_time(referee)
     elif adventure.scene is None and hunt.is_due(referee):
         state.hunt = Hunting()
-    elif adventure.scene is None and spirit.joiks_are_due(referee):
-        yield from spirit.joiks(referee)
+    elif adventure.scene is None and supernatural.joiks_are_due(referee):
+        yield from supernatural.joiks(referee)
     else:
         own = moves.in_a_scene(referee) if adventure.scene else []
-        make, deeds = partial(moves.make, referee), moves.deeds(referee)
-        yield from direct(replace(referee.director, moves=own, on_move=make, deeds=deeds))
-    yield from life.reckon(referee)
+        make, typed_moves = partial(moves.make, referee), moves.typed_moves(referee)
+        yield from direct(
+            replace(referee.director, moves=own, on_move=make, typed_moves=typed_moves)
+        )
+    yield from upkeep.sync_community(referee)
 
 
-def open_adventure(state: Campaign, scenario: Scenario) -> None:
-    state.adventure, state.doings = Adventure[Scenario].of(scenario), Doings()
+def open_adventure(state: BigPictureState, scenario: Scenario) -> None:
+    state.adventure, state.doings = Adventure[Scenario].of(scenario), AdventureRecord()
     state.community = state.community or Community.of(scenario.world)
     state.adventures, state.wishes = state.adventures + 1, Wishes()
 
 
-def brief(state: Campaign) -> Sequel:
+def brief(state: BigPictureState) -> Sequel:
     """The next adventure is in the same world, and may grow from how this one ended."""
     adventure = state.adventure
     if adventure is None:
@@ -112,7 +114,7 @@ def _laid_up(referee: Referee) -> Procedure[None]:
         state.acting = fit[0].name
         yield from change(f"{being.name} is laid up. It is {state.acting}'s turn.")
         return
-    wait = life.time_to_mend(referee, being, Wound.KRUMPL)
+    wait = upkeep.time_to_mend(referee, being, Wound.KRUMPL)
     options = [Option("mend", "Lie up until mended", days(wait), tags=("cautious",))]
     if len(state.party) < creation.MOST_BEINGS:
         options.append(Option("another", "Play another being meanwhile", tags=("bold",)))
@@ -132,7 +134,7 @@ def _laid_up(referee: Referee) -> Procedure[None]:
         yield from move_on(referee.director)
     else:
         yield from close(referee.director)
-        yield from life.pass_days(referee, wait)
+        yield from upkeep.pass_days(referee, wait)
 
 
 def _between_adventures(referee: Referee) -> Procedure[None]:
@@ -141,9 +143,9 @@ def _between_adventures(referee: Referee) -> Procedure[None]:
         yield from creation.recruit(referee)
     elif not state.doings.wound_up:
         state.doings.wound_up, state.doings.taught, state.leisure = True, [], 0
-        yield from life.births(referee)
-        longest = max(life.time_to_mend(referee, being, Wound.KRUMPL) for being in state.party)
-        yield from life.pass_days(referee, max(DAYS_BETWEEN, longest))
+        yield from upkeep.births(referee)
+        longest = max(upkeep.time_to_mend(referee, being, Wound.KRUMPL) for being in state.party)
+        yield from upkeep.pass_days(referee, max(DAYS_BETWEEN, longest))
     elif state.leisure is not None and not referee.being.down:
         yield from moves.free_time(referee)
     else:

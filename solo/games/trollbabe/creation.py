@@ -33,7 +33,7 @@ from solo.games.trollbabe.character import (
 )
 from solo.games.trollbabe.dice import HIGHEST, LOWEST
 from solo.games.trollbabe.play import ASIDE
-from solo.games.trollbabe.state import Campaign
+from solo.games.trollbabe.state import TrollbabeState
 
 QUICK_NUMBERS = (4, 5, 6, 7)
 MOST_TROLLBABES = 6
@@ -60,7 +60,7 @@ class Looks(Form):
     origin: Text = Field("", description="Where she came from, if she knows")
 
 
-def _taken(state: Campaign) -> list[str]:
+def _taken(state: TrollbabeState) -> list[str]:
     prepared = state.ready.people if state.ready else []
     return [*state.names, *state.buried, *(person.name for person in prepared)]
 
@@ -79,12 +79,12 @@ def drawn(tables: Tables, taken: list[str], luck: Random) -> Character:
     )
 
 
-def draft(state: Campaign, tables: Tables) -> Procedure[None]:
+def draft(state: TrollbabeState, tables: Tables) -> Procedure[None]:
     """Start on a new trollbabe."""
     state.draft = drawn(tables, _taken(state), (yield from Luck("trollbabe")))
 
 
-def make(state: Campaign, tables: Tables) -> Procedure[None]:
+def make(state: TrollbabeState, tables: Tables) -> Procedure[None]:
     """Show the trollbabe so far, and take her or change one thing."""
     if state.draft is None:
         yield from draft(state, tables)
@@ -142,7 +142,7 @@ def make(state: Campaign, tables: Tables) -> Procedure[None]:
         yield from draft(state, tables)
 
 
-def _misnamed(state: Campaign, name: str) -> str | None:
+def _misnamed(state: TrollbabeState, name: str) -> str | None:
     if name and not (fold(name) and len(name) <= LONGEST_NAME):
         return f"A name needs a letter, and at most {LONGEST_NAME} characters."
     if fold(name) in map(fold, _taken(state)):
@@ -150,7 +150,7 @@ def _misnamed(state: Campaign, name: str) -> str | None:
     return None
 
 
-def _name(state: Campaign, her: Character) -> Procedure[str]:
+def _name(state: TrollbabeState, her: Character) -> Procedure[str]:
     kept = Words(text=her.name)
     answer = yield from Ask(
         "trollbabe.name",
