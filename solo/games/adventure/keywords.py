@@ -1,4 +1,4 @@
-"""The words that carry a text's meaning, for matching a premise and for spotting a spoiler."""
+"""Keywords of a text, for matching a premise and for detecting spoilers."""
 
 import re
 from collections.abc import Callable, Iterable
@@ -8,13 +8,13 @@ from solo.core.text import fold
 from solo.core.words import STOP_WORDS, stem
 
 _ASKING = "adventure story tale scenario please want like make give involving featuring set play"
-"""Words with which a premise asks, which are no part of what it asks for."""
+"""Words that phrase a request ("I want a story"), and say nothing of its subject."""
 _SHARE_THAT_SPOILS = 0.75
 
 
 @lru_cache(maxsize=4096)
 def keywords(text: str) -> dict[str, str]:
-    """The telling words of an English text, by their stems. The result must not be changed.
+    """Map the stem of each keyword to the word. The result is cached, so do not change it.
 
     >>> keywords("She drowned the goats")
     {'drown': 'drowned', 'goat': 'goats'}
@@ -24,13 +24,13 @@ def keywords(text: str) -> dict[str, str]:
 
 
 def left_out(premise: str, text: str) -> list[str]:
-    """The telling words of a premise that a text does not have."""
+    """List the keywords of a premise that a text lacks."""
     told = keywords(f"{text} {_ASKING}")
     return [word for stem, word in keywords(premise).items() if stem not in told]
 
 
 def spoils(truth: str, names: Iterable[str]) -> Callable[[str], bool]:
-    """A test of whether a text holds a secret's sentence, or most of its words other than names."""
+    """Return a test of whether a text gives a secret away, by having most of its keywords."""
     telling = keywords(truth).keys() - keywords(" ".join(names)).keys()
     if len(telling) < 3:
         return lambda text: bool(fold(truth)) and fold(truth) in fold(text)

@@ -1,4 +1,4 @@
-"""The order of play between conflicts, and what a game's own procedures call."""
+"""The order of play between conflicts, and the adventure's parts of a game's View."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -17,7 +17,7 @@ _MOST_THINGS = 6
 
 
 def direct(director: Director) -> Procedure[None]:
-    """Play one beat: a scene opens, someone acts, the GM cuts, or she takes her turn.
+    """Play one step: open a scene, have someone act, offer a cut, or give her a turn.
 
     Call it while `adventure.conflict` and `adventure.ending` are both unset.
     """
@@ -73,7 +73,7 @@ def correct(director: Director, pick: Pick) -> Procedure[None]:
 
 
 def cast(adventure: Adventure[AnyScenario]) -> list[Figure]:
-    """Those she has met, for `View.cast`."""
+    """List the people whom she has met, for `View.cast`."""
     figures = []
     for person in adventure.people:
         standing = adventure.standings[person.name]
@@ -94,7 +94,7 @@ def cast(adventure: Adventure[AnyScenario]) -> list[Figure]:
 
 
 def with_world(view: View, adventure: Adventure[AnyScenario]) -> View:
-    """A game's View, with the things, places and facts of the World that she knows of."""
+    """Add to a game's View the things, places and facts of the World that she knows of."""
     known, heroes = adventure.knows_of, view.protagonists
     return replace(
         view,
@@ -110,14 +110,14 @@ def with_world(view: View, adventure: Adventure[AnyScenario]) -> View:
 
 
 def premise(adventure: Adventure[AnyScenario]) -> str:
-    """The adventure's part of `View.premise`."""
+    """Describe the setting and the Stakes, for `View.premise`."""
     scenario = adventure.scenario
     where = f"The place: {bare(scenario.setting)}. " if scenario.setting else ""
     return f"{where}The Stakes: {sentence(scenario.stakes)}"
 
 
 def now(adventure: Adventure[AnyScenario], heroes: Sequence[str] = ()) -> str:
-    """The adventure's part of `View.now`."""
+    """Describe the scene, the dead, her allies and who has what, for `View.now`."""
     standings = adventure.standings
     parts = []
     if scene := adventure.scene:

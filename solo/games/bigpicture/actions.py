@@ -1,4 +1,4 @@
-"""What a being may do in a round of combat, and what the player chooses."""
+"""The actions of a round of combat, and the questions in which the player picks one."""
 
 from dataclasses import dataclass, replace
 
@@ -15,7 +15,7 @@ from solo.games.bigpicture.wounds import Body, Wound
 MOST_GRABS = 2
 WAIT = "wait"
 ASIDE = "aside"
-"""The player has picked a target or had a ruling, and has yet to act."""
+"""Returned when the player has picked a target or had a ruling, and has yet to act."""
 _PATIENCE = 6
 _FLEE = Option("flee", "Run for it", key="r", story="I run for it.", tags=("cautious",))
 SURRENDER = Option(
@@ -34,7 +34,7 @@ _STORIES = {
 
 @dataclass(frozen=True, slots=True)
 class Action:
-    """One thing to do with a round. With a wound it is an attack, made in the Advantage Phase."""
+    """An action for one round. With a wound it is an attack, made in the Advantage Phase."""
 
     label: str
     attempt: Attempt
@@ -43,11 +43,12 @@ class Action:
 
 
 def standing(fight: Fight) -> list[Creature]:
+    """List the foes who are still in the fight."""
     return [foe for foe in fight.foes if foe.name not in fight.out]
 
 
 def felled(fight: Fight) -> list[Creature]:
-    """The foes who are Krump'led and alive. They do nothing, but can still be hit."""
+    """List the foes who are Krump'led and alive. They do nothing, but can still be hit."""
     return [foe for foe in fight.foes if fight.out.get(foe.name) == "down"]
 
 
@@ -56,12 +57,12 @@ def targets(fight: Fight) -> list[Creature]:
 
 
 def target(fight: Fight) -> Creature:
-    """The foe that the player has picked, or else the one nearest to giving up."""
+    """Return the foe that the player has picked, or else the most wounded one."""
     return max(targets(fight), key=lambda foe: (foe.name == fight.target, len(foe.wounds)))
 
 
 def attacks(referee: Referee, fight: Fight, being: Being) -> dict[str, Action]:
-    """Attack, and a Hero's Mighty Blow, whose wound is declared before the roll."""
+    """Return a being's attacks: Attack, and a Hero's Mighty Blows, each with its wound."""
     bonuses = [Bonus(1, "Tactics")] * fight.ordered
     bonuses += referee.tool_for("attack", 1 if being.name in fight.played else 2)
     if knack := referee.knack_for(being, "attack"):
@@ -83,7 +84,7 @@ def attacks(referee: Referee, fight: Fight, being: Being) -> dict[str, Action]:
 
 
 def best_attack(found: dict[str, Action], foe: Creature) -> str:
-    """A Mighty Blow when it is no harder than Difficult and a Scratch would not do as well."""
+    """Pick a Mighty Blow if it is only Difficult and a Scratch would not overflow; else Attack."""
     blow = found.get("blow")
     scratch_tells = foe.count(Wound.SCRATCH) >= foe.boxes.scratches
     if blow and blow.attempt.degree is Degree.DIFFICULT and not scratch_tells:
@@ -92,7 +93,7 @@ def best_attack(found: dict[str, Action], foe: Creature) -> str:
 
 
 def responses(referee: Referee, fight: Fight, being: Being) -> dict[str, Action]:
-    """What is done in the Responsive Phase, by those who did not attack."""
+    """Return the Responsive Phase's actions, for a being who did not attack."""
     found = {}
     hunt, world = referee.state.hunt, referee.world
     reeling = any(foe.count(Wound.KRINKL) or foe.name in fight.out for foe in fight.foes)
@@ -115,7 +116,7 @@ def responses(referee: Referee, fight: Fight, being: Being) -> dict[str, Action]
 
 
 def gathering(referee: Referee, being: Being) -> Attempt:
-    """Gather, at the Degree that the Referee has set for this world."""
+    """Make a Gather attempt, at the Degree that this world sets."""
     degree = being.degree(Skill.GATHER, referee.world.hunt.harvest.degree or Degree.SIMPLE)
     bonuses = referee.tool_for("gather")
     if knack := referee.knack_for(being, "gather"):
@@ -126,7 +127,7 @@ def gathering(referee: Referee, being: Being) -> Attempt:
 
 
 def panels(referee: Referee, fight: Fight) -> list[Panel]:
-    """Who is still in it, on both sides."""
+    """Show both sides of a fight, with their wounds and who is out."""
 
     def entry(name: str, body: Body) -> Entry:
         reeling = "loses this round" if fight.stunned.get(name) == fight.round else ""
@@ -142,7 +143,7 @@ def panels(referee: Referee, fight: Fight) -> list[Panel]:
 
 
 def declare(referee: Referee, fight: Fight, being: Being) -> Procedure[str]:
-    """The Advantage Phase: attack, or hold back. Naming a Responsive action now commits to it."""
+    """Ask for the Advantage Phase's action. Naming a Responsive action now commits to it."""
     foe, offensive = target(fight), attacks(referee, fight, being)
     later = responses(referee, fight, being)
     hint = "see what the foes do, and then choose"
@@ -199,7 +200,7 @@ def _aim(fight: Fight, line: str) -> Procedure[None]:
 
 
 def respond(referee: Referee, fight: Fight, being: Being) -> Procedure[str]:
-    """The Responsive Phase: one who has not attacked acts, knowing what the foes have done."""
+    """Ask for the Responsive Phase's action, from a being who has not attacked."""
     found = responses(referee, fight, being)
     options = [*_options(found), Option(WAIT, "Do nothing", key="h", tags=("cautious",)), _FLEE]
     options.append(SURRENDER)
@@ -253,7 +254,7 @@ def _question(
 
 
 def _read(referee: Referee, being: Being, move: Move, options: list[Option]) -> Procedure[str]:
-    """The action that was picked, or the one that the Referee takes a typed line for."""
+    """Return the action that was picked, or the one that the Referee reads in a typed line."""
     if move.choice != "say":
         return move.choice
     director = replace(referee.director, hero=being.name)
@@ -265,7 +266,7 @@ def _read(referee: Referee, being: Being, move: Move, options: list[Option]) -> 
 
 
 def _default_action(referee: Referee, fight: Fight, being: Being, found: dict[str, Action]) -> str:
-    """What Enter takes: play to your skills, and get out before the wound that fells you."""
+    """Pick what Enter takes: flee when badly hurt, and otherwise use the being's best skill."""
     hunt = referee.state.hunt
     if being.hampered or (not hunt and fight.round > _PATIENCE):
         return "flee"

@@ -1,4 +1,4 @@
-"""Art, music and clowning. Anyone may dabble, at one Degree harder; what moves people heartens."""
+"""Art, music and clowning. They are one Degree harder unskilled, and success gives a bonus."""
 
 import re
 from random import Random
@@ -21,7 +21,7 @@ _LEAD_IN = re.compile(
     r"^(?:(?:an?|the) (?:\w+ )?(?:song|tune|picture|story|tale)\b ?)?(?:of |about )?", re.IGNORECASE
 )
 _ODD = Bonus(-2, "New View")
-"""The downside of seeing differently: others find it hard to follow."""
+"""The penalty on the art of a being with New View, which others find hard to follow."""
 
 
 def artistry(referee: Referee, skill: Skill, degree: Degree) -> Attempt:
@@ -33,7 +33,7 @@ def artistry(referee: Referee, skill: Skill, degree: Degree) -> Attempt:
 
 
 def _subject(referee: Referee, words: str) -> Procedure[str]:
-    """What a work is about: "a sad song about the Spike" is about "the Spike"."""
+    """Find or ask what a work is about: "a sad song about the Spike" is about "the Spike"."""
     words = _LEAD_IN.sub("", words)
 
     def suggest(luck: Random) -> str:
@@ -43,7 +43,7 @@ def _subject(referee: Referee, words: str) -> Procedure[str]:
 
 
 def art(referee: Referee, words: str) -> Procedure[None]:
-    """The kind of work is declared before the roll."""
+    """Make a work of art, whose kind is declared before the roll."""
     being = referee.being
     attempts = {key: artistry(referee, skill, degree) for key, (_, skill, degree) in _WORKS.items()}
     kind = yield from choose(
@@ -65,7 +65,7 @@ def art(referee: Referee, words: str) -> Procedure[None]:
 
 
 def _viewers(referee: Referee) -> Procedure[bool]:
-    """Each viewer of an abstract work needs a Simple roll to get it."""
+    """Roll Simple for each viewer of an abstract work, and tell whether anyone gets it."""
     others = [b.name for b in referee.state.party if b is not referee.being]
     names = [*referee.adventure.present, *others] or [f"A passing {referee.world.one}"]
     got = False
@@ -94,7 +94,7 @@ def music(referee: Referee, skill: Skill, words: str) -> Procedure[None]:
 
 
 def instrument(referee: Referee, words: str) -> Procedure[None]:
-    """A form of Invent: Tasking, and a day for each attempt."""
+    """Try to invent an instrument, which is Tasking and takes a day."""
     being, ideas = referee.being, referee.tables["moves"]["instruments"]
     name = yield from referee.words(
         "instrument.what", "What instrument?", words, lambda luck: luck.choice(ideas), "arts"
@@ -108,7 +108,7 @@ def instrument(referee: Referee, words: str) -> Procedure[None]:
 
 
 def heyoka(referee: Referee) -> Procedure[None]:
-    """Clowning through hardship. Done well enough, a pretended meal really feeds."""
+    """Clown to raise spirits. A high success, or any with empty stores, also gives a day's food."""
     attempt = referee.attempt(referee.being, "Heyoka", Degree.DIFFICULT)
     verdict = (yield from perform(referee, attempt, "heyoka", "")).verdict
     if verdict.succeeded:

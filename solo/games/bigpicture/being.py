@@ -64,18 +64,18 @@ _BOXES = {Trait.HERO: Boxes(3, 2, 2), Trait.LATENT: Boxes(1, 1, 0)}
 
 
 def overflow_table(traits: list[Trait]) -> Boxes:
-    """The table as the book writes it. Two Traits take the better."""
+    """Return the book's overflow table for these Traits. Of two Traits, the better counts."""
     return max((_BOXES.get(trait, Boxes(2, 1, 0)) for trait in traits), default=Boxes(1, 1, 0))
 
 
 def first_skills(trait: Trait) -> list[Skill]:
-    """What a Trait brings at the start of play, beside the one Everybody skill."""
+    """List the skills that a Trait starts with, beside the one Everybody skill."""
     skills = TRAIT_SKILLS.get(trait, ())
     return list(skills if trait is Trait.HERO else skills[:1])
 
 
 def usual_skill(traits: list[Trait]) -> Skill:
-    """The one Everybody skill of a being whose player has not picked it."""
+    """Return the Everybody skill for a being whose player has not picked one."""
     return Skill.COMMUNE if Trait.SHAMAN in traits else Skill.GATHER
 
 
@@ -130,14 +130,14 @@ class Being(Body, Named):
         return skill in self.skills
 
     def degree(self, skill: Skill, degree: Degree) -> Degree:
-        """Anyone may dabble in Everybody, art and music skills, at one Degree harder."""
+        """Return the Degree for this being: one harder if they lack the skill."""
         return degree if self.knows(skill) else degree.harder
 
     def learn(self, *skills: Skill) -> None:
         self.skills = list(dict.fromkeys([*self.skills, *skills]))
 
     def teachable(self) -> list[Skill]:
-        """What they could learn next. Build and Repair come only from inventing."""
+        """List the skills that they could learn next. Build and Repair come only from inventing."""
 
         def unknown(skills: tuple[Skill, ...]) -> list[Skill]:
             return [skill for skill in skills if not self.knows(skill)]

@@ -1,4 +1,4 @@
-"""A scenario outside play: what can be wrong with it, and how it is laid out for a Referee."""
+"""The Big Big Picture's additions to `solo check`: the world, its foes and its mystery."""
 
 from collections.abc import Iterator
 from difflib import get_close_matches

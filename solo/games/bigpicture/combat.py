@@ -1,4 +1,4 @@
-"""Rounds of three Phases: Advantage, Opponent, Responsive. Play rests after every round."""
+"""Combat, in rounds of three Phases: Advantage, Opponent, Responsive. Each round is a procedure."""
 
 from typing import Literal
 
@@ -35,7 +35,7 @@ _EPITHETS = ("Cross", "Spotty", "Stout", "Little", "Wonky", "Old", "Loud", "Last
 
 
 def soldiers(referee: Referee, count: int) -> list[Being]:
-    """Some of the rank and file: no Traits, and the skills of the Hunt."""
+    """Make up to `count` of the rank and file, with no Traits and the skills of the Hunt."""
     spare = max(referee.community.folk - len(referee.beings), 0)
     names = referee.unused_names()[: min(count, spare)]
     return [Being(name=name, traits=[], skills=[Skill.GATHER, Skill.ATTACK]) for name in names]
@@ -48,7 +48,7 @@ def creatures(foe: Foe, count: int, name: str = "") -> list[Creature]:
 
 
 def _opposition(referee: Referee, name: str) -> list[Creature]:
-    """A person as a foe. Folk fight as the player's beings do, and yield when it hurts."""
+    """Make a person into foes for a fight. Folk fight as beings do, and flee on a Krink'l."""
     person = referee.person(name)
     number = person.number if person else 1
     if person and (foe := referee.world.foe(person.foe)):
@@ -66,7 +66,7 @@ def _opposition(referee: Referee, name: str) -> list[Creature]:
 
 
 def habits(foe: Foe) -> str:
-    """A foe's attack table, overflow table and behaviour, in a line."""
+    """Describe a foe's attack table, overflow table and behaviour in a line."""
     rows = sorted(foe.attacks, key=lambda blow: blow.at)
     table = ", ".join(f"a {b.wound.label}{' and a fall' * b.dislodges} on {b.at}+" for b in rows)
     notes = ["gives up on a Krink'l"] * foe.flees + ["flinches"] * foe.flinches
@@ -75,7 +75,7 @@ def habits(foe: Foe) -> str:
 
 
 def forecast(referee: Referee, terms: Conflict) -> str:
-    """What the player is getting into."""
+    """Describe the fight that a conflict would start, for the panel of terms."""
     foes = _opposition(referee, terms.opponent)
     who = f"against {len(foes)}. Each" if len(foes) > 1 else f"one to one. {terms.opponent}"
     return f"In rounds, {who} {habits(foes[0].kind)}."
@@ -100,7 +100,7 @@ def begin(referee: Referee, terms: Conflict) -> Procedure[None]:
 
 
 def _won_over(referee: Referee, opponent: str) -> list[Being]:
-    """Those in the scene who have taken the player's side, and have no sheet of their own."""
+    """Make beings of those in the scene who have taken the player's side and have no sheet."""
     standings, sheeted = referee.adventure.standings, [being.name for being in referee.beings]
     return [
         Being(name=name, traits=[], skills=[Skill.ATTACK])
@@ -111,14 +111,14 @@ def _won_over(referee: Referee, opponent: str) -> list[Being]:
 
 
 def is_surprise(referee: Referee, sprung: bool) -> bool:
-    """A Warning of danger, true or false, keeps the party from being surprised in that scene."""
+    """Tell whether a fight starts with surprise. Any Warning of danger in the scene prevents it."""
     doings = referee.state.doings
     lulled, doings.lulled = doings.lulled, False
     return (sprung or lulled) and doings.alert_in != referee.adventure.scenes
 
 
 def fight_round(referee: Referee) -> Procedure[None]:
-    """One round of a fight over a Goal, and the Goal's fate if that ends it."""
+    """Play one round of a fight over a Goal, and close the conflict if that ends the fight."""
     director, fight, terms = referee.director, referee.state.fight, referee.adventure.conflict
     assert fight and terms
     onlookers = [terms.opponent, *([] if fight.version_1 else referee.adventure.present)]
@@ -138,7 +138,7 @@ def fight_round(referee: Referee) -> Procedure[None]:
 
 
 def _would_help(referee: Referee, name: str) -> bool:
-    """Anyone who is free and no creature of the opposition helps the Krump'led, even a rival."""
+    """Tell whether a person would help the Krump'led: anyone free who is not a foe's kind."""
     person = referee.person(name)
     return referee.adventure.standings[name].status == "free" and not (person and person.foe)
 
@@ -184,7 +184,7 @@ def _give_up(fight: Fight, name: str, choice: str) -> Procedure[None]:
 
 
 def _keeps_hitting(referee: Referee, fight: Fight) -> Procedure[bool]:
-    """A foe with several Krump'l boxes is out at the first, and is killed only past the last."""
+    """Ask whether to go on hitting a felled foe, who dies only past its last Krump'l box."""
     tough = [foe for foe in felled(fight) if foe.boxes.krumpls > 1]
     if not (tough and referee.world.mortal and any(n not in fight.out for n in fight.played)):
         return False
@@ -214,7 +214,7 @@ def _able(fight: Fight, name: str) -> bool:
 
 
 def _advantage(referee: Referee, fight: Fight, chosen: dict[str, str]) -> Procedure[dict[str, str]]:
-    """Returns how each of the player's attacks went: hit, routed or missed."""
+    """Play the Advantage Phase, and return how each played attack went: hit, routed or missed."""
     dealt = {}
     for name, choice in chosen.items():
         action = actions.attacks(referee, fight, referee.find(name)).get(choice)
@@ -293,7 +293,7 @@ def wound(referee: Referee, fight: Fight, name: str, kind: Wound) -> str:
 
 
 def foe_attack(foe: Creature, referee: Referee) -> Procedure[tuple[Throw, Blow | None]]:
-    """A foe's roll on its own table, which has no Whoops."""
+    """Roll a foe's attack on its own table, which has no Whoops."""
     dice, modifier = referee.state.dice, PENALTY * foe.hampered
 
     def row(faces: Faces) -> Blow | None:

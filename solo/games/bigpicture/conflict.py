@@ -1,4 +1,4 @@
-"""A Goal and one roll. The book has no such procedure, so its bonuses are house rules."""
+"""Conflicts decided by one roll. The book has no such procedure, so the bonuses are house rules."""
 
 from pydantic import Field
 
@@ -85,7 +85,7 @@ def conflict(referee: Referee) -> Procedure[None]:
 
 
 def _survivable(text: str) -> str:
-    """Where nobody dies, whoever would have is gone for a long time."""
+    """Turn a death into a departure, for a world where nobody dies."""
     effect = Effect.read(text)
     return str(Effect(effect.who, Verb.LEAVES)) if effect.verb is Verb.DIES else text
 
@@ -115,7 +115,7 @@ def _usual_degree(referee: Referee, terms: Conflict) -> Degree:
 
 
 def _rule(referee: Referee, terms: Conflict) -> Procedure[None]:
-    """The Referee names a Goal's Degree. An Attack has the book's."""
+    """Have the Referee name a Goal's Degree. An Attack always has the book's."""
     if terms.way == "attack":
         return
     usual = Rating(degree=_usual_degree(referee, terms), idea="plain")
@@ -143,7 +143,7 @@ def _rule(referee: Referee, terms: Conflict) -> Procedure[None]:
 
 
 def _subject(referee: Referee, terms: Conflict) -> str:
-    """What a ruling holds for. Any change to it calls for a new one."""
+    """Make a key for these terms. A ruling holds only for the same key."""
     return (
         f"{referee.adventure.conflicts}:{terms.opponent}:{terms.way}:{terms.settles}:{terms.goal}"
     )

@@ -45,7 +45,7 @@ def perform(referee: Referee, attempt: Attempt, key: str, thing: str) -> Procedu
 
 
 def invent(referee: Referee, words: str) -> Procedure[None]:
-    """Tasking, and a full day for each attempt."""
+    """Try to invent a tool, which is Tasking and takes a day."""
     being, community = referee.being, referee.community
     tool = community.projects.get(being.name)
     if fold(words) or tool is None:
@@ -141,7 +141,7 @@ def _which(id: str, tools: list[Tool], words: str) -> Procedure[Tool]:
 
 
 def build(referee: Referee, words: str) -> Procedure[None]:
-    """A day's work, and a roll only if the Referee gave the thing a Degree."""
+    """Build a copy of a tool. It takes a day, and a roll only if the tool has a Degree."""
     tool = yield from _which("build.what", buildable(referee), words)
     built = True
     if tool.degree:
@@ -154,7 +154,7 @@ def build(referee: Referee, words: str) -> Procedure[None]:
 
 
 def repair(referee: Referee, words: str) -> Procedure[None]:
-    """Quick and Difficult. A failure means that the thing is past mending."""
+    """Try to repair a tool, which is Difficult and takes no time. A failure destroys it."""
     tool = yield from _which("repair.what", repairable(referee), words)
     tool.broken -= 1
     trial = attempt(referee, Skill.REPAIR, Degree.DIFFICULT)
@@ -169,7 +169,7 @@ def can_deduce(referee: Referee) -> bool:
 
 
 def deduce(referee: Referee) -> Procedure[None]:
-    """Difficult. It gives a clue; with the clues used up, it works out the world's mystery."""
+    """Roll Difficult for a clue or, with the clues used up, for the world's mystery."""
     trial = referee.attempt(referee.being, "Deduce", Degree.DIFFICULT)
     if not (yield from perform(referee, trial, "deduce", "")).verdict.succeeded:
         return

@@ -13,7 +13,7 @@ MOST_BEINGS = 4
 
 
 def who_are_you(state: BigPictureState, traits: list[Trait], taken: list[str]) -> Procedure[Pick]:
-    """The first question of a campaign, asked again when a being joins it."""
+    """Ask for a Trait and a name, at the start of a campaign or when a being joins it."""
     options = [Option(trait, trait.title(), TRAIT_HINTS[trait], words="a name") for trait in traits]
     options.append(Option("detail", "make one in detail", key="m", words="a name"))
     if state.adventure is None:
@@ -55,13 +55,13 @@ def _unfit(name: str, taken: list[str]) -> str | None:
 
 
 def names_in_use(referee: Referee) -> list[str]:
-    """Every name that a new being must not share."""
+    """List the names that a new being must not have."""
     names = [*referee.adventure.standings, *(being.name for being in referee.beings)]
     return [*names, *referee.state.departed, referee.community.artificer, referee.world.healer]
 
 
 def traits_for_newcomer(referee: Referee) -> list[Trait]:
-    """The first being may be anything. One who joins later Breaks Out, and duplicates nobody."""
+    """List the Traits open to a new being. After the first, no second Hero or Artificer."""
     if not referee.state.party and not referee.state.departed:
         return list(Trait)
     return [Trait.LATENT, *open_traits(referee)]
@@ -137,7 +137,7 @@ def _permitted(first: Trait, second: Trait) -> Procedure[bool]:
 
 
 def recruit(referee: Referee) -> Procedure[None]:
-    """One of the rank and file steps forward, and the player runs them too."""
+    """Add one of the rank and file to the beings that the player runs."""
     traits = traits_for_newcomer(referee)
     pick = yield from who_are_you(referee.state, traits, names_in_use(referee))
     if pick.choice != "back":

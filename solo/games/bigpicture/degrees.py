@@ -1,4 +1,4 @@
-"""Every roll: 2d8 and any bonuses, read against a Degree."""
+"""The roll behind every action: 2d8 plus bonuses, read against a Degree."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -40,7 +40,7 @@ _BANDS = {
     Degree.TASKING: (12, 4),
     Degree.LIMIT: (15, 7),
 }
-"""The lowest total that succeeds, and the highest that is a Whoops."""
+"""For each Degree, the lowest total that succeeds and the highest that is a Whoops."""
 
 
 class Verdict(StrEnum):
@@ -114,7 +114,7 @@ class Attempt:
 
 @dataclass(frozen=True, slots=True)
 class Roll:
-    """An attempt as the dice fell."""
+    """An attempt, with the dice as they fell."""
 
     attempt: Attempt
     throw: Throw
@@ -142,7 +142,7 @@ def total(faces: Faces, dice: DiceName, modifier: int) -> int:
 
 
 def working(faces: Faces, dice: DiceName, modifier: int) -> str:
-    """A sum written out.
+    """Write a roll's sum out.
 
     >>> working((5, 4), "2d8", -3)
     '5+4 -3 = 6'
@@ -170,7 +170,7 @@ def roll(attempt: Attempt, *, referees: bool = False) -> Procedure[Roll]:
 
 @lru_cache(maxsize=1024)
 def odds(degree: Degree, modifier: int, dice: DiceName) -> Mapping[Verdict, Fraction]:
-    """The exact chance of each verdict, from walking the real roll through every class."""
+    """Return the exact chance of each verdict, by enumerating the real roll's outcomes."""
     throws = outcomes(lambda: _throw("", degree, modifier, dice), lambda _: None)
     found = {Verdict(throw.outcome): share for throw, share in throws.items()}
     return dict.fromkeys(Verdict, Fraction(0)) | found

@@ -1,4 +1,4 @@
-"""Advancement has no points: a personality, skills learned by role-play, and Breaking Out."""
+"""Advancement, which has no points: personality, skills learned by role-play, and Breaking Out."""
 
 from random import Random
 
@@ -32,7 +32,7 @@ TRAIT_HINTS = {
 
 
 def _acted(referee: Referee, key: str, luck: Random) -> str:
-    """The oracle's bit of role-play, in the player's voice."""
+    """Draw a line of role-play for the oracle to suggest to the player."""
     return str(luck.choice(referee.tables["moves"]["acted"][key])).format(**nouns(referee.world))
 
 
@@ -43,7 +43,7 @@ def _played_out(move: Move) -> str | None:
 
 
 def learn(referee: Referee) -> Procedure[None]:
-    """A new skill takes role-play, the Referee's agreement and a day."""
+    """Learn a skill, which takes role-play, the Referee's agreement and a day."""
     being, world = referee.being, referee.world
     known = set(map(fold, being.knacks))
     knacks = [knack.name for knack in world.knacks if fold(knack.name) not in known]
@@ -97,7 +97,7 @@ def learn(referee: Referee) -> Procedure[None]:
 
 
 def _objection(referee: Referee, line: str, *, funky: bool) -> str:
-    """The oracle cannot judge role-play. It asks for effort, and for a twist from this world."""
+    """Give the oracle's reason to refuse a skill, if any. It goes by length and by keywords."""
     being, world = referee.being, referee.world
     if being.name in referee.state.doings.taught:
         return "One new skill is enough for one adventure."
@@ -112,13 +112,13 @@ def _objection(referee: Referee, line: str, *, funky: bool) -> str:
 
 
 def _taken(referee: Referee) -> dict[Trait, str]:
-    """Which of the player's beings are the Hero and the Artificer. The Referee's do not count."""
+    """Map Hero and Artificer to the player's beings who have those Traits."""
     party = referee.state.party
     return {trait: b.name for trait in ONE_OF_A_KIND for b in party if trait in b.traits}
 
 
 def open_traits(referee: Referee) -> list[Trait]:
-    """What a being could Break Out into without duplicating another of the player's."""
+    """List the Traits that a being could Break Out into without duplicating one of the party."""
     return [trait for trait in Trait if trait not in (Trait.LATENT, *_taken(referee))]
 
 
@@ -132,7 +132,7 @@ def name_the_elder(referee: Referee, being: Being, trait: Trait) -> Procedure[No
 
 
 def break_out(referee: Referee) -> Procedure[None]:
-    """A Latent becomes what they were going to be."""
+    """Have a Latent Break Out into a Trait of the player's choice."""
     being = referee.being
     traits = [trait for trait in open_traits(referee) if trait not in being.traits]
     taken = [f"{name} is the {trait.title()}" for trait, name in _taken(referee).items()]
@@ -211,7 +211,7 @@ def _style(referee: Referee, being: Being, trait: Trait, rivals: list[Being]) ->
 
 
 def call_a_shaman(referee: Referee) -> Procedure[None]:
-    """If nobody is a Shaman, the Referee picks someone for a second, quiet Break Out."""
+    """If nobody is a Shaman, let the Referee pick a being to Break Out again as one."""
     state = referee.state
     ready = [b for b in state.party if len(b.traits) == 1 and Trait.LATENT not in b.traits]
     if not ready or any(Trait.SHAMAN in being.traits for being in state.party):
@@ -238,7 +238,7 @@ def call_a_shaman(referee: Referee) -> Procedure[None]:
 
 
 def describe_self(referee: Referee, words: str) -> Procedure[None]:
-    """The first way to advance, and the one that the book ranks highest."""
+    """Set a being's personality, which the book ranks as the highest form of advancement."""
     being = referee.being
     if not fold(words):
         yield from notice("Say who they are becoming: /personality stubborn, and afraid of heights")

@@ -17,7 +17,7 @@ from solo.games.bigpicture.wounds import Wound
 HUNT_AFTER = 2
 """The scenes that an adventure gets before the Leader calls a Hunt."""
 HARVEST = {Verdict.WHOOPS: 3, Verdict.FAILURE: 4, Verdict.SUCCESS: 6, Verdict.HIGH: 7}
-"""Days of food, by the Gather roll."""
+"""The days of food that a Harvest gives, by the verdict of the Gather roll."""
 _GIFTS = {
     Verdict.WHOOPS: (-2, "gift_spoilt", "A damaged Gift: 2 days less food."),
     Verdict.FAILURE: (0, "gift_late", ""),
@@ -27,7 +27,7 @@ _GIFTS = {
 
 
 def is_due(referee: Referee) -> bool:
-    """Whether the Leader calls a Hunt before the next scene."""
+    """Tell whether the Leader calls a Hunt before the next scene."""
     adventure = referee.adventure
     hungry = referee.community.food <= LOW_STORES and not referee.state.doings.hunt
     return hungry and is_possible(referee) and adventure.scenes >= HUNT_AFTER and not adventure.cue
@@ -39,7 +39,7 @@ def is_possible(referee: Referee) -> bool:
 
 
 def why_not(referee: Referee) -> str:
-    """Why the player cannot call a Hunt now, if she cannot."""
+    """Say why the player cannot call a Hunt now. Empty if she can."""
     if not referee.adventure.scenario.hunting:
         return "There can be no Hunt until this trouble is settled."
     if referee.adventure.ending:
@@ -66,7 +66,7 @@ def hunt(referee: Referee) -> Procedure[None]:
 
 
 def _own_hero(referee: Referee) -> Being | None:
-    """The community's Hero, unless wounds or the story keep them at home."""
+    """Return the community's Hero, unless wounds or the story keep them at home."""
     hero, standings = referee.community.hero, referee.adventure.standings
     if not hero or hero.down or (hero.name in standings and standings[hero.name].status != "free"):
         return None
@@ -244,7 +244,7 @@ def _harvest(referee: Referee, hunting: Hunting, fight: Fight, *, won: bool) -> 
 
 
 def _yield(referee: Referee, food: int) -> int:
-    """What the world's balance leaves of a Harvest."""
+    """Reduce a Harvest for foes that the food depends on, and for a Gift that was kept."""
     community, foe = referee.community, referee.world.guard
     if referee.world.ecology.feeds and foe.population:
         food = ceil(food * community.foes[foe.name] / foe.population)

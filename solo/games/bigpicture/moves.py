@@ -1,4 +1,4 @@
-"""The game's own moves: behind commands in a scene, and laid out as a menu in free time."""
+"""The game's own moves, offered as commands in a scene and as a menu in free time."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -31,7 +31,7 @@ _TYPED_MOVES = {
     *("invent", "build", "repair", "instrument", "heal", "rest", "learn", "breakout"),
 }
 _MOST_SUGGESTED = 3
-"""The most that the oracle does with one spell of free time."""
+"""How many things the oracle suggests doing in one spell of free time."""
 
 
 def _move(
@@ -43,7 +43,7 @@ def _move(
     story: str = "",
     apt: bool = False,
 ) -> Option:
-    """`apt` marks what this being would naturally do, which free time lists."""
+    """Make a move's option. An `apt` one suits this being, and is listed in free time."""
     lead = f"{story.removesuffix('.') or label}:"
     return Option(
         value, label, str(hint), command=value, listed=apt, words=words, story=story, lead=lead
@@ -51,7 +51,7 @@ def _move(
 
 
 def _aside(value: str, label: str, words: str = "") -> Option:
-    """Housekeeping, whose words stay out of the story."""
+    """Make the option for a move outside the story, whose words are not shown in it."""
     return replace(_move(value, label, words=words), tags=("aside",))
 
 
@@ -132,7 +132,7 @@ def _others(referee: Referee) -> Iterator[Option]:
 
 
 def on_offer(referee: Referee) -> list[Option]:
-    """Every move that is legal now. One that has had its try is kept, so that it can say so."""
+    """List every move that is legal now. One already tried is unlisted, and refused if picked."""
     return [
         move
         if move.value not in _ONCE_A_SCENE or referee.is_fresh(move.value)
@@ -142,7 +142,7 @@ def on_offer(referee: Referee) -> list[Option]:
 
 
 def in_a_scene(referee: Referee) -> list[Option]:
-    """A scene's menu has room only for what cannot wait."""
+    """List the moves for a scene, where the menu shows only healing and rest."""
     being = referee.being
     urgent = {"heal", "rest", "mend"} if being.hampered else {"heal"}
     return [
@@ -151,7 +151,7 @@ def in_a_scene(referee: Referee) -> list[Option]:
 
 
 def typed_moves(referee: Referee) -> list[Option]:
-    """The moves that a typed line may be read as. A Hunt always is, so that it can be refused."""
+    """List the moves that a typed line may be read as. A Hunt always is, so it can be refused."""
     offered = [move for move in on_offer(referee) if move.value in _TYPED_MOVES]
     return [*offered, Option("hunt", "Call a Hunt", "goes hunting or harvesting for food")]
 
@@ -225,7 +225,7 @@ def make(referee: Referee, move: Move) -> Procedure[None]:
 
 
 def free_time(referee: Referee) -> Procedure[None]:
-    """After a Hunt and between adventures: one thing to do, or on with the story."""
+    """Offer one thing to do after a Hunt or between adventures, or go on with the story."""
     state = referee.state
     done = state.leisure or 0
     onward = "On to the next adventure" if referee.adventure.ending else "On with the story"
@@ -274,7 +274,7 @@ def free_time(referee: Referee) -> Procedure[None]:
 
 
 def _suggest_free_time(referee: Referee, options: list[Option], done: int, luck: Random) -> str:
-    """The oracle mends what hampers it, follows its calling, and does not dawdle."""
+    """Suggest a move: mend if hampered, else use the being's Trait, and soon go on."""
     apt = [option.value for option in options if option.listed and option.value != "on"]
     over, being = bool(referee.adventure.ending), referee.being
     if done >= _MOST_SUGGESTED:

@@ -24,9 +24,9 @@ _STAGES = {
 
 
 def write_world(writer: Writer, world: World, *, whole: bool) -> Procedure[bool]:
-    """Write over a world from the tables, which keeps only its numbers.
+    """Have the Referee rewrite a world drawn from the tables, which keeps only its numbers.
 
-    It is False, and nothing has changed, if the Referee cannot write, as the oracle cannot.
+    Returns False, having changed nothing, if the Referee cannot write, as the oracle cannot.
     """
     writer.doing = "making the world"
     question = "What small odd world is this, and what small beings live there?"
@@ -76,7 +76,7 @@ def write_world(writer: Writer, world: World, *, whole: bool) -> Procedure[bool]
 
 
 def _lore(writer: Writer, world: World, whole: bool) -> Procedure[None]:
-    """The book's other questions about a world. Only a handout waits for the Referee's answers."""
+    """Fill in the book's other questions on a world. The Referee is asked only for a handout."""
     slots = nouns(world)
     slots |= {slot.title(): capitalized(noun) for slot, noun in slots.items()}
     texts = {

@@ -20,7 +20,7 @@ _REMEMBERED = 6
 
 
 def step(referee: Referee) -> Procedure[None]:
-    """Play up to the next rest."""
+    """Play the next procedure: a stage of the Hunt, a round, a conflict, free time or a turn."""
     state = referee.state
     if state.adventure is None or not state.introduced:
         yield from _begin(referee)
@@ -60,7 +60,7 @@ def open_adventure(state: BigPictureState, scenario: Scenario) -> None:
 
 
 def brief(state: BigPictureState) -> Sequel:
-    """The next adventure is in the same world, and may grow from how this one ended."""
+    """Make the brief for the next adventure, which keeps the world and may follow from this one."""
     adventure = state.adventure
     if adventure is None:
         return state.wishes.added_to(Sequel(premise=state.wish, party=state.party))
@@ -76,7 +76,7 @@ def brief(state: BigPictureState) -> Sequel:
 
 
 def _begin(referee: Referee) -> Procedure[None]:
-    """One question makes a being. It comes first, so that nobody waits for a world to answer it."""
+    """Make the first being and the world. The being comes first, so that nobody waits to answer."""
     state = referee.state
     pick: Pick | None = None
     if not state.party:
@@ -107,7 +107,7 @@ def _show_the_world(referee: Referee) -> Procedure[None]:
 
 
 def _laid_up(referee: Referee) -> Procedure[None]:
-    """A Krump'led being is out for a long time, and the player says what happens meanwhile."""
+    """Pass the turn on from a Krump'led being, or ask what happens while they mend."""
     state, being = referee.state, referee.being
     state.leisure = None
     if fit := [each for each in state.party if not each.down]:

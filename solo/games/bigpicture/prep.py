@@ -39,7 +39,7 @@ class Lore(Form):
 
 
 def prep(tables: Tables, brief: Brief) -> Procedure[Scenario]:
-    """A world and a disruption. The Scale means nothing in this game."""
+    """Invent a world, unless the brief has one, and a disruption. This game has no Scale."""
     known = brief.world if isinstance(brief, Sequel) else None
     gone = [*brief.taken, *(getattr(being, "name", "") for being in brief.party)]
     luck = yield from Luck("prep" if known else "world")
@@ -67,7 +67,7 @@ def prep(tables: Tables, brief: Brief) -> Procedure[Scenario]:
 def _draw_world(
     tables: Tables, brief: Brief, gone: Sequence[str], luck: Random
 ) -> tuple[World, set[str]]:
-    """One entry from each table of parts, and the words of the wish that they answer."""
+    """Draw a world from the tables of parts, and return the premise's keywords that it used."""
     wish = keywords(f"{brief.place} {brief.premise}").keys()
     data: dict[str, Any] = {}
     spent: set[str] = set()
@@ -116,7 +116,7 @@ def _too_long(lore: Lore) -> str | None:
 
 
 def _merged(one: Mapping[str, Any], other: Mapping[str, Any]) -> dict[str, Any]:
-    """Both parts together. Where both describe the same thing, the sentences run on."""
+    """Merge two parts of a world. Where both have a text for the same key, the texts are joined."""
     both = dict(one)
     for key, value in other.items():
         if isinstance(both.get(key), Mapping):
@@ -173,5 +173,5 @@ class _WorldTables(Mapping[str, Any]):
 
 
 def tables_for(tables: Tables, world: World) -> Tables:
-    """The tables as `redo` should draw on them for a scenario in this world."""
+    """Return the tables that `redo` should draw on for a scenario in this world."""
     return _WorldTables(tables, world)

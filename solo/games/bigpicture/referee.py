@@ -1,4 +1,4 @@
-"""What every procedure of this game has to hand: the world, the party, the dice and the voice."""
+"""Referee, the context that this game's procedures share: the world, the party and the dice."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -35,7 +35,7 @@ LONGEST_NAME = 60
 
 @dataclass(frozen=True, slots=True)
 class Referee:
-    """A campaign with an adventure in it."""
+    """The game's state and tables, with shortcuts for a state that has an adventure open."""
 
     state: BigPictureState
     tables: Tables
@@ -99,7 +99,7 @@ class Referee:
 
     @property
     def knows_mystery(self) -> bool:
-        """It is known once it has been worked out, or once someone's same secret is out."""
+        """Whether the world's mystery has been worked out, or revealed as someone's secret."""
         mystery, standings = self.world.mystery, self.adventure.standings
         return self.community.enlightened or any(
             mystery and p.secret and p.secret.truth == mystery.truth and standings[p.name].revealed
@@ -113,7 +113,7 @@ class Referee:
         return next((each for each in self.adventure.scenario.people if each.name == name), None)
 
     def nature(self, person: Any) -> str:
-        """What sort of creature someone is."""
+        """Say what sort of creature someone is, for a prompt."""
         if not isinstance(person, Person):
             return ""
         if person.outsider:
@@ -124,7 +124,7 @@ class Referee:
         return f"one of the {self.world.folk}{traits}"
 
     def holders(self, trait: Trait) -> list[str]:
-        """The living who have a Trait, whether the player's or the Referee's."""
+        """List the living who have a Trait, whether the player's or the Referee's."""
         names = [being.name for being in self.beings if trait in being.traits]
         names += [self.community.artificer] * (trait is Trait.ARTIFICER)
         names += [
@@ -135,14 +135,14 @@ class Referee:
         return list(filter(None, dict.fromkeys(names)))
 
     def unused_names(self) -> list[str]:
-        """Names for new beings, the world's own first."""
+        """List names for new beings, the world's own first."""
         taken = [*self.adventure.standings, *(b.name for b in self.beings), *self.state.departed]
         used = set(map(fold, [*taken, self.community.artificer, self.world.healer]))
         names = [*self.world.names, *self.tables["names"]["folk"]["they"]]
         return [name for name in dict.fromkeys(names) if fold(name) not in used]
 
     def attempt(self, being: Being, skill: str, degree: Degree, *bonuses: Bonus) -> Attempt:
-        """A roll, with whatever weighs on all of this being's rolls."""
+        """Make an Attempt, with the bonuses and penalties that apply to all a being's rolls."""
         standing = [Bonus(HEARTENED, being.heartened)] if being.heartened else []
         standing += [Bonus(PENALTY, being.hampering.label)] * being.hampered
         standing += [Bonus(-1, "hunger")] * (self.community.food == 0)
@@ -151,7 +151,7 @@ class Referee:
         return Attempt(being.name, skill, degree, (*bonuses, *standing), self.state.dice)
 
     def roll(self, attempt: Attempt, *, secret: bool = False) -> Procedure[Roll]:
-        """Make an attempt, which uses up what held for the next roll. The caller tells it."""
+        """Roll an attempt, using up any bonus for the next roll. The caller shows the result."""
         played = self.is_played(attempt.who)
         self.find(attempt.who).heartened = ""
         if played:
@@ -159,12 +159,12 @@ class Referee:
         return (yield from roll(attempt, referees=secret or not played))
 
     def is_played(self, name: str) -> bool:
-        """Whether the player says what this being does."""
+        """Tell whether the player says what this being does."""
         fight = self.state.fight
         return name in [*(each.name for each in self.state.party), *(fight.played if fight else [])]
 
     def tool_for(self, use: str, copies: int = 1) -> list[Bonus]:
-        """The bonus for having the right thing, if the community has enough of one."""
+        """Return the bonus for a fitting tool, if the community has enough working copies."""
         fit = [t for t in self.community.tools if t.helps == use and t.working >= copies]
         return [Bonus(1, tool.name) for tool in fit[-1:]]
 
@@ -174,7 +174,7 @@ class Referee:
         return next(fit, "")
 
     def is_fresh(self, deed: str) -> bool:
-        """Whether the acting being has yet to try this today in this scene."""
+        """Tell whether the acting being has yet to try this today in this scene."""
         return self._stamp(deed) not in self.state.doings.tried
 
     def spend(self, deed: str) -> None:
@@ -184,13 +184,13 @@ class Referee:
         return f"{self.adventure.scenes}:{self.being.name}:{deed}"
 
     def line(self, key: str, **slots: str) -> Line:
-        """The oracle's next wordings under `key`, with the world's own nouns in them."""
+        """Return the oracle's next wordings under `key`, with the world's own nouns in them."""
         return phrase(self.director, key, **(nouns(self.world) | slots))
 
     def tell(
         self, id: str, *lines: Line, facts: Mapping[str, Any] | None = None, missed: str = ""
     ) -> Procedure[None]:
-        """Have the Referee tell what the rules have settled. A model retells the oracle.
+        """Have the Referee narrate what the rules have settled. A model rewords `lines`.
 
         `missed` is what a failed roll did not do.
         """
@@ -208,7 +208,7 @@ class Referee:
     def words(
         self, id: str, text: str, given: str, oracle: Callable[[Random], str], topic: str
     ) -> Procedure[str]:
-        """A few words for the rules to keep: those that came with the move, or else asked for."""
+        """Return the words that came with a move, or else ask the player for some."""
         if not fold(given):
             answer = yield from Ask(
                 id,
@@ -224,14 +224,14 @@ class Referee:
 
 
 def short(words: str) -> str:
-    """Words cut to fit on a sheet."""
+    """Cut words to fit on a sheet."""
     words = " ".join(words.split())
     words = words.removesuffix(".") or words
     return words if len(words) <= LONGEST_NAME else words[: LONGEST_NAME - 1] + "…"
 
 
 def nouns(world: World) -> dict[str, str]:
-    """The words by which tables speak of any world."""
+    """Return a world's nouns, by the names of the slots that the tables use."""
     return {
         "folk": world.folk,
         "one": world.one,

@@ -1,4 +1,4 @@
-"""The Big Big Picture, as the rest of solo sees it."""
+"""The Big Big Picture's implementation of `Rules`."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar

@@ -1,4 +1,4 @@
-"""The Referee's say on the spot: a bonus or a penalty, or something that nobody rolled for."""
+"""The Referee's rulings on request: a bonus, a penalty, or an event that needs no roll."""
 
 from random import Random
 
@@ -30,7 +30,7 @@ def rule(referee: Referee, plea: str, *others: Option) -> Procedure[str]:
         referee.spend(OPTION.value)
 
     def oracle(luck: Random) -> str:
-        """It cannot weigh a plea, so once a scene it helps or hinders at even odds."""
+        """Help or hinder at even odds, once a scene, since the oracle cannot judge a plea."""
         return luck.choice(["help", "hindrance"]) if fresh else "none"
 
     choice = yield from choose(
@@ -51,7 +51,7 @@ def rule(referee: Referee, plea: str, *others: Option) -> Procedure[str]:
 
 
 def in_a_fight(referee: Referee, fight: Fight, foe: str, plea: str) -> Procedure[None]:
-    """At the start of a round the Referee may also say what the foes do."""
+    """Ask for a ruling at the start of a round, where the Referee may also direct the foes."""
     ours = [name for name in fight.played + fight.allies if name not in fight.out]
     options = []
     if foe not in fight.out:
@@ -74,7 +74,7 @@ def in_a_fight(referee: Referee, fight: Fight, foe: str, plea: str) -> Procedure
 
 
 def on_the_spot(referee: Referee, plea: str) -> Procedure[None]:
-    """With no roll in hand, the Referee may also make something happen."""
+    """Ask for a ruling with no roll pending, where the Referee may also make something happen."""
     being, world = referee.being, referee.world
     food, leader = world.hunt.food, world.leader.name
     options = [Option("event", f"{leader} starts something", "the Referee tells what")]

@@ -78,7 +78,7 @@ def _tool(tool: Tool) -> str:
 
 
 def nine_answers(world: World) -> Panel:
-    """The world as the book's nine questions describe it."""
+    """Show the world as answers to the book's nine questions."""
     visitors = {"never": "never", "rarely": "now and then", "often": "all the time"}
     return Panel.of_values(
         world.name,

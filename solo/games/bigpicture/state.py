@@ -1,4 +1,4 @@
-"""A campaign at rest: the party, its community, and whatever is under way."""
+"""The Big Big Picture's saved state: the party, its community, and any Hunt or fight."""
 
 from typing import Literal, Self
 
@@ -18,7 +18,7 @@ LOW_STORES = 3
 
 
 class Community(BaseModel):
-    """What lasts of a world from one adventure to the next."""
+    """The state of the world's folk, which lasts from one adventure to the next."""
 
     day: int = 1
     food: int = LOW_STORES
@@ -26,7 +26,7 @@ class Community(BaseModel):
     foes: dict[str, int]
     """How many are left of each kind that the world counts."""
     uncurled: int = 0
-    """Foes who were folk, each of whom makes room for a birth."""
+    """How many of the folk have died and become foes. Each allows one birth."""
     hero: Being | None = None
     artificer: str = ""
     tools: list[Tool] = []
@@ -70,12 +70,12 @@ class Creature(Body):
 
 
 class Fight(BaseModel):
-    """A combat between two rounds."""
+    """The state of a combat between rounds."""
 
     played: list[str]
     """The beings whose actions the player chooses."""
     allies: list[str]
-    """Those who fight beside them unbidden."""
+    """The beings on their side whose actions the rules choose."""
     troops: list[Being] = []
     """The rank and file among them, who have no sheet outside this fight."""
     foes: list[Creature]
@@ -118,13 +118,13 @@ class Ruling(BaseModel):
 
 
 class AdventureRecord(BaseModel):
-    """What has gone on in this adventure, beside its story."""
+    """What this game tracks about the current adventure, beside the shared Adventure."""
 
     hunt: Literal["", "won", "lost", "skipped"] = ""
     joiks_due: bool = True
     taught: list[str] = []
     counted: list[str] = []
-    """The dead whom the community's numbers already allow for."""
+    """The dead who have already been taken off the community's counts."""
     tried: list[str] = []
     """What has been attempted today in this scene, and cannot be again."""
     alert_in: int = -1
@@ -135,10 +135,11 @@ class AdventureRecord(BaseModel):
     modifier: int = 0
     """The Referee's bonus or penalty on the player's next roll."""
     wound_up: bool = False
+    """The days between this adventure and the next have passed."""
 
 
 class BigPictureState(BaseModel):
-    """The whole state of play."""
+    """Everything that The Big Big Picture keeps between procedures."""
 
     party: list[Being] = []
     acting: str = ""
@@ -153,11 +154,11 @@ class BigPictureState(BaseModel):
     hunt: Hunting | None = None
     fight: Fight | None = None
     leisure: int | None = None
-    """In free time, how many things have been done with it."""
+    """How many things have been done in this spell of free time. None outside one."""
     adventures: int = 0
     introduced: bool = False
     troubles: list[str] = []
     departed: list[str] = []
     """The latest of the dead, whose names are not given out again."""
     waiting: list[Newcomer] = []
-    """Those whom the user has brought, until an adventure is open for them."""
+    """Imported characters who have not yet entered a scene."""

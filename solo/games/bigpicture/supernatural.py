@@ -1,4 +1,4 @@
-"""What comes from beyond: Commune, the Hero's Warning, a New View, and the Joiks."""
+"""Supernatural help and meddling: Commune, the Hero's Warning, New View, and the Joiks."""
 
 from random import Random
 
@@ -33,7 +33,7 @@ _JOIK_ODDS = {"never": 0, "rarely": 0.3, "often": 0.8}
 
 
 def clue(referee: Referee) -> tuple[str, str]:
-    """Something that points at a secret and does not tell it, and whose it is. It may be empty."""
+    """Return the next clue and whose secret it points at. The world's mystery has no name."""
     adventure, mystery = referee.adventure, referee.world.mystery
     people = [] if adventure.ending else adventure.people
     for person in sorted(people, key=lambda each: each.name not in adventure.present):
@@ -47,7 +47,7 @@ def clue(referee: Referee) -> tuple[str, str]:
 
 
 def give_clue(referee: Referee) -> Procedure[None]:
-    """Hand over `clue` word for word, whoever narrates, and open the way to what it points at."""
+    """Show the next clue word for word, and let the player pry into the secret behind it."""
     text, name = clue(referee)
     if name:
         referee.adventure.standings[name].suspected = True
@@ -59,7 +59,7 @@ def give_clue(referee: Referee) -> Procedure[None]:
 
 
 def commune(referee: Referee, plea: str) -> Procedure[None]:
-    """There is no roll. The Referee decides whether there is an answer, and of what kind."""
+    """Commune with a power. There is no roll: the Referee decides whether and how it answers."""
     being, world = referee.being, referee.world
     shaman = Trait.SHAMAN in being.traits
     power = being.style if shaman and being.style else world.leader.name
@@ -100,7 +100,7 @@ def commune(referee: Referee, plea: str) -> Procedure[None]:
 def _wordless(
     referee: Referee, answer: str, power: str, facts: dict[str, object]
 ) -> Procedure[None]:
-    """Silence, aid or a sign."""
+    """Narrate an answer that has no words: silence, aid or a sign."""
     being, world = referee.being, referee.world
     signs = world.leader.signs if power == world.leader.name and answer != "silence" else []
     sign = signs[referee.adventure.count("leader:sign") % len(signs)] if signs else ""
@@ -114,7 +114,7 @@ def _wordless(
 
 
 def _converse(referee: Referee, power: str) -> Procedure[None]:
-    """A Shaman may go on talking, until the other party has had enough."""
+    """Let a Shaman go on talking with the power, for up to `EXCHANGES` lines."""
     enough = Move(choice="end")
     options = [
         Option("say", "say more", listed=False, words="what you say", tags=("speech",)),
@@ -142,7 +142,7 @@ def _converse(referee: Referee, power: str) -> Procedure[None]:
 
 
 def _reply(referee: Referee, power: str, line: str) -> Procedure[None]:
-    """The power speaks. Of someone whom the being has met, it tells what they want."""
+    """Have the power answer. Asked about someone whom the being has met, it tells their want."""
     adventure, point = referee.adventure, ""
     if name := next((n for n in adventure.named(line) if adventure.standings[n].met), ""):
         adventure.standings[name].heard = True
@@ -159,14 +159,14 @@ def _reply(referee: Referee, power: str, line: str) -> Procedure[None]:
 
 
 def _to_be_learned(referee: Referee) -> str | None:
-    """What a Shaman's contact could tell: the world's mystery (""), or whom to suspect."""
+    """Return what a bargain could reveal: "" for the world's mystery, a suspect's name, or None."""
     if referee.world.mystery and not referee.community.enlightened:
         return ""
     return clue(referee)[1] or None
 
 
 def _bargain(referee: Referee, power: str) -> Procedure[None]:
-    """A Shaman is offered a secret, and the other party sets the terms."""
+    """Offer a Shaman a secret, for a day's food or else a Scratch."""
     being, food = referee.being, referee.world.hunt.food
     fed = referee.community.food > 0
     price = f"a day's {food}" if fed else "a Scratch"
@@ -195,7 +195,7 @@ def _bargain(referee: Referee, power: str) -> Procedure[None]:
 
 
 def threats(referee: Referee) -> list[str]:
-    """Those who are here and about to act, or anywhere and have violence in mind."""
+    """List the people with a deed to come who are here, or whose deed is violent."""
     adventure = referee.adventure
     if adventure.ending:
         return []
@@ -209,11 +209,11 @@ def threats(referee: Referee) -> list[str]:
 
 
 def _is_dangerous(referee: Referee, subject: str) -> Procedure[bool]:
-    """The Referee knows the truth about whatever the Hero has in mind."""
+    """Ask the Referee whether there truly is danger in what the Hero has in mind."""
     adventure, known = referee.adventure, threats(referee)
 
     def oracle(_: Random) -> Choice:
-        """It judges a person, foe or place that is named, and otherwise things at large."""
+        """Judge the person, foe or place that is named, or else any threat at all."""
         foes = [name for foe in referee.world.foes for name in (foe.name, foe.one)]
         places = mentions(subject, [place.name for place in adventure.places])
         meant = adventure.named(subject)
@@ -239,13 +239,13 @@ def _is_dangerous(referee: Referee, subject: str) -> Procedure[bool]:
 
 
 def warning_of(referee: Referee, subject: str) -> str:
-    """What a Warning counts as a try of. Each subject has one try in a scene."""
+    """Make the key under which a Warning is counted. Each subject has one try in a scene."""
     named = sorted(referee.adventure.named(subject))
     return ":".join(["warning", *filter(None, named or [fold(bare(subject))])])
 
 
 def warning(referee: Referee, subject: str = "") -> Procedure[None]:
-    """The Referee rolls out of sight, and on a miss says the opposite of the truth."""
+    """Roll Warning in secret. On a miss the Hero is told the opposite of the truth."""
     being, doings = referee.being, referee.state.doings
     dangerous = yield from _is_dangerous(referee, bare(subject))
     attempt = referee.attempt(being, "Warning", Degree.DIFFICULT)
@@ -263,7 +263,7 @@ def warning(referee: Referee, subject: str = "") -> Procedure[None]:
 
 
 def new_view(referee: Referee) -> Procedure[None]:
-    """Seeing differently needs no roll. Its price is paid in art, by `arts`."""
+    """Use New View to get a clue, with no roll. Its penalty on art is in `arts`."""
     if not clue(referee)[0]:
         yield from notice("Even seen your way, nothing here is other than it seems.")
         return
@@ -277,7 +277,7 @@ def joiks_are_due(referee: Referee) -> bool:
 
 
 def joiks(referee: Referee) -> Procedure[None]:
-    """Once an adventure at most, as the world allows, Joiks drop in and interfere."""
+    """Decide by chance, once an adventure, whether Joiks drop in."""
     referee.state.doings.joiks_due = False
     luck = yield from Luck("joiks")
     if luck.random() < _JOIK_ODDS[referee.world.accessibility]:
@@ -285,7 +285,7 @@ def joiks(referee: Referee) -> Procedure[None]:
 
 
 def joiks_drop_in(referee: Referee) -> Procedure[None]:
-    """The Referee picks what the Joiks do."""
+    """Have the Referee pick what the Joiks do, and apply it."""
     community, food = referee.community, referee.world.hunt.food
     tool = next((tool for tool in reversed(community.tools) if tool.working), None)
     options = [Option("cheer", "they leave something baffling and cheering behind")]

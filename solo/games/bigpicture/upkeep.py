@@ -1,4 +1,4 @@
-"""Days, food, wounds outside the dice, death, and the balance of a closed world."""
+"""The community's upkeep: days, food, healing, deaths, births and the count of foes."""
 
 from solo.core import Event, Note, Procedure, change
 from solo.core.text import listed
@@ -13,7 +13,7 @@ _NAMES_REMEMBERED = 8
 
 
 def pass_days(referee: Referee, count: int = 1) -> Procedure[None]:
-    """Everyone eats, and wounds mend."""
+    """Let days go by: the stores shrink, and wounds mend."""
     community, world = referee.community, referee.world
     before = {being.name: being.injuries for being in referee.state.party}
     healer = world.healer if world.healer not in referee.state.departed else ""
@@ -46,7 +46,7 @@ def stock(referee: Referee, food: int) -> None:
 
 
 def time_to_mend(referee: Referee, being: Being, *wounds: Wound) -> int:
-    """The days until these wounds are gone, with whatever care is to be had unasked."""
+    """Return the days until these wounds are gone, allowing for the world's healer."""
     patient = being.model_copy(deep=True)
     if referee.world.healer and referee.world.healer not in referee.state.departed:
         patient.tend()
@@ -54,7 +54,7 @@ def time_to_mend(referee: Referee, being: Being, *wounds: Wound) -> int:
 
 
 def heal(referee: Referee) -> Procedure[None]:
-    """Heal needs no roll. It shortens the wait; it does not end it."""
+    """Use Heal on every wounded being. It needs no roll, and shortens the time to mend."""
     tended = [being for being in referee.beings if being.tend()]
     waits = [f"{b.name} in {days(max(hurt.days for hurt in b.wounds))}" for b in tended]
     yield from change(f"{referee.being.name} uses Heal. Mended: {listed(waits)}.")
@@ -81,7 +81,7 @@ def inflict(referee: Referee, body: Body, name: str, wound: Wound) -> tuple[Woun
 
 
 def mishap(referee: Referee, being: Being, wound: Wound) -> Procedure[None]:
-    """A wound taken outside a fight, where help is always near."""
+    """Wound a being outside a fight, where help is always near."""
     landed, told = inflict(referee, being, being.name, wound)
     yield from change(told)
     if landed is None:
@@ -89,7 +89,7 @@ def mishap(referee: Referee, being: Being, wound: Wound) -> Procedure[None]:
 
 
 def bury(referee: Referee, being: Being) -> Procedure[None]:
-    """One of the community has died."""
+    """Record the death of one of the community."""
     state, community = referee.state, referee.community
     if any(being is each for each in state.party):
         state.acting = being.name if len(state.party) == 1 else state.acting
@@ -120,7 +120,7 @@ def _folk_died(referee: Referee, name: str, count: int) -> Procedure[None]:
 
 
 def foes_died(referee: Referee, foe: Foe, count: int) -> Procedure[None]:
-    """Nothing replaces a foe that the world counts."""
+    """Lower the count of a foe whose population is tracked. Nothing replaces them."""
     left = referee.community.foes
     if foe.name in left:
         left[foe.name] = max(left[foe.name] - count, 0)
@@ -129,7 +129,7 @@ def foes_died(referee: Referee, foe: Foe, count: int) -> Procedure[None]:
 
 
 def sync_community(referee: Referee) -> Procedure[None]:
-    """Carry the story's deaths and revelations into the world's own books."""
+    """Update the community's counts for deaths and revelations in the story."""
     adventure, world = referee.adventure, referee.world
     referee.community.enlightened = referee.knows_mystery
     for person in adventure.scenario.people:
@@ -143,7 +143,7 @@ def sync_community(referee: Referee) -> Procedure[None]:
 
 
 def births(referee: Referee) -> Procedure[None]:
-    """In a closed cycle each birth costs a foe, and only makes up for a death among the folk."""
+    """In a world with a closed cycle, turn one foe into one of the folk, to make up for a death."""
     community, world = referee.community, referee.world
     if community.uncurled and community.foes[world.guard.name] > 1:
         community.uncurled -= 1

@@ -59,7 +59,7 @@ def damage(tool: Tool) -> Procedure[None]:
 
 
 def suffer(referee: Referee, being: Being, doing: str) -> Procedure[str]:
-    """A Whoops outside a fight or a conflict. Returns a sentence on what went wrong."""
+    """Settle a Whoops outside a fight or a conflict, and return a sentence on what went wrong."""
     complication = yield from complicate(referee, being, doing, may_work=False)
     if complication.wound:
         yield from upkeep.mishap(referee, being, complication.wound)

@@ -55,7 +55,7 @@ class Foe(Part):
         return Boxes(*map(int, self.wounds.split("/")))
 
     def blow(self, total: int) -> Blow | None:
-        """The row that a total lands on; None is a miss."""
+        """Return the row of the attack table that a total lands on, or None for a miss."""
         return max((b for b in self.attacks if b.at <= total), key=lambda b: b.at, default=None)
 
 

@@ -94,14 +94,14 @@ class Body(Part):
         return None
 
     def tend(self) -> bool:
-        """Heal shortens every wound's time. Returns whether it made a difference."""
+        """Apply Heal, which shortens every wound's time. Returns whether it made a difference."""
         slow = [hurt for hurt in self.wounds if hurt.days > HEALED_DAYS[hurt.wound]]
         for hurt in slow:
             hurt.days = HEALED_DAYS[hurt.wound]
         return bool(slow)
 
     def rest(self, *, fed: bool) -> None:
-        """A day goes by. Scratches need food as well as rest."""
+        """Mend wounds by a day. Scratches need food as well as rest."""
         for hurt in self.wounds:
             hurt.days -= fed or hurt.wound is not Wound.SCRATCH
         self.wounds = [hurt for hurt in self.wounds if hurt.days]

@@ -1,4 +1,4 @@
-"""A risky action: the Narrator rates it, the Lead sees the sum and the odds, the cards decide."""
+"""A risky action: the Narrator rates it, the Lead sees the target and odds, and cards are drawn."""
 
 from dataclasses import replace
 
@@ -33,7 +33,7 @@ _ASIDE = ("aside",)
 
 
 def attempt(state: StoryHammerState, director: Director) -> Procedure[None]:
-    """One step of the open conflict: the draw, or a change to its terms."""
+    """Play one step of the open conflict: the draw, or a change to its terms."""
     conflict = state.story.conflict
     assert conflict
     yield from rulings.reconsider(state)
@@ -126,7 +126,7 @@ def attempt(state: StoryHammerState, director: Director) -> Procedure[None]:
 def _without_a_draw(
     state: StoryHammerState, director: Director, conflict: Conflict
 ) -> Procedure[None]:
-    """The Narrator lets it succeed. Where something turns on it, she sees the terms first."""
+    """Let an action succeed with no draw. If anything is at stake, she sees the terms first."""
     if narrator.is_unopposed(conflict):
         state.story.conflict = None
         yield from notice(f"No risk, so no draw: {conflict.hero} can {conflict.goal}.")
@@ -195,7 +195,7 @@ def _another_ability(hero: Protagonist, conflict: Conflict) -> Procedure[str]:
 def _resolve(
     state: StoryHammerState, director: Director, conflict: Conflict, terms: Draw, risk: Risk
 ) -> Procedure[None]:
-    """Cards, Perks and harm are all settled before the Narrator says a word."""
+    """Draw, settle Perks and harm, and only then have the Narrator tell the result."""
     hero = state.hero
     grade = Grade.FAILURE
     # A hopeless attempt draws nothing, so that it cannot be used to gather Perks.

@@ -18,7 +18,7 @@ _ENDINGS_ECHOED = 3
 
 
 def sequel(state: StoryHammerState, premise: str = "") -> Brief:
-    """The brief for this party's next adventure."""
+    """Make the brief for this party's next adventure."""
     troubles, endings = state.troubles, state.endings
     if adventure := state.adventure:
         troubles = [*troubles, adventure.scenario.trouble]
@@ -40,7 +40,7 @@ def invent(state: StoryHammerState, tables: Tables, premise: str = "") -> Proced
 
 
 def begin(state: StoryHammerState, tables: Tables) -> Procedure[None]:
-    """Before the first scene: the adventure's overrides are announced."""
+    """Announce the adventure's overrides, before its first scene."""
     state.begun = True
     if not state.generic_humans:
         yield from narrator.pick_generic_humans(state, tables)
@@ -51,7 +51,7 @@ def begin(state: StoryHammerState, tables: Tables) -> Procedure[None]:
 
 
 def travel(state: StoryHammerState) -> Procedure[None]:
-    """Before a scene: zones lapse, the fallen come round, and the hours tell."""
+    """Before a scene, clear the zones, wake the unconscious, and every third scene add Fatigue."""
     state.placed = False
     for each in state.party:
         yield from harm.come_round(each)
@@ -65,7 +65,7 @@ def travel(state: StoryHammerState) -> Procedure[None]:
 
 
 def rest(state: StoryHammerState, director: Director) -> Procedure[None]:
-    """The party sleeps. The scene ends, and someone makes use of the time."""
+    """Have the party sleep. The scene ends, and someone does a deed unopposed."""
     living = [each for each in state.party if not each.dead]
     if director.scene.plan:
         yield from notice("There is no resting now: something is about to happen.")
@@ -81,7 +81,7 @@ def rest(state: StoryHammerState, director: Director) -> Procedure[None]:
 
 
 def onward(state: StoryHammerState, tables: Tables) -> Procedure[None]:
-    """After an ending: the living mend, and the player says what kind of story is next."""
+    """After an ending, heal the living and ask what kind of story is next."""
     options = [Option("same", "Another adventure", words="what it is about", tags=("bold",))]
     options += [
         Option(OptionId("genre", each.value).value, f"Change to {each.value}", each.hint)

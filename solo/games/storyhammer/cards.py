@@ -98,7 +98,7 @@ def card_use(rank: int) -> str:
 
 
 def shortfall(cards: Sequence[int], target: int) -> int:
-    """How far some cards, Perks included, fall short. Only the highest counts.
+    """Return how far some cards, Perks included, fall short. Only the highest counts.
 
     >>> shortfall([4, 4, 3, 2], 5), shortfall([4, 4, 3, 2, JACK], 5)
     (1, 0)
@@ -161,7 +161,7 @@ def _the(cards: Sequence[int]) -> str:
 
 
 def _plays(terms: Draw, highest: int, hand: Sequence[int]) -> dict[str, tuple[list[int], Grade]]:
-    """The ways to better a draw with Perks that waste none, the best and cheapest first."""
+    """List the ways to improve a draw that waste no Perk, the best and cheapest first."""
     faces = sorted(card for card in hand if card > HIGHEST)
     numbers = sorted({card for card in hand if highest < card <= HIGHEST})
     found = {}
@@ -191,14 +191,14 @@ def earn(perks: Perks) -> Procedure[None]:
 
 
 def odds(terms: Draw, hand: Sequence[int] = ()) -> dict[Grade, Fraction]:
-    """The exact chance of each grade, if Perks from `hand` are spent whenever they help."""
+    """Return the exact chance of each grade, if Perks from `hand` are spent whenever they help."""
     best = sorted(card for card in hand if card <= HIGHEST)[-1:]
     faces = [JACK for card in hand if card > HIGHEST]
     return _odds(Draw(terms.cards, terms.target, terms.graded), (*best, *faces))
 
 
 def chance(terms: Draw, hand: Sequence[int] = ()) -> Fraction:
-    """The exact chance of achieving the Goal, at a price or not."""
+    """Return the exact chance of achieving the Goal, at a price or not."""
     return sum((p for grade, p in odds(terms, hand).items() if grade.achieved), Fraction(0))
 
 
@@ -212,5 +212,5 @@ def _odds(terms: Draw, hand: Faces) -> dict[Grade, Fraction]:
 
 
 def percent(chance: Fraction) -> str:
-    """A chance in whole percent, never rounded to a certainty."""
+    """Write a chance in whole percent, keeping an uncertain one between 1% and 99%."""
     return f"{round(chance * 100) if chance in (0, 1) else min(99, max(1, round(chance * 100)))}%"

@@ -111,12 +111,12 @@ class Protagonist(BaseModel):
 
     @property
     def able(self) -> bool:
-        """With one Vim left, a protagonist is unconscious."""
+        """Whether they can act. With one Vim left, a protagonist is unconscious."""
         return not self.dead and self.vim > 1
 
     @property
     def condition(self) -> str:
-        """In the story's words, for a prompt."""
+        """Their condition in a word without numbers, for a prompt. Empty if they are well."""
         if not self.able:
             return "dead" if self.dead else "unconscious"
         return "hurt" if self.clot else "exhausted" if self.fatigue > 3 else ""
@@ -146,5 +146,5 @@ class Protagonist(BaseModel):
 
 
 def action_name(ability: Ability, trait: Trait) -> str:
-    """An action as the book writes it: Move(Correl)."""
+    """Name an action as the book does: Move(Correl)."""
     return f"{ability.title()}({trait.title()})"

@@ -1,4 +1,4 @@
-"""The difficulty chart and the fifteen factor tables. The Narrator picks rows; these add up."""
+"""The difficulty chart and the fifteen factor tables, from which the Narrator picks rows."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -39,7 +39,7 @@ class Table:
         return self.look_up[min(points, len(self.look_up) - 1)] if self.look_up else points
 
     def spell(self, rows: Sequence[str]) -> list[str]:
-        """Rows as the table spells them. Raises ValueError unless each has a column to itself."""
+        """Return rows as the table spells them. Raises ValueError for unknown or stacked rows."""
         known = {fold(row): (row, name) for name, each in self.columns.items() for row in each}
         for row in rows:
             if fold(row) not in known:
@@ -179,11 +179,11 @@ REMARKS = {
 
 
 def noise_level(amount: int, *, second_at: int) -> int:
-    """The level, 0 to 2, of a factor of Environmental Noise that can be counted."""
+    """Turn a count into a level, 0 to 2, of a factor of Environmental Noise."""
     return 2 if amount >= second_at else min(amount, 1)
 
 
 def range_of(zones: int) -> str:
-    """The row of Zone Range for a distance. A boundary belongs to the nearer band."""
+    """Return the row of Zone Range for a distance. A boundary belongs to the nearer band."""
     bands = {"close": 1, "mid": 3, "long": 7}
     return next((row for row, reach in bands.items() if zones <= reach), "extreme")

@@ -48,12 +48,12 @@ _LEFT = {Risk.SHOCK: "badly shaken", Risk.GRAVE: "badly hurt"}
 
 
 def exposed(state: StoryHammerState, who: Protagonist, risk: Risk) -> list[Protagonist]:
-    """Those on whom a missed draw's harm falls."""
+    """List the protagonists who are harmed if a draw misses."""
     return state.within(0, who) if risk is Risk.BLAST else [who]
 
 
 def at_risk(state: StoryHammerState, who: Protagonist, risk: Risk) -> str:
-    """The harm at risk, as it is shown before the draw."""
+    """Describe the harm at risk, for the panel before the draw."""
     if risk not in TRAUMAS:
         return f"{STRAIN} Fatigue" if risk is Risk.STRAIN else ""
     alone = risk is Risk.BLAST and len(exposed(state, who, risk)) == 1
@@ -69,14 +69,14 @@ def could_kill(state: StoryHammerState, who: Protagonist, risk: Risk) -> bool:
 
 
 def tire(who: Protagonist, fatigue: int) -> Procedure[None]:
-    """Move Vim to Fatigue. Tiredness alone never puts anyone down."""
+    """Move Vim to Fatigue, but never so much that it leaves someone unconscious."""
     if (fatigue := min(fatigue, who.vim - AWAKE)) > 0:
         who.fatigue += fatigue
         yield from change(f"{who.name} takes {fatigue} Fatigue, and has {who.vim} Vim.")
 
 
 def suffer(state: StoryHammerState, who: Protagonist, risk: Risk) -> Procedure[str]:
-    """The harm at risk lands on one protagonist. Returns how it leaves them."""
+    """Harm one protagonist, after their Resistance draw. Returns words for how it leaves them."""
     if risk is Risk.STRAIN:
         yield from tire(who, STRAIN)
         return "worn out"
@@ -97,7 +97,7 @@ def suffer(state: StoryHammerState, who: Protagonist, risk: Risk) -> Procedure[s
 
 
 def aftermath(state: StoryHammerState, cause: str, fates: Mapping[str, str]) -> str:
-    """A sentence on how something leaves each protagonist: "It leaves you hurt."."""
+    """Say in a sentence how something leaves each protagonist: "It leaves you hurt"."""
     alike: dict[str, list[str]] = {}
     for name, fate in fates.items():
         alike.setdefault(fate, []).append(state.called(name))
@@ -135,12 +135,12 @@ def _plain_draw(who: Protagonist, ability: Ability, trait: Trait, target: int, w
 
 
 def come_round(who: Protagonist) -> Procedure[None]:
-    """Between scenes the unconscious wake, with just enough Vim to stand."""
+    """Wake an unconscious protagonist between scenes, with just enough Vim to stand."""
     if not who.dead and not who.able:
         who.clot -= AWAKE - who.vim
         yield from change(f"{who.name} comes round, with {who.vim} Vim.")
 
 
 def sleep(who: Protagonist) -> None:
-    """A long rest clears Fatigue and mends one Clot."""
+    """Clear a protagonist's Fatigue and mend one Clot."""
     who.fatigue, who.clot = 0, max(0, who.clot - 1)

@@ -1,4 +1,4 @@
-"""Rules of the table's own, in its words. The Narrator agrees to one, and the engine applies it."""
+"""House rules: the player words one, the Narrator agrees, and the engine applies its numbers."""
 
 from pydantic import Field
 
@@ -27,7 +27,7 @@ def _fault(text: str) -> str | None:
 
 
 def draft(state: StoryHammerState, words: str) -> Procedure[HouseRule]:
-    """The player words a rule, and says what it does to a draw."""
+    """Ask the player to word a rule, and to say what it does to a draw."""
     if _fault(words):
         answer = yield from Ask(
             "rules.word",

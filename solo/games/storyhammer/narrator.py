@@ -75,7 +75,7 @@ _COLUMNS: dict[str, tuple[str, type[Form]]] = {
 
 
 def pick_generic_humans(state: StoryHammerState, tables: Tables) -> Procedure[None]:
-    """Fix, for the whole campaign and in secret, whom the Narrator pictures for each ability."""
+    """Pick in secret, once a campaign, the Generic Human to picture for each ability."""
     luck = yield from Luck("generic humans")
     people = tables["narrator"]["generic_humans"]
     state.generic_humans = {ability: luck.choice(people[ability.value]) for ability in Ability}
@@ -84,7 +84,7 @@ def pick_generic_humans(state: StoryHammerState, tables: Tables) -> Procedure[No
 
 
 def call_for_a_draw(state: StoryHammerState, director: Director) -> Procedure[None]:
-    """The Narrator puts a test to the lead, whatever they were doing."""
+    """Have the Narrator declare a conflict for the Lead, whatever they were doing."""
     calls = [
         Call(ability=way, goal=goal) for way, goal in director.tables["narrator"]["calls"].items()
     ]
@@ -111,7 +111,7 @@ def call_for_a_draw(state: StoryHammerState, director: Director) -> Procedure[No
 
 
 def is_unopposed(conflict: Conflict) -> bool:
-    """Whether it is the player's own deed, which nobody resists and on which nothing turns."""
+    """Tell whether it is the player's own action, with no opponent and nothing at stake."""
     at_stake = (conflict.opponent, conflict.settles, conflict.win.effects, conflict.aim)
     return conflict.declarer is Role.PLAYER and not any(
         (*at_stake, conflict.obstacle, conflict.prize)
@@ -121,7 +121,7 @@ def is_unopposed(conflict: Conflict) -> bool:
 def rate(
     state: StoryHammerState, tables: Tables, conflict: Conflict
 ) -> Procedure[Precedent | None]:
-    """The rating of a conflict's action, or None if it needs no draw.
+    """Return the rating of a conflict's action, or None if it needs no draw.
 
     The same action in the same place keeps its rating, and a prepared one has its own, so the
     Narrator is asked only about what is new.
@@ -152,7 +152,7 @@ def remember(state: StoryHammerState, conflict: Conflict, rating: Rating) -> Pre
 
 
 def alike(state: StoryHammerState, conflict: Conflict) -> Precedent | None:
-    """The latest other rating of a like action: the same ability, and half the same words."""
+    """Return the latest rating of a similar action: the same ability, and half the same words."""
     names = keywords(" ".join(state.story.standings)).keys()
     words = keywords(conflict.goal).keys() - names
     for old in reversed(state.precedents):
@@ -187,7 +187,7 @@ def _follow(old: Precedent, conflict: Conflict) -> Procedure[Rating | None]:
 def judge(
     state: StoryHammerState, tables: Tables, conflict: Conflict, usual: Rating | None
 ) -> Procedure[Rating | None]:
-    """Ask the Narrator. The oracle holds to `usual`, or else goes by the words of the Goal."""
+    """Ask the Narrator for a rating. The oracle keeps `usual`, or goes by the Goal's words."""
     ability = Ability(conflict.way)
     difficulties = [Option(word, word, key=str(number)) for number, word in CHART.items()]
     if free := is_unopposed(conflict):
@@ -240,7 +240,7 @@ def judge(
 
 
 def _kind(tables: Tables, conflict: Conflict) -> dict[str, Any]:
-    """The oracle's rating for the first cue word in a Goal, or else for its ability."""
+    """Return the oracle's rating for the first cue word in a Goal, or else for its ability."""
     usual: Mapping[str, Any] = tables["narrator"]["abilities"][conflict.way]
     for stem in keywords(f"{conflict.goal} {conflict.line}"):
         for factor, kind in tables["narrator"]["factors"].items():
@@ -254,7 +254,7 @@ def _is_safe(tables: Tables, goal: str) -> bool:
 
 
 def _mood(state: StoryHammerState, opponent: str) -> str:
-    """The row of Scene Vibe that follows from whose side the party has taken."""
+    """Return the row of Scene Vibe that follows from whose side the party has taken."""
     side, backs = state.story.side(opponent), state.story.backs
     if None in (side, backs):
         return "indifferent"
@@ -264,7 +264,7 @@ def _mood(state: StoryHammerState, opponent: str) -> str:
 def _range(
     state: StoryHammerState, conflict: Conflict, usual: Rating | None
 ) -> Procedure[list[str]]:
-    """The Narrator names the Zone Range, or leaves it to where each shooter stands."""
+    """Have the Narrator name the Zone Range, or leave it to where each shooter stands."""
     counted = range_of(abs(state.place.across - state.zone(state.hero)))
     by_zones = Choice(choice="zones")
     kept = (
@@ -293,7 +293,7 @@ def _range(
 def _rows(
     state: StoryHammerState, conflict: Conflict, factor: str, usual: Rating | None
 ) -> Procedure[list[str]]:
-    """The Narrator picks a row from each column."""
+    """Have the Narrator pick a row from each column of a factor table."""
     if factor in ("", "range"):
         return (yield from _range(state, conflict, usual)) if factor else []
     table = TABLES[factor]
@@ -306,7 +306,7 @@ def _rows(
         known = [_mood(state, conflict.opponent)]
 
     def guess(luck: Random) -> Form:
-        """A row that the Goal names, or that held here before, or else a mild one."""
+        """Pick a row that the Goal names, or that held here before, or else a mild one."""
         picks = {}
         for name, rows in columns.items():
             named = [row for row in rows if keywords(row) and keywords(row).keys() <= words]

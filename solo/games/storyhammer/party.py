@@ -57,7 +57,7 @@ def _taken(state: StoryHammerState) -> set[str]:
 
 
 def _ready_made(state: StoryHammerState, tables: Tables) -> list[Character]:
-    """Those who could join: the scenario's own first, then the genre's, then anyone."""
+    """List the ready characters who could join: the scenario's, then the genre's, then the rest."""
     own = state.adventure.scenario.protagonists if state.adventure else []
     stock = sorted(tables["genres"].items(), key=lambda genre: genre[0] != fold(state.genre))
     taken = _taken(state)
@@ -199,7 +199,7 @@ def join(state: StoryHammerState, tables: Tables) -> Procedure[None]:
 
 
 def choose_lead(state: StoryHammerState, words: str) -> Procedure[None]:
-    """The player names who acts from here on."""
+    """Pass the lead to the protagonist whom the player names or picks."""
     others = [each for each in state.able if each is not state.hero]
     named = [each for each in others if fold(each.name).startswith(fold(words))]
     if not named:

@@ -1,4 +1,4 @@
-"""StoryHammer's side of the workshop: inventing, checking and laying out a scenario."""
+"""StoryHammer's additions to inventing a scenario, checking it and making its handout."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""StoryHammer as the kernel sees it: the order of play, and the rest of the contract."""
+"""StoryHammer's implementation of `Rules`, with its order of play and its own moves."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial

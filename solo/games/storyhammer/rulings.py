@@ -1,4 +1,4 @@
-"""The Narrator may change a rule: aloud, before any card is drawn, and for everyone alike."""
+"""Overrides: rules that the Narrator changes openly, before a draw, and for everyone alike."""
 
 from solo.core import Note, Option, Procedure, Role, Tables, change, choose, notice
 from solo.games.adventure import Conflict
@@ -17,7 +17,7 @@ LOSING_STREAK = 3
 
 
 def in_force(state: StoryHammerState) -> list[Override]:
-    """The overrides that have an effect. Pass or fail suspends success at a price."""
+    """List the overrides that have an effect. Pass or fail suspends success at a price."""
     return [each for each in state.overrides if each is not Override.AT_A_PRICE or state.graded]
 
 
@@ -34,7 +34,7 @@ def toggle(state: StoryHammerState, override: Override) -> Procedure[None]:
 
 
 def _options(state: StoryHammerState) -> list[Option]:
-    """Pass or fail is the book's rule, so it is listed only to be lifted."""
+    """List the overrides to make or lift. Pass or fail is the book's, so is listed only to lift."""
     made = in_force(state)
     return [
         Option(
@@ -47,7 +47,7 @@ def _options(state: StoryHammerState) -> list[Option]:
 
 
 def reconsider(state: StoryHammerState) -> Procedure[None]:
-    """After a losing streak the Narrator is asked, once an adventure, about changing a rule."""
+    """After a losing streak, ask the Narrator about changing a rule. Once an adventure at most."""
     if state.misses < LOSING_STREAK or state.reconsidered:
         return
     state.reconsidered = True
@@ -70,7 +70,7 @@ def petition(
     words: str = "",
     draw: tuple[Conflict, Precedent] | None = None,
 ) -> Procedure[bool]:
-    """The player asks for a change of rules or of a rating. True if the Narrator waives the draw.
+    """Let the player ask to change a rule or a rating. True if the Narrator waives the draw.
 
     `words` are a house rule that she has in mind.
     """

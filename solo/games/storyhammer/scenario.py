@@ -126,11 +126,11 @@ class Scenario(shared.Scenario[Person]):
     consequences: list[Consequence] = Field(min_length=1)  # type: ignore[assignment]
 
     def place(self, name: str) -> Place:
-        """A prepared place, or else a plain one."""
+        """Return the prepared place of this name, or else one with default values."""
         return next((p for p in self.places if fold(p.name) == fold(name)), Place(name=name))
 
     def prepared(self) -> dict[GoalKey | None, tuple[str, Deed | Aim | Consequence]]:
-        """Each prepared Goal and its part, by the key that a conflict carries as its `aim`."""
+        """Return each prepared Goal and its part, by the key that a conflict has as its `aim`."""
         found: dict[GoalKey | None, tuple[str, Deed | Aim | Consequence]] = {}
         for person in self.people:
             found |= {StopKey(person.name, n): (d.stop, d) for n, d in enumerate(person.deeds)}

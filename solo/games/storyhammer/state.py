@@ -1,4 +1,4 @@
-"""A StoryHammer campaign at rest."""
+"""StoryHammer's saved state."""
 
 from pydantic import BaseModel
 
@@ -26,13 +26,13 @@ class Precedent(BaseModel):
     """The Narrator has been asked to think again about it, which can be asked once."""
 
     def is_of(self, conflict: Conflict, place: str) -> bool:
-        """Whether it rates this very action."""
+        """Tell whether it rates this same Goal, ability and opponent in this place."""
         theirs = (fold(conflict.goal), conflict.way, conflict.opponent, place)
         return (fold(self.goal), self.ability, self.opponent, self.place) == theirs
 
 
 class HouseRule(BaseModel):
-    """A rule of the table's own, in its words, and what it does to a draw."""
+    """A rule in the player's words, and what it does to a draw."""
 
     text: str
     covers: str
@@ -71,7 +71,7 @@ class StoryHammerState(BaseModel):
     """The overrides that this adventure brought, and that end with it."""
     house_rules: list[HouseRule] = []
     waiting: list[Newcomer] = []
-    """Those whom the user has brought, until an adventure is open for them."""
+    """Imported characters who have not yet entered a scene."""
     generic_humans: dict[Ability, str] = {}
     """Whom the Narrator pictures for each ability. The player never sees them."""
     placed: bool = False
@@ -117,12 +117,12 @@ class StoryHammerState(BaseModel):
         return next(each for each in self.party if each.name == name)
 
     def called(self, name: str) -> str:
-        """What the story calls a protagonist."""
+        """Return what the story calls a protagonist: "you" for the Lead, or else their name."""
         return "you" if name == self.lead else name
 
     def zone(self, protagonist: Protagonist) -> int:
         return protagonist.zone if self.placed else 0
 
     def within(self, zones: int, of: Protagonist) -> list[Protagonist]:
-        """Those on their feet who are no farther than this from someone."""
+        """List the conscious protagonists who are at most `zones` away from someone."""
         return [each for each in self.able if abs(self.zone(each) - self.zone(of)) <= zones]

@@ -25,7 +25,7 @@ class ExplainedDraw:
         return f"{self.draw.cards} card{'s' * (self.draw.cards > 1)}, seeking {self.draw.target}"
 
     def rows(self, hand: list[int]) -> dict[str, str]:
-        """What is shown before any card is drawn."""
+        """Return the panel's rows for the draw, its target and its odds."""
         draw = self.draw
         alone = odds(draw)
         parts = [percent(chance(draw))]
@@ -45,7 +45,7 @@ class ExplainedDraw:
 def draw_for(
     state: StoryHammerState, who: Protagonist, ability: Ability, rating: Rating, *, graded: bool
 ) -> ExplainedDraw:
-    """The draw that a rating comes to for this protagonist, here and now."""
+    """Work out a protagonist's draw from a rating, their scores, the zones and the overrides."""
     terms = []
     if rating.factor and Override.NO_FACTORS not in state.overrides:
         terms.append(_factor(state, who, rating))
@@ -65,7 +65,7 @@ def draw_for(
 
 
 def _factor(state: StoryHammerState, who: Protagonist, rating: Rating) -> tuple[int, str]:
-    """The table's modifier and its reasons. What the engine can count, nobody is asked for."""
+    """Return a factor table's modifier and its reasons. Zones and distractions are counted here."""
     table, rows = TABLES[rating.factor], rating.rows
     if rating.factor == "range" and not rows:
         zones = abs(state.place.across - state.zone(who))
@@ -81,7 +81,10 @@ def _factor(state: StoryHammerState, who: Protagonist, rating: Rating) -> tuple[
 
 
 def _distractions(state: StoryHammerState, who: Protagonist) -> dict[str, int]:
-    """An antagonist works against the party's side; a stranger has not been heard out yet."""
+    """Count the levels of Environmental Noise that the state decides.
+
+    An antagonist works against the party's side. A stranger is someone whose want is not yet known.
+    """
     story = state.story
     opponent = story.conflict.opponent if story.conflict else ""
     antagonists = [
@@ -100,7 +103,7 @@ def _distractions(state: StoryHammerState, who: Protagonist) -> dict[str, int]:
 
 
 def summary(ability: Ability, rating: Rating) -> str:
-    """A rating in a line, apart from any protagonist."""
+    """Describe a rating in a line, apart from any protagonist."""
     text = f"{action_name(ability, rating.trait)} at {rating.difficulty}"
     if rating.factor:
         rows = f" ({', '.join(rating.rows)})" if rating.rows else ""

@@ -57,7 +57,7 @@ def _sheets(state: StoryHammerState) -> list[Panel]:
 
 
 def ratings(state: StoryHammerState) -> Panel:
-    """The Narrator's ratings so far, the latest last."""
+    """Show the Narrator's ratings so far, the latest last."""
     entries = [
         Entry(label=sentence(old.goal)[:-1], value=summary(old.ability, old.rating))
         for old in state.precedents

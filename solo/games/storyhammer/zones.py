@@ -1,4 +1,4 @@
-"""Positions: the player places the party in zones, and danger finds its front, rear or middle."""
+"""Zones: placing the party, and deciding whom a hazard or a surprise attack strikes."""
 
 from solo.core import (
     Ask,
@@ -32,7 +32,7 @@ _SCOUT_ZONES = 3
 
 
 def groups(state: StoryHammerState) -> list[list[Protagonist]]:
-    """Those on their feet, zone by zone from the rear to the front."""
+    """Group the conscious protagonists by zone, from the rear to the front."""
     zones = sorted({state.zone(each) for each in state.able})
     return [[each for each in state.able if state.zone(each) == zone] for zone in zones]
 
@@ -48,7 +48,7 @@ def _names(group: list[Protagonist]) -> str:
 
 
 def panel(state: StoryHammerState) -> Panel:
-    """The party's zones, from the rear to the front."""
+    """Show the party's zones, from the rear to the front."""
     entries = [
         Entry(label=f"Zone {group[0].zone}", value=_names(group), marked=state.hero in group)
         for group in groups(state)
@@ -57,7 +57,7 @@ def panel(state: StoryHammerState) -> Panel:
 
 
 def place(state: StoryHammerState) -> Procedure[None]:
-    """The player puts each protagonist in a zone. Nobody else may."""
+    """Ask the player for a formation, or for each protagonist's zone."""
     party = state.able
     behind = [each for each in party if each is not state.hero]
     formations = {"together": dict.fromkeys((each.name for each in party), 0)}
@@ -109,7 +109,7 @@ def _zone(state: StoryHammerState, who: Protagonist) -> Procedure[int]:
 
 
 def threat(state: StoryHammerState) -> Hazard | None:
-    """The danger that has yet to strike in this scene."""
+    """Return this place's hazard, unless it has struck already."""
     return None if state.place.name in state.sprung else state.place.hazard
 
 
@@ -122,7 +122,7 @@ def warn(state: StoryHammerState, hazard: Hazard) -> Procedure[None]:
 
 
 def spring(state: StoryHammerState, director: Director, hazard: Hazard) -> Procedure[None]:
-    """The danger strikes, unless a scout sees it first."""
+    """Have a hazard strike, unless a scout sees it first."""
     state.sprung.append(state.place.name)
     if (ahead := scout(state)) and (yield from _spots(state, ahead, hazard)):
         spotted = "you_spot" if ahead is state.hero else "spotted"
@@ -160,7 +160,7 @@ def _spots(state: StoryHammerState, ahead: Protagonist, hazard: Hazard) -> Proce
 
 
 def _aim(state: StoryHammerState, hazard: Hazard) -> Procedure[tuple[str, list[Protagonist]]]:
-    """A surprise takes the front or the rear. A blast takes one whole zone, wherever it is."""
+    """Ask whom a hazard strikes: the ablest at the front or rear, or for a blast a whole zone."""
     zones = groups(state)
     blast = hazard.rating.risk is Risk.BLAST
     if blast:
@@ -191,7 +191,7 @@ def _ablest(
 
 
 def meet_attack(state: StoryHammerState, conflict: Conflict, rated: Precedent) -> Procedure[None]:
-    """Someone moves against a party that is strung out. A surprise takes its front or its rear."""
+    """If the party is spread over zones, ask whether an attack falls on its front or its rear."""
     zones = groups(state)
     if state.aimed or conflict.declarer is not Role.GM or not conflict.opponent or len(zones) < 2:
         return

@@ -1,4 +1,4 @@
-"""Trollbabe, by Ron Edwards. `chart` and `dice` are the mechanics; `rules` is the way in."""
+"""Trollbabe, by Ron Edwards. Start at `rules`; `chart` and `dice` hold the mechanics."""
 
 from solo.games.trollbabe.rules import Trollbabe
 

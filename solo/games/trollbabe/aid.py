@@ -1,4 +1,4 @@
-"""A relationship in a conflict: whether it bears on the Goal, and who is put at risk."""
+"""Calling on a relationship in a conflict: whether it is relevant, and who is put at risk."""
 
 from dataclasses import dataclass
 
@@ -16,19 +16,19 @@ class Payment:
     """What bought a re-roll."""
 
     what: str
-    """In words that can be said to have turned it."""
+    """The item or person, in words that fit a sentence on what turned the roll."""
     exposed: str = ""
     """The companion who is there in person, and so shares a failure."""
 
 
 def _roll_in_hand(play: Play, side: Side) -> str:
-    """What a ruling on relevance holds for. Another Goal, Type or roll may be asked about anew."""
+    """Make a key for the coming roll. A ruling on relevance holds only for the same key."""
     box = play.state.sheet(side.hero).box
     return f"{side.hero}:{play.bout.rounds}:{box}:{'+'.join(side.types)}:{play.terms(side).goal}"
 
 
 def ready(play: Play, side: Side, sheet: Sheet) -> list[Relationship]:
-    """The relationships on `sheet` that could help `side` with the next roll."""
+    """List the relationships on `sheet` that could help `side` with the next roll."""
     bout, roll = play.bout, _roll_in_hand(play, side)
     out = [
         *sheet.away,
@@ -54,7 +54,7 @@ def is_exposed(play: Play, tie: Relationship) -> bool:
 
 
 def is_drawn_in(play: Play, side: Side, tie: Relationship) -> Procedure[bool]:
-    """Someone who is not there may still be in harm's way. She is told so before the roll."""
+    """Ask the GM whether an absent relationship would share the risk. If so, warn her."""
     if is_exposed(play, tie) or not _is_concerned(play, side, tie):
         return False
     goal = play.terms(side).goal
@@ -74,7 +74,7 @@ def is_drawn_in(play: Play, side: Side, tie: Relationship) -> Procedure[bool]:
 def is_relevant(
     play: Play, side: Side, tie: Relationship, box: Box = Box.UNHURT
 ) -> Procedure[bool]:
-    """The GM has the last word on whether a relationship bears on a conflict."""
+    """Ask the GM whether a relationship bears on the conflict."""
     conflict, guide = play.terms(side), play.tables["judgement"]["relevance"][tie.kind]
     concerned = _is_concerned(play, side, tie)
     usual = bool({*side.types} & {*guide["types"]}) or box is Box.INCAPACITATED
@@ -103,6 +103,7 @@ def is_relevant(
 def call_on(
     play: Play, side: Side, owner: Sheet, tie: Relationship, box: Box, *, told: bool
 ) -> Procedure[Payment]:
+    """Use a relationship for a re-roll. `told` is whether she has narrated their help already."""
     play.bout.used.append(tie.name)
     here = play.is_here(tie)
     if not here:

@@ -1,4 +1,4 @@
-"""The sudden ally: someone new, who joins the world, or one of the GM's, if the GM agrees."""
+"""The sudden ally: a new person, or one of the GM's people if the GM agrees."""
 
 import re
 from typing import Any
@@ -21,7 +21,7 @@ _ALLIES: dict[str, tuple[str, dict[str, Any]]] = {
 def sudden_ally(
     play: Play, side: Side, words: str, idea: dict[str, Any], refused: list[str]
 ) -> Procedure[str]:
-    """Who it is, once they are in the scene; nobody if the GM vetoes them."""
+    """Bring the ally into the scene, and return their name. Empty if the GM vetoes them."""
     adventure, opponent = play.adventure, play.terms(side).opponent
     others = [name for name in adventure.named(words) if name != opponent]
     known = [name for name in others if not adventure.standings[name].companion]
@@ -46,7 +46,7 @@ def sudden_ally(
 
 
 def _may_help(play: Play, side: Side, name: str, refused: list[str]) -> Procedure[bool]:
-    """One of the GM's named people helps only with the GM's consent."""
+    """Ask the GM whether a known person may be the ally, and if so bring them into the scene."""
     adventure, conflict = play.adventure, play.terms(side)
     willing = adventure.side(name) != conflict.lose.gains or conflict.lose.gains is None
     allowed = adventure.standings[name].status == "free" and (
@@ -71,7 +71,7 @@ def _may_help(play: Play, side: Side, name: str, refused: list[str]) -> Procedur
 
 
 def newcomer(play: Play, id: str, hero: str, spare: str, deed: str) -> Procedure[Someone]:
-    """Someone whom the player brings into the story, called `spare` unless she names them."""
+    """Ask the player to describe a new person, who is called `spare` unless she names them."""
     taken = {fold(name) for name in play.in_use}
     guess = Pick(choice="human", text=spare)
 

@@ -1,4 +1,4 @@
-"""Between adventures: looking back, the offer of a larger Scale, and the road to the next."""
+"""Between adventures: settling up, the offer of a larger Scale, and the next destination."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -30,7 +30,7 @@ from solo.games.trollbabe.state import Storyline, TrollbabeState
 
 LONGEST_PLACE = 60
 _REMEMBERED = 12
-"""About how many adventures back the campaign's own state reaches. Memory has the rest."""
+"""About how many adventures back the state keeps records. Older ones are only in memory."""
 _OFFERED = 4
 _TAKING_TURNS = (
     "The trollbabes take the lead in turn, scene by scene. /as NAME plays another at any time, as "
@@ -43,7 +43,7 @@ def _title(storyline: Storyline) -> str:
 
 
 def wrap_up(play: Play) -> Procedure[None]:
-    """Every adventure has ended. Keep what later ones may grow from."""
+    """Record the Consequences and the dead, once every adventure in play has ended."""
     state = play.state
     state.phase, state.adventures = "between", state.adventures + 1
     luck = yield from Luck("echo")
@@ -65,7 +65,7 @@ def wrap_up(play: Play) -> Procedure[None]:
 
 
 def step(play: Play) -> Procedure[None]:
-    """One thing done between adventures, or the steps that lead on to the next."""
+    """Offer one thing to do between adventures, or move on to the next."""
     state = play.state
     living = [sheet.name for sheet in state.living]
     sociable = [
@@ -114,19 +114,19 @@ def step(play: Play) -> Procedure[None]:
 
 
 def _is_lonely(play: Play, sheet: Sheet) -> bool:
-    """Whether she has no relationship and has tried for none, though she could."""
+    """Tell whether she has no relationship and has tried for none, though she could."""
     return bool(relationships.candidates(play, sheet)) and not (play.storyline.bonds or sheet.ties)
 
 
 def _in_storyline(play: Play, storyline: Storyline) -> Play:
-    """The campaign as seen from one of its adventures."""
+    """Return a Play whose current storyline is this one."""
     seen = Play(play.state, play.tables)
     seen.storyline = storyline
     return seen
 
 
 def _of_hero(play: Play, hero: str) -> Play:
-    """The campaign as seen from the adventure that she was in."""
+    """Return a Play whose current storyline is the one that a trollbabe is in."""
     return _in_storyline(
         play,
         next(
@@ -168,7 +168,7 @@ def _move_on(state: TrollbabeState) -> Procedure[None]:
 
 
 def brief(state: TrollbabeState, party: list[Sheet], place: str = "") -> Brief:
-    """What the GM is to prepare for these trollbabes."""
+    """Make the brief for these trollbabes' next adventure."""
     unended = [storyline.adventure for storyline in state.tales if not storyline.adventure.ending]
     elsewhere = [name for adventure in unended for name in adventure.standings]
     return Brief(
@@ -182,7 +182,7 @@ def brief(state: TrollbabeState, party: list[Sheet], place: str = "") -> Brief:
 
 
 def set_out(play: Play, invent: Callable[[Brief], Procedure[Scenario]]) -> Procedure[None]:
-    """Each player names a destination, and the GM prepares the Stakes there."""
+    """Ask each player for a destination, and have the GM prepare an adventure at each."""
     state = play.state
     if state.ready:
         _begin(play, state.ready, state.living)
@@ -257,7 +257,7 @@ def _destination(play: Play, sheet: Sheet, chosen: list[str], luck: Random) -> P
 
 
 def sympathy(brief: Brief) -> str:
-    """The people that she has fewer ties with, whom the next trouble should favour."""
+    """Return the people, troll or human, with whom she has fewer relationships. Empty if tied."""
     ties = Counter(
         tie.people
         for her in brief.party

@@ -124,7 +124,7 @@ class Character(BaseModel):
                 setattr(self, field, listed([each for each in pieces if each != thing]))
 
     def portrait(self) -> str:
-        """Her looks in a sentence or two."""
+        """Describe her looks and gear in a few sentences."""
         looks = listed([part for part in (self.hair, self.horns) if part])
         parts = [f"{self.name} is a trollbabe" + (f" with {looks}." if looks else ".")]
         if self.clothes:
@@ -144,9 +144,9 @@ class Acquaintance(Someone):
     """Someone who was there when she rolled, and so could become a relationship."""
 
     named: bool
-    """The GM named them, and so may veto. It is fixed when they enter the story."""
+    """True if the GM named them, and so may veto a relationship with them."""
     vetoed: bool = False
-    """Until she next rolls in their presence, or the adventure ends."""
+    """True from a veto until she next rolls in their presence, or the adventure ends."""
 
     def as_a(self, kind: Kind) -> Relationship:
         who = self.model_dump(include=set(Someone.model_fields))
@@ -213,5 +213,5 @@ class Sheet(BaseModel):
         self.away.pop(name, None)
 
     def refresh(self) -> None:
-        """Items and relationships come back, and injuries heal, all at once."""
+        """Restore her items and relationships, and heal her injuries."""
         self.injuries, self.spent, self.away = 0, [], {}

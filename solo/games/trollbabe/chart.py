@@ -1,4 +1,4 @@
-"""The Series chart and Pace: the mechanics that both play and the exact odds run through."""
+"""The Series chart and Pace. Both play and the exact odds run this code."""
 
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum
@@ -11,7 +11,7 @@ MOST_INJURIES = 3
 
 
 class Box(IntEnum):
-    """How far down the chart she has gone."""
+    """A box of the Series chart: how badly it has gone for her."""
 
     UNHURT = 0
     DISCOMMODED = 1
@@ -25,7 +25,7 @@ class Box(IntEnum):
         return "at their mercy" if self is Box.FINAL else self.name.lower()
 
     def after_failure(self, injuries: int, dice: int) -> "Box":
-        """Where a failed roll takes her. Old injuries and failing with several dice skip boxes."""
+        """Return the box after a failed roll. Old injuries, or several dice, skip boxes."""
         if self is Box.UNHURT:
             return Box(max(1 + injuries, Box.INJURED if dice > 1 else Box.DISCOMMODED))
         return Box.FINAL if dice > 1 else Box(self + 1)
@@ -47,26 +47,26 @@ class Outcome:
 
     @property
     def chooses_her_fate(self) -> bool:
-        """The last re-roll cannot win the Goal. It wins the say over what becomes of her."""
+        """Whether she won the last re-roll, which lets her player narrate her fate."""
         return self.incapacitated and self.successes > 0
 
     def injuries_after(self, before: int) -> int:
-        """An injury counts once its Series is over, whether that was won or lost."""
+        """Return her injuries after this Series, which can add one whether won or lost."""
         return min(before + (self.box >= Box.INJURED), MOST_INJURIES)
 
 
 class Player(Protocol):
-    """Whoever takes a trollbabe through the chart: the table, or a fixed policy for the odds."""
+    """Makes the choices in a Series: the person playing, or a fixed policy for the odds."""
 
     def rolled(self, roll: Roll, box: Box) -> Procedure[None]:
-        """The dice have fallen, and leave her in `box`."""
+        """React to a roll, which leaves her in `box`."""
 
     def pays_for_reroll(self, box: Box) -> Procedure[bool]:
-        """Check something off to roll again, or stop here."""
+        """Pay for a re-roll and return True, or stop."""
 
 
 def while_helpless(fallen: Roll) -> Outcome:
-    """A conflict that finds her incapacitated is the chart's last re-roll, and nothing more."""
+    """Return the outcome of a conflict that finds her incapacitated: just the last re-roll."""
     box = Box.INCAPACITATED if fallen.successes else Box.FINAL
     return Outcome(False, box, successes=fallen.successes)
 
@@ -74,7 +74,7 @@ def while_helpless(fallen: Roll) -> Outcome:
 def series(
     dice: Hand, injuries: int, player: Player, box: Box = Box.UNHURT, thrown: Roll | None = None
 ) -> Procedure[Outcome]:
-    """An initial roll and up to three re-rolls.
+    """Play a Series: an initial roll and up to three re-rolls.
 
     From a later `box` it starts with a re-roll that is already paid for. `thrown` is an initial
     roll that was made early, to fix the order of action.
@@ -110,7 +110,7 @@ class Pace(StrEnum):
         return "entire conflict" if self is Pace.ENTIRE else f"{self} by {self}"
 
     def within_a_step(self) -> list["Pace"]:
-        """What the other party may make of a declared Pace."""
+        """List the Paces that the other party may change this one to."""
         return [pace for pace in Pace if abs(pace.needs - self.needs) <= 1]
 
 
@@ -132,7 +132,7 @@ class Tally:
         return Tally(self.won + outcome.won, self.lost + (not outcome.won), outcome.box)
 
     def verdict(self, pace: Pace) -> Verdict | None:
-        """How the conflict ended, if it has. Incapacitation ends it whatever the count."""
+        """Return how the conflict ended, if it has. Incapacitation ends it whatever the count."""
         if self.box >= Box.INCAPACITATED:
             return "final box" if self.box is Box.FINAL else "incapacitated"
         if self.won >= pace.needs:

@@ -1,4 +1,4 @@
-"""The people in her relationships, as people: her player says what they do, and the GM how."""
+"""Her relationships outside conflicts. Her player says what they do, and the GM says how."""
 
 from solo.core import Ask, Bounds, Narration, Option, Procedure, Role, change, narrate, notice
 from solo.games.adventure import passage
@@ -10,7 +10,7 @@ _PARTY = 2
 
 
 def take_on(play: Play, sheet: Sheet, tie: Relationship) -> None:
-    """From now on the GM does not run them. Those who travel with her join the adventure."""
+    """Make a relationship her companion, adding them to the adventure if they travel with her."""
     adventure = play.adventure
     if tie.along and tie.name not in adventure.standings:
         wants = f"{'get the better of' if tie.kind.hostile else 'stand by'} {sheet.name}"
@@ -22,7 +22,7 @@ def take_on(play: Play, sheet: Sheet, tie: Relationship) -> None:
 
 
 def keep_track(play: Play) -> Procedure[None]:
-    """Let the sheets follow what has become of these people, and leave the stayers behind."""
+    """Update the sheets for companions who have died, left or stayed behind."""
     adventure = play.adventure
     for sheet in play.state.sheets:
         for tie in list(sheet.ties):
@@ -40,7 +40,7 @@ def keep_track(play: Play) -> Procedure[None]:
 
 
 def leave_at_home(sheet: Sheet, newcomers: list[str]) -> None:
-    """Of those whom she has just met, few would take to the road unless her player says so."""
+    """Have new relationships stay behind, unless their kind travels and the party has room."""
     for tie in sheet.ties:
         crowded = sum(each.along for each in sheet.ties) > _PARTY
         if tie.name in newcomers and (crowded or tie.kind not in _TRAVELLERS):
@@ -48,7 +48,7 @@ def leave_at_home(sheet: Sheet, newcomers: list[str]) -> None:
 
 
 def options(play: Play, sheet: Sheet, tie: Relationship) -> list[Option]:
-    """What can be done with them now."""
+    """List what she can do with a relationship now."""
     if tie.trollbabe:
         return []
     found = []

@@ -1,4 +1,4 @@
-"""A conflict once the dice are out: Series after Series, who tells each, and what it leaves."""
+"""Playing a conflict: one Series after another, who narrates each, and the harm that it does."""
 
 from dataclasses import dataclass, field
 
@@ -30,7 +30,7 @@ _ASKS = {
 
 
 def conflict(play: Play) -> Procedure[None]:
-    """One step of the open conflict: a word of fair and clear, or a Series for each trollbabe."""
+    """Play one step of the conflict: a question of fair and clear, or a round of Series."""
     bout = play.bout
     if not bout.begun:
         yield from fair_and_clear(play)
@@ -39,7 +39,7 @@ def conflict(play: Play) -> Procedure[None]:
 
 
 def _goes_on(play: Play) -> Procedure[bool]:
-    """Between Series she may ask for other Action Types."""
+    """Ask whether to roll the next Series. False if she changes Action Types instead."""
     sides = [side for side in play.bout.sides if not side.done]
     for side in sides:
         yield from modifiers.assess(play, side)
@@ -94,21 +94,21 @@ def _round(play: Play) -> Procedure[None]:
 
 
 def _roll_event(who: str, dice: Hand, fallen: Roll, result: str, *, first: bool) -> Event:
-    """The dice as they fell, and what that means."""
+    """Make the event that shows a roll and its result."""
     text = f"{who} {'rolls' if first else 're-rolls'}: {told(dice, fallen, first=first)}. {result}"
     return Event(kind="roll", text=text, throws=fallen.throws)
 
 
 @dataclass
 class _LivePlayer:
-    """Takes a trollbabe through the chart with her player's choices, and tells each step."""
+    """The chart's `Player` in real play: it shows each roll and asks for each choice."""
 
     play: Play
     side: Side
     dice: Hand
     paid: aid.Payment | None = None
     exposed: list[str] = field(default_factory=list)
-    """The companions who were there, and whose roll failed."""
+    """The companions who took part in a failed roll, and so will be harmed."""
 
     def rolled(self, roll: Roll, box: Box) -> Procedure[None]:
         sheet = self.play.state.sheet(self.side.hero)
@@ -150,7 +150,7 @@ class _LivePlayer:
         return self.paid is not None
 
     def goes_in_front(self) -> Procedure[Outcome | None]:
-        """A companion's free roll. It wins the Series, or costs her nothing."""
+        """Roll for a companion who goes in front. None if it fails, which costs her nothing."""
         play, side = self.play, self.side
         name, side.front = side.front, ""
         play.state.sheet(side.hero).away[name] = "spent"
@@ -208,7 +208,7 @@ def _series(play: Play, side: Side, thrown: Roll | None) -> Procedure[None]:
 
 
 def _harm(play: Play, name: str, box: Box) -> Procedure[None]:
-    """A companion whose roll failed ends one box worse than she does."""
+    """Harm a companion whose roll failed: they end one box worse than she does."""
     holder = play.state.holder_of(name)
     assert holder
     if box >= Box.INCAPACITATED:
@@ -237,7 +237,7 @@ def _harm(play: Play, name: str, box: Box) -> Procedure[None]:
 
 
 def _tell(play: Play, side: Side, outcome: Outcome, how: str) -> Procedure[None]:
-    """The GM tells a success, unless all three dice won it. She has told her failures already."""
+    """Have a won Series narrated, by the GM unless all three dice won, and close a decided Goal."""
     adventure, director = play.adventure, play.director(side.hero)
     by = Role.PLAYER if outcome.successes == 3 else Role.GM
     if outcome.won and by is Role.PLAYER:

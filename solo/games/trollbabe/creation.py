@@ -66,7 +66,7 @@ def _taken(state: TrollbabeState) -> list[str]:
 
 
 def drawn(tables: Tables, taken: list[str], luck: Random) -> Character:
-    """A trollbabe from the tables, with a number that leaves her no hopeless Action Type."""
+    """Draw a trollbabe from the tables, with a number that leaves her no hopeless Action Type."""
     table = tables["trollbabes"]
     her = {name: luck.choice(get_args(kind)) for name, kind in _SPECIALTIES.items()}
     for part in ("hair", "horns", "clothes", "human_keepsake", "troll_keepsake"):
@@ -80,12 +80,12 @@ def drawn(tables: Tables, taken: list[str], luck: Random) -> Character:
 
 
 def draft(state: TrollbabeState, tables: Tables) -> Procedure[None]:
-    """Start on a new trollbabe."""
+    """Draw a new trollbabe as the draft."""
     state.draft = drawn(tables, _taken(state), (yield from Luck("trollbabe")))
 
 
 def make(state: TrollbabeState, tables: Tables) -> Procedure[None]:
-    """Show the trollbabe so far, and take her or change one thing."""
+    """Show the draft, and have the player accept her or change one thing."""
     if state.draft is None:
         yield from draft(state, tables)
     her = state.draft

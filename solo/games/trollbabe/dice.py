@@ -1,4 +1,4 @@
-"""One number, three Action Types, and what Modifiers do to them."""
+"""The dice: how her number and Modifiers decide the faces on which each Action Type succeeds."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -14,13 +14,13 @@ LOWEST, HIGHEST = 2, 9
 
 
 def social_base(number: int) -> ActionType:
-    """Social follows whichever of Fighting and Magic is better. They never tie."""
+    """Return the better of Fighting and Magic, which her Social follows. They never tie."""
     return FIGHTING if number >= 6 else MAGIC
 
 
 @cache
 def faces(number: int, type: ActionType, modifier: int = 0) -> Faces:
-    """The faces of a d10 that succeed. None do once a Modifier shoves the number out of 1-9.
+    """Return the winning faces of a d10. There are none if a Modifier moves her number off 1-9.
 
     >>> faces(6, MAGIC), faces(6, MAGIC, -2)
     ((7, 8, 9, 10), (9, 10))
@@ -37,7 +37,7 @@ def faces(number: int, type: ActionType, modifier: int = 0) -> Faces:
 
 
 def span(winning: Faces) -> str:
-    """Faces as a player writes them: "1-6"."""
+    """Write faces as a range: "1-6"."""
     if len(winning) < 2:
         return str(winning[0]) if winning else "impossible"
     return f"{winning[0]}-{winning[-1]}"
@@ -54,7 +54,7 @@ class Penalty:
     spills: bool = True
 
     def hits(self, number: int, type: ActionType) -> bool:
-        """A Modifier on the Type that her Social is based on hits her Social too."""
+        """Tell whether it applies to a Type. One on the base of her Social hits Social too."""
         spilt = self.spills and type is SOCIAL and social_base(number) in self.types
         return type in self.types or spilt
 
@@ -74,7 +74,7 @@ def opposition(name: str, modifier: Modifier) -> Penalty:
 
 
 def outmatched(number: int, rival: str, rivals_number: int) -> list[Penalty]:
-    """Against another trollbabe, each Type in which she is better takes a continuing -1."""
+    """List the continuing -1 for each Type in which a rival trollbabe is better."""
     return [
         Penalty(-1, (type,), f"{rival} is better at {type.title()}", continuing=True, spills=False)
         for type in ActionType
@@ -101,7 +101,7 @@ def hand(
     own: Sequence[Penalty] = (),
     opposed: Sequence[Penalty] = (),
 ) -> Hand:
-    """Her dice. The action's own Modifiers add up; of the opposition's, only the worst counts.
+    """Make her dice. The action's Modifiers add up; of the opposition's, only the worst counts.
 
     A re-roll is never worse than -1, and is that only where some Modifier continues.
     """
@@ -117,7 +117,7 @@ def hand(
 
 @dataclass(frozen=True, slots=True)
 class Roll:
-    """A hand as it fell. One success is enough."""
+    """The result of throwing a Hand. One success is enough."""
 
     throws: tuple[Throw, ...]
 
@@ -127,7 +127,7 @@ class Roll:
 
     @property
     def lowest(self) -> int:
-        """What fixes the order of action. Dice that could not succeed go last."""
+        """The lowest face, which fixes the order of action. With no die thrown she goes last."""
         return min((throw.faces[0] for throw in self.throws), default=D10.sides + 1)
 
 
@@ -146,7 +146,7 @@ def roll(dice: Hand, *, first: bool) -> Procedure[Roll]:
 
 
 def told(dice: Hand, fallen: Roll, *, first: bool) -> str:
-    """A roll in words: "9 (Social 1-6)"."""
+    """Write a roll out: "9 (Social 1-6)"."""
     thrown = {throw.label: throw.faces[0] for throw in fallen.throws}
     parts = []
     for die in dice:

@@ -1,4 +1,4 @@
-"""Trollbabe against trollbabe: the one who is challenged rolls, and the GM tells all of it."""
+"""Conflicts between two trollbabes. The challenged one rolls, and the GM narrates all of it."""
 
 from solo.core import Bounds, Option, Procedure, Role, change, choose, narrate
 from solo.games.adventure import Conflict, passage
@@ -12,7 +12,7 @@ from solo.games.trollbabe.state import Bout, Challenge, Side
 
 
 def challenge(play: Play, words: str) -> Procedure[None]:
-    """The trollbabe whose turn it is starts a conflict with another."""
+    """Start a conflict between the trollbabe whose turn it is and another."""
     hero, *others = play.storyline.heroes
     rival = yield from which("duel.whom", "Against whom?", others)
     goal = as_goal(words)
@@ -25,7 +25,7 @@ def challenge(play: Play, words: str) -> Procedure[None]:
 
 
 def contest(play: Play, hero: str, holder: str, prize: Relationship) -> Procedure[None]:
-    """Two trollbabes claim the same person."""
+    """Start a conflict between two trollbabes over a relationship."""
     claim = Challenge(hero=hero, goal=f"win {prize.name} over", prize=prize)
     yield from begin(play, claim, holder, f"keep {prize.name}")
 
@@ -37,7 +37,7 @@ def _goal(play: Play, hero: str, other: str, key: str) -> Procedure[str]:
 
 
 def begin(play: Play, claim: Challenge, rival: str, counter: str) -> Procedure[None]:
-    """The challenged picks the Action Type, and the challenger sets the Pace."""
+    """Open the conflict: the challenged picks the Action Type, and the challenger sets the Pace."""
     sheet = play.state.sheet(rival)
     against = dice.outmatched(sheet.number, claim.hero, play.state.sheet(claim.hero).number)
     hand = dice.hand(sheet.number, ActionType, against)

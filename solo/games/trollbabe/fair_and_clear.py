@@ -1,4 +1,4 @@
-"""Fair and clear: everything is laid out, and nothing binds until she says to roll."""
+"""Fair and clear: the terms are shown, and she may change them until she says to roll."""
 
 from solo.core import Ask, Option, Panel, Pick, Procedure, Role, change, choose
 from solo.games.adventure import bare, correct, corrections, describe
@@ -15,7 +15,7 @@ OTHER_MAGIC = {"troll": "human", "human": "troll"}
 
 
 def open_bout(play: Play) -> None:
-    """A conflict has been declared."""
+    """Set up Trollbabe's record of the conflict that has just been declared."""
     conflict = play.adventure.conflict
     assert conflict
     type = ActionType(conflict.way)
@@ -23,7 +23,7 @@ def open_bout(play: Play) -> None:
 
 
 def dice_of(play: Play, side: Side) -> str:
-    """What she needs: "Social 1-6 + Troll Magic 9-10 (re-rolls 7-10)"."""
+    """Write out what she needs to roll: "Social 1-6 + Troll Magic 9-10 (re-rolls 7-10)"."""
     return " + ".join(
         (f"{side.magic.title()} " if die.type is MAGIC else "")
         + f"{die.type.title()} {span(die.first)}"
@@ -33,7 +33,7 @@ def dice_of(play: Play, side: Side) -> str:
 
 
 def roll_rows(play: Play, side: Side) -> dict[str, str]:
-    """What she will roll, her odds, and what failing would cost."""
+    """Return the panel's rows for her dice, her odds, and what failing would cost."""
     sheet = play.state.sheet(side.hero)
     return {
         "Roll": f"{dice_of(play, side)} on a d10 · {play.bout.pace.label}",
@@ -68,7 +68,7 @@ def _panel(play: Play, side: Side) -> Panel:
 
 
 def _options(play: Play) -> list[Option]:
-    """The rare ones appear only when they can be used."""
+    """List the options at fair and clear. The rare ones appear only when they can be used."""
     bout = play.bout
     options = [ROLL]
     if bout.challenge:

@@ -29,7 +29,7 @@ from solo.games.trollbabe.scenario import ActionType
 def decide(
     play: Play, sheet: Sheet, outcome: Outcome, foe: str, means: str = ""
 ) -> Procedure[Cue | None]:
-    """Have her fate told, and return where the next scene must find her; nowhere if she dies.
+    """Have her fate narrated, and return the cue for her next scene, or None if she dies.
 
     `means` is what paid for the last re-roll, by way of which she gets clear.
     """
@@ -43,7 +43,7 @@ def decide(
 
 
 def _places(play: Play) -> list[str]:
-    """Where she could be taken: anywhere else, if there is anywhere else."""
+    """List where she could be taken: any other place, or this one if there is no other."""
     here = play.director("").scene.place
     return [place.name for place in play.adventure.places if place.name != here] or [here]
 
@@ -142,7 +142,7 @@ def _die(play: Play, sheet: Sheet) -> Procedure[None]:
 
 
 def wake(play: Play, sheet: Sheet) -> Procedure[None]:
-    """She comes round, still injured, unless someone comes for her first."""
+    """Have her come round, still injured, unless the GM says that someone acts first."""
     storyline, director = play.storyline, play.director(sheet.name)
     if sheet.name in storyline.at_their_mercy:
         storyline.at_their_mercy.remove(sheet.name)
@@ -167,7 +167,7 @@ def wake(play: Play, sheet: Sheet) -> Procedure[None]:
 
 
 def _helpless(play: Play, sheet: Sheet, foe: str) -> Procedure[None]:
-    """A conflict that she cannot win. One free roll decides who tells her fate."""
+    """Play a conflict that she cannot win. One free roll decides who narrates her fate."""
     director = play.director(sheet.name)
     type = ActionType(director.way(play.adventure.person(foe).way).value)
     hand = dice.hand(sheet.number, [type])

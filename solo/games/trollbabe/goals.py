@@ -1,4 +1,4 @@
-"""An action alone is no Goal: the dice need to know what is to come of it."""
+"""Making sure that a Goal says what she wants to achieve, and not only what she does."""
 
 from solo.core import Ask, Pick, Procedure, Role, Words, notice
 from solo.core.text import fold
@@ -9,7 +9,7 @@ from solo.games.trollbabe.state import Side
 
 
 def clarify(play: Play, side: Side) -> Procedure[bool]:
-    """Make a Goal of a bare blow, or ask for one. False if it is a fight that she has lost."""
+    """Turn a bare action into a Goal. False if it is a fight that she has already lost here."""
     conflict, director = play.terms(side), play.director(side.hero)
     if play.bout.challenge or side.pinned == conflict.goal:
         return True

@@ -1,4 +1,4 @@
-"""What follows her from one adventure into the next: old Consequences, and her own threads."""
+"""Plot hooks that link adventures: earlier Consequences, and the player's own threads."""
 
 from random import Random
 
@@ -13,7 +13,7 @@ _THREADS, _CONSEQUENCES = 0.5, 0.4
 
 
 def from_ending(play: Play, luck: Random) -> Hook:
-    """A finished adventure's Consequences, with someone who has cause to remember her part."""
+    """Make a hook of a finished adventure, with a witness who will remember her part."""
     adventure = play.adventure
     scenario = adventure.scenario
     hook = Hook(text=adventure.ending, place=scenario.setting)
@@ -30,7 +30,7 @@ def from_ending(play: Play, luck: Random) -> Hook:
 
 
 def pick(state: TrollbabeState, place: str, luck: Random) -> Hook | None:
-    """What the Stakes at a place grow from: each thread in its turn, the past, or nothing."""
+    """Pick what the Stakes at a place grow from: a thread, an earlier Consequence, or nothing."""
     taken = [storyline.echo for storyline in state.tales]
     threads = [thread for thread in state.threads if Hook(text=thread, thread=True) not in taken]
     followed = [thread for thread in threads if state.trails.get(thread) == place]
@@ -44,7 +44,7 @@ def pick(state: TrollbabeState, place: str, luck: Random) -> Hook | None:
 
 
 def bring_in(play: Play, hook: Hook, luck: Random) -> None:
-    """Someone brings the old matter into the new adventure."""
+    """Add to the new adventure someone who brings the hook up."""
     play.storyline.echo = hook
     if hook.thread:
         _send_messenger(play, hook, luck)
@@ -56,7 +56,7 @@ def bring_in(play: Play, hook: Hook, luck: Random) -> None:
 
 
 def _send_messenger(play: Play, hook: Hook, luck: Random) -> None:
-    """They point her to someone in the Stakes, who will help with the thread if she helps them."""
+    """Add a messenger, who names an informant. Helping the informant advances the thread."""
     scenario, words = play.adventure.scenario, play.tables["phrases"]
     sides = [p for p in scenario.people if play.adventure.side(p.name) is not None]
     informant = luck.choice(sides or scenario.people)
@@ -72,7 +72,7 @@ def _send_messenger(play: Play, hook: Hook, luck: Random) -> None:
 
 
 def reveal_trail(play: Play, luck: Random) -> Procedure[None]:
-    """If she has seen the informant through, she learns where her thread leads next."""
+    """If the informant got the ending that they wanted, tell her where her thread leads next."""
     storyline, adventure, state = play.storyline, play.adventure, play.state
     if not (
         storyline.echo

@@ -11,13 +11,13 @@ from solo.games.trollbabe.play import BACK, Play, agrees, which
 
 
 def bystanders(play: Play) -> list[str]:
-    """The trollbabes in the scene who have no part in the conflict yet."""
+    """List the trollbabes in the scene who have no part in the conflict yet."""
     busy = [side.hero for side in play.bout.sides]
     return [name for name in play.storyline.heroes if name not in busy]
 
 
 def summon(play: Play) -> Procedure[None]:
-    """A declaring GM names the trollbabes who must take part."""
+    """Ask a GM who declared the conflict which other trollbabes must take part."""
     bout = play.bout
     conflict = play.terms(bout.sides[0])
     if bout.summoned or conflict.declarer is not Role.GM:
@@ -37,7 +37,7 @@ def summon(play: Play) -> Procedure[None]:
 
 
 def join(play: Play) -> Procedure[None]:
-    """Another trollbabe opts in."""
+    """Let another trollbabe join the conflict."""
     hero = yield from which("conflict.joiner", "Who joins?", bystanders(play))
     yield from _take_part(play, hero, "", [BACK])
 
@@ -88,7 +88,7 @@ def _take_part(play: Play, hero: str, why: str, way_out: list[Option]) -> Proced
 
 
 def order(play: Play) -> Procedure[None]:
-    """The order of action is agreed, or else the dice fix it."""
+    """Ask for the order of action: an agreed one, or else the one that the dice fix."""
     bout = play.bout
     options = [
         Option(OptionId("first", side.hero).value, f"{side.hero} goes first") for side in bout.sides

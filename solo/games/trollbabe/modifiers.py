@@ -1,4 +1,4 @@
-"""Which Modifiers are in force. The GM names a Goal's kind and Scale; the sums are done here."""
+"""Which Modifiers are in force. The GM judges a Goal's kind and Scale, and this adds them up."""
 
 from collections.abc import Sequence
 
@@ -40,7 +40,7 @@ class MagicGoal(Form):
 
 
 def penalties(play: Play, side: Side, types: Sequence[ActionType]) -> list[list[Penalty]]:
-    """The Modifiers of the action itself, and those of the opposition."""
+    """Return two lists: the Modifiers of the action itself, and those of the opposition."""
     state, scenario = play.state, play.adventure.scenario
     own, opposed = [], []
     if MAGIC in types and (ruling := side.ruling):
@@ -65,13 +65,13 @@ def penalties(play: Play, side: Side, types: Sequence[ActionType]) -> list[list[
 
 
 def hand(play: Play, side: Side, types: Sequence[ActionType] = ()) -> Hand:
-    """The dice that she would roll, with these Action Types or her present ones."""
+    """Return the dice that she would roll with these Action Types, or with her present ones."""
     types = types or side.types
     return dice.hand(play.state.sheet(side.hero).number, types, *penalties(play, side, types))
 
 
 def reasons(play: Play, side: Side) -> str:
-    """Why her dice are worse than her sheet says, if they are."""
+    """Explain the Modifiers on her dice. Empty if there are none."""
     number = play.state.sheet(side.hero).number
     own, opposed = penalties(play, side, side.types)
     found = []
@@ -90,7 +90,7 @@ def _scale_of(tables: Tables, goal: str) -> int:
 
 
 def assess(play: Play, side: Side) -> Procedure[None]:
-    """Have the GM judge a Goal once, where it can take a Modifier or is beyond her."""
+    """Have the GM judge a Goal once: for Modifiers if it is Magic, and otherwise for its size."""
     goal = play.terms(side).goal
     if MAGIC in side.types:
         if side.ruling is None or side.ruling.goal != goal:
@@ -133,7 +133,7 @@ def _judge_magic(play: Play, side: Side) -> Procedure[Ruling]:
 
 
 def _judge_prepared(play: Play, side: Side, guess: Choice) -> Procedure[Ruling]:
-    """A prepared Goal is at the adventure's Scale, but may still suit only one kind of magic."""
+    """Ask which magic suits a prepared Goal. Its Scale is the adventure's."""
     goal = play.terms(side).goal
     answer = yield from Ask(
         "magic.kind",
@@ -153,7 +153,7 @@ def _judge_prepared(play: Play, side: Side, guess: Choice) -> Procedure[Ruling]:
 
 
 def _prepared_goals(play: Play) -> dict[str, str]:
-    """Each Goal in the scenario, and the Action Type that it was written for."""
+    """Map each Goal in the scenario to the Action Type that it was written for."""
     scenario = play.adventure.scenario
     ways = {d.stop: d.way or person.way for person in scenario.people for d in person.deeds}
     for consequence in scenario.consequences:
@@ -163,7 +163,7 @@ def _prepared_goals(play: Play) -> dict[str, str]:
 
 
 def _shrink_if_too_big(play: Play, side: Side) -> Procedure[None]:
-    """A mundane Goal that is absurdly large takes no Modifier. Success just means less."""
+    """Have the GM reduce a Fighting Goal that is beyond one woman. It takes no Modifier."""
     conflict = play.terms(side)
     if FIGHTING not in side.types or conflict.goal in _prepared_goals(play):
         return

@@ -1,4 +1,4 @@
-"""Trollbabe's own moves at the open turn, and those that it shares with the time between."""
+"""Trollbabe's own moves at the open turn. Some are also offered between adventures."""
 
 from random import Random
 
@@ -22,7 +22,7 @@ def _unlisted(value: str, label: str, words: str = "", tags: tuple[str, ...] = A
 
 
 def options(play: Play) -> list[Option]:
-    """A move is listed only when it is worth making. Its command works at any open turn."""
+    """List her moves. The menu shows one only when it is useful, but its command always works."""
     storyline, sheet, scene = play.storyline, play.lead, play.adventure.scene
     new = [who.name for who in relationships.candidates(play, sheet)]
     promising = len(storyline.bonds) < 2 and not all(relationships.is_needed(play, n) for n in new)
@@ -58,7 +58,7 @@ def options(play: Play) -> list[Option]:
 
 
 def typed_moves(play: Play) -> list[Option]:
-    """Those of her moves that a typed line may be read as."""
+    """List the moves that a typed line may be read as."""
     return [Option("rest", "asking for a rest", "sleeps or camps, to heal")] * play.lead.worn
 
 
@@ -93,7 +93,7 @@ def make(play: Play, move: Move) -> Procedure[None]:
 
 
 def new_session(state: TrollbabeState) -> Procedure[None]:
-    """Everything refreshes, for every trollbabe."""
+    """Start a new session, which refreshes every trollbabe who is not incapacitated."""
     state.session += 1
     for sheet in state.sheets:
         sheet.shifted = False
@@ -137,7 +137,7 @@ def _rest(play: Play) -> Procedure[None]:
 
 
 def shift_number(sheet: Sheet) -> Procedure[None]:
-    """Her number may move by one, once a session."""
+    """Let her move her number by one, once a session."""
     if sheet.shifted:
         yield from notice(f"{sheet.name}'s number has already moved in this session.")
         return
@@ -157,7 +157,7 @@ def shift_number(sheet: Sheet) -> Procedure[None]:
 
 
 def thread(play: Play, words: str) -> Procedure[None]:
-    """The player names something for later Stakes to draw on, or lets one go."""
+    """Let the player add a thread for later Stakes to draw on, or drop one."""
     threads = play.state.threads
     if not fold(words):
         drops = [

@@ -47,7 +47,7 @@ class _Policy:
 
 @lru_cache(maxsize=1024)
 def one_roll(dice: Hand, *, first: bool = True) -> Fraction:
-    """The chance that one throw of a hand succeeds."""
+    """Return the chance that one throw of a hand succeeds."""
     rolls = outcomes(lambda: roll(dice, first=first), lambda _: None)
     return sum((share for fallen, share in rolls.items() if fallen.successes), Fraction(0))
 
@@ -56,7 +56,7 @@ def one_roll(dice: Hand, *, first: bool = True) -> Fraction:
 def one_series(
     dice: Hand, injuries: int, items: int, box: Box = Box.UNHURT
 ) -> Mapping[Outcome, Fraction]:
-    """Every way that a Series can end."""
+    """Return the chance of each way that a Series can end."""
     return outcomes(lambda: series(dice, injuries, _Policy(items), box), lambda _: None)
 
 
@@ -64,7 +64,7 @@ def one_series(
 def conflict(
     dice: Hand, pace: Pace, injuries: int, items: int, tally: Tally, box: Box = Box.UNHURT
 ) -> Mapping[End, Fraction]:
-    """Every way that a conflict can end from here. A later `box` means a re-roll is paid for."""
+    """Return the chance of each way that a conflict can end. A later `box` starts at a re-roll."""
     if verdict := tally.verdict(pace):
         return {(verdict, injuries, items): Fraction(1)}
     ends: defaultdict[End, Fraction] = defaultdict(Fraction)
@@ -77,7 +77,7 @@ def conflict(
 
 
 def with_someone_in_front(dice: Hand, pace: Pace, injuries: int, items: int) -> Fraction:
-    """The chance of winning a conflict that opens with a free roll for the first Series."""
+    """Return the chance of winning a conflict whose first Series opens with a free roll."""
     ahead, level = (
         chance_of(conflict(dice, pace, injuries, items, Tally(won)), "won") for won in (1, 0)
     )
@@ -89,7 +89,7 @@ def chance_of(ends: Mapping[End, Fraction], *verdicts: Verdict) -> Fraction:
 
 
 def from_flags(flags: Mapping[str, str]) -> dict[str, JsonValue]:
-    """The answer of `solo odds trollbabe`."""
+    """Work out the answer to `solo odds trollbabe`."""
     if unknown := [f"--{flag}" for flag in flags if flag not in FLAGS]:
         raise SoloError(f"Trollbabe's odds take no {listed(unknown, 'or')}.")
     number = _whole(flags, "number", LOWEST, HIGHEST, None)

@@ -1,4 +1,4 @@
-"""Pace and Action Types: the declarer sets them, and the other party has a say."""
+"""Choosing Pace and Action Types. The declarer sets them, and the other party has a say."""
 
 from itertools import combinations
 from random import Random
@@ -23,7 +23,7 @@ _COVERS = {
 def chance(
     play: Play, side: Side, types: list[ActionType] | None = None, pace: Pace | None = None
 ) -> str:
-    """Her exact odds: of the next roll, and of the conflict if she re-rolls while she can."""
+    """Write out her exact odds of the next roll, and of the conflict if she keeps re-rolling."""
     sheet, dice = play.state.sheet(side.hero), modifiers.hand(play, side, types or ())
     pace, items = pace or play.bout.pace, len(sheet.items)
     if side.front:
@@ -68,7 +68,11 @@ def _gm_paces(play: Play, id: str, text: str, paces: list[Pace], usual: Pace) ->
 
 
 def settle_pace(play: Play) -> Procedure[None]:
-    """Give the GM whatever say is due. A quick conflict of hers, with little on it, stays quick."""
+    """Have the GM set the Pace of its own conflict, or shift hers.
+
+    The GM is not asked about a conflict of hers that has the default Pace and does not settle the
+    Stakes.
+    """
     bout = play.bout
     conflict = play.terms(bout.sides[0])
     if bout.challenge:
@@ -103,7 +107,7 @@ def ask_pace(play: Play, who: str, paces: list[Pace], text: str) -> Procedure[Pa
 
 
 def change_pace(play: Play) -> Procedure[None]:
-    """She sets the Pace of her own conflict, or moves another's by one step."""
+    """Let her set the Pace of her own conflict, or move another's by one step."""
     bout = play.bout
     hero = bout.sides[0].hero
     if bout.challenge or play.terms(bout.sides[0]).declarer is Role.GM:
@@ -120,7 +124,7 @@ def _key(types: list[ActionType]) -> str:
 
 
 def change_types(play: Play, side: Side) -> Procedure[None]:
-    """She asks for other dice. Only the declarer's own choice of one Type is beyond a veto."""
+    """Let her ask for other Action Types. The GM may veto all but a declarer's single Type."""
     bout, conflict = play.bout, play.terms(side)
     injuries = play.state.sheet(side.hero).injuries
     offered = {_key(types): types for types in _COMBINATIONS if side.allowed.get(_key(types), True)}

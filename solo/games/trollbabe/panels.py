@@ -1,4 +1,4 @@
-"""What is shown of a trollbabe, the Series chart and a conflict's count."""
+"""Panels for a trollbabe's sheet, the Series chart and the tally of a conflict."""
 
 from collections.abc import Sequence
 
@@ -11,7 +11,7 @@ from solo.games.trollbabe.scenario import ActionType
 
 
 def ranges(number: int) -> str:
-    """What a number rolls: "Fighting 1-5, Magic 7-10, Social 1-6"."""
+    """Write out a number's winning faces: "Fighting 1-5, Magic 7-10, Social 1-6"."""
     return ", ".join(f"{type.title()} {span(faces(number, type))}" for type in ActionType)
 
 
@@ -63,7 +63,7 @@ def whole_sheet(sheet: Sheet, *, among_others: bool) -> list[Panel]:
 
 
 def chart(box: Box, dice: int) -> Panel:
-    """Where she stands in a Series, and where one more failure would put her."""
+    """Show her box on the Series chart, and where one more failure would put her."""
     worse = box.after_failure(0, dice)
     entries = tuple(
         Entry(label=each.label, value="next failure" * (each is worse), marked=each is box)
@@ -73,7 +73,7 @@ def chart(box: Box, dice: int) -> Panel:
 
 
 def failure_path(injuries: int, dice: int) -> str:
-    """What failure after failure would do to her."""
+    """List in words the boxes that successive failures would take her through."""
     boxes = [Box.UNHURT.after_failure(injuries, dice)]
     while boxes[-1] < Box.INCAPACITATED:
         boxes.append(boxes[-1].after_failure(injuries, dice))
@@ -83,7 +83,7 @@ def failure_path(injuries: int, dice: int) -> str:
 
 
 def tally(count: Tally, pace: Pace, owner: str = "") -> list[Panel]:
-    """Two meters: the first to fill ends the conflict."""
+    """Show the Series won and lost as two meters. The first to fill ends the conflict."""
     return [
         Panel(kind="meter", title=f"{owner}Series {word}", filled=filled, size=pace.needs)
         for word, filled in (("won", count.won), ("lost", count.lost))

@@ -1,4 +1,4 @@
-"""What Trollbabe's procedures have to hand: the campaign, the spotlight and the oracle's words."""
+"""Play, the context that Trollbabe's procedures share, and their common questions."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -57,13 +57,13 @@ class _Slots(dict[str, str]):
 
 
 def fill(wording: str, **slots: str) -> str:
-    """A table's wording with its slots filled. One that is not known stays as it is."""
+    """Fill the slots of a table's wording. An unknown slot stays as it is."""
     return wording.format_map(_Slots(slots))
 
 
 @dataclass
 class Play:
-    """The campaign, seen from the adventure in the spotlight. Make one anew for each procedure."""
+    """The game's state and tables, with the current storyline. Make a new one per procedure."""
 
     state: TrollbabeState
     tables: Tables
@@ -97,7 +97,7 @@ class Play:
         return Side(hero=hero, types=[type], magic=self.state.sheet(hero).character.magic)
 
     def terms(self, side: Side) -> Conflict:
-        """What she is rolling for."""
+        """Return the terms that a side rolls for: her own, or else the declared conflict's."""
         conflict = side.own or self.adventure.conflict
         assert conflict
         return conflict
@@ -128,7 +128,7 @@ class Play:
         return Inventory(her.carries, her.belongings, part_with)
 
     def line(self, key: str, **slots: str) -> Line:
-        """The oracle's next wordings under `key` in the table `phrases`."""
+        """Return the oracle's next wordings under `key` in the table `phrases`."""
         scene = self.adventure.scene
         place = scene.place if scene else self.adventure.scenario.setting or "this place"
         wordings, turn = self.tables["phrases"][key], self.state.told.get(key, 0)
@@ -141,11 +141,11 @@ class Play:
         ]
 
     def tell(self, id: str, who: str, text: str, line: Line, topic: str = "") -> Procedure[None]:
-        """Give a player the say over a passage."""
+        """Have a player narrate a passage. `line` is the oracle's suggestion."""
         yield from narrate(id, Role.PLAYER, text, passage([line]), who=who, topic=topic)
 
     def someone(self, name: str) -> Someone:
-        """Whoever has this name in the adventure, as she would remember them."""
+        """Describe a person of this adventure in the form that her sheet keeps."""
         person = self.adventure.person(name)
         if not isinstance(person, Person):
             plain = Someone(name=name, about=bare(person.about), pronoun=person.pronoun)
@@ -175,7 +175,7 @@ class Play:
             )
 
     def is_here(self, tie: Relationship) -> bool:
-        """Whether a relationship is in the scene in person."""
+        """Tell whether a relationship is in the scene in person."""
         standing = self.adventure.standings.get(tie.name)
         return bool(standing and standing.companion and tie.name in self.adventure.present)
 

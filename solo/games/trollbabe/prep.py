@@ -1,4 +1,4 @@
-"""What Trollbabe adds to checking a scenario, and to laying one out for a GM."""
+"""Trollbabe's additions to inventing a scenario, checking it and making its handout."""
 
 from collections.abc import Iterator
 
@@ -31,7 +31,7 @@ class Peoples(Form):
 
 
 def prep(tables: Tables, brief: Brief, lean: str = "") -> Procedure[Scenario]:
-    """A new adventure. The oracle favours troubles that are kind to the people `lean`."""
+    """Invent an adventure. The oracle favours troubles that are kind to the people `lean`."""
     luck = yield from Luck("prep")
     scenario = authoring.empty(Scenario, game="trollbabe", scale=brief.scale)
     writer = authoring.Writer.for_brief(tables, brief, scenario, luck)

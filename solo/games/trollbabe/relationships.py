@@ -14,7 +14,7 @@ _GROUPS = {2: "household", 3: "company", 4: "village", 5: "town", 6: "demesne", 
 
 
 def acquaint(play: Play) -> None:
-    """Whoever is there when she rolls could become a relationship, even one vetoed before."""
+    """Record everyone present at a roll as a possible relationship, and lift vetoes on them."""
     prepared = {person.name for person in play.adventure.scenario.people}
     met = [
         Acquaintance(**play.someone(name).model_dump(), named=name in prepared)
@@ -34,7 +34,7 @@ def acquaint(play: Play) -> None:
 
 
 def candidates(play: Play, sheet: Sheet) -> list[Acquaintance]:
-    """Those with whom she could make one now: in a scene, they must be there to hear it."""
+    """List those with whom she could make a relationship now. In a scene they must be present."""
     adventure, state = play.adventure, play.state
 
     def within_reach(who: Acquaintance) -> bool:
@@ -51,7 +51,7 @@ def candidates(play: Play, sheet: Sheet) -> list[Acquaintance]:
 
 
 def _inheritable(play: Play, sheet: Sheet) -> dict[str, Sheet]:
-    """The relationships of dead trollbabes whom she knew."""
+    """Map each relationship of a dead trollbabe whom she knew to that trollbabe's sheet."""
     dead = [each for each in play.state.sheets if each.dead and sheet.tie(each.name)]
     return {tie.name: each for each in dead for tie in each.ties if not tie.trollbabe}
 
@@ -61,13 +61,13 @@ def anything_to_do(play: Play, sheet: Sheet) -> bool:
 
 
 def _has_rolled(play: Play, sheet: Sheet) -> bool:
-    """Whether she has been in a conflict in this scene, or in an adventure that is now over."""
+    """Tell whether she has had a conflict in this scene, or in an adventure that is now over."""
     record = play.adventure if play.adventure.ending else play.adventure.scene
     return bool(record and record.conflicts) and sheet.name in play.storyline.heroes
 
 
 def manage(play: Play, sheet: Sheet) -> Procedure[None]:
-    """Make a relationship, or see to one that she has."""
+    """Let her make a relationship, inherit one, or do something with one that she has."""
     new, inheritable = {who.name: who for who in candidates(play, sheet)}, _inheritable(play, sheet)
     options = [
         Option(OptionId("new", name).value, f"make one with {name}", new[name].about)
@@ -118,7 +118,7 @@ def manage(play: Play, sheet: Sheet) -> Procedure[None]:
 
 
 def _name_a_bystander(play: Play, sheet: Sheet) -> Procedure[Acquaintance]:
-    """Someone who was there without a name, over whom the GM has no veto."""
+    """Let the player name someone from the crowd, over whom the GM has no veto."""
     spare = draw_name(play.tables, "human", "", play.in_use, (yield from Luck("face")))
     deed = f"saw what {sheet.name} did"
     who = yield from allies.newcomer(play, "relationship.unnamed", sheet.name, spare, deed)
@@ -157,7 +157,7 @@ def _is_foe(play: Play, name: str) -> bool:
 
 
 def is_needed(play: Play, name: str) -> bool:
-    """Whether the GM still needs them: they work against her, or the Stakes turn on them."""
+    """Tell whether the GM still needs a person: they work against her, or an ending needs them."""
     adventure = play.adventure
     if adventure.ending or name not in adventure.standings:
         return False
@@ -167,7 +167,7 @@ def is_needed(play: Play, name: str) -> bool:
 
 
 def _how_many(play: Play, sheet: Sheet, who: Acquaintance) -> Procedure[Acquaintance]:
-    """A relationship may be with a group, if that is no larger than the adventure's Scale."""
+    """Ask whether the relationship is with one person or a group, up to the adventure's Scale."""
     most = play.adventure.scenario.scale
     one = {"name": f"one of {who.name}", "pronoun": "they", "scale": 1}
     sizes = {who.scale: who} if who.scale <= most else {1: who.model_copy(update=one)}
@@ -187,7 +187,7 @@ def _how_many(play: Play, sheet: Sheet, who: Acquaintance) -> Procedure[Acquaint
 
 
 def _consents(play: Play, sheet: Sheet, who: Acquaintance) -> Procedure[bool]:
-    """Another trollbabe's player must agree. The GM may veto only someone whom the GM named."""
+    """Ask for consent: another trollbabe's player's, or the GM's for someone whom the GM named."""
     adventure = play.adventure
     if who.trollbabe:
         text = f"Does {who.name} want a relationship with {sheet.name}?"
@@ -240,7 +240,7 @@ def _ask_kind(play: Play, sheet: Sheet, name: str, *, foe: bool) -> Procedure[Ki
 
 
 def _gives_up(play: Play, holder: Sheet, sheet: Sheet, tie: Relationship) -> Procedure[bool]:
-    """Someone is tied to one trollbabe at a time. Rival claims go by agreement or by conflict."""
+    """Ask whether `holder` gives a relationship up, since only one trollbabe may have it."""
     options = [Option("keep", "she keeps them"), Option("yield", "she lets them go")]
     together = holder.name in play.storyline.heroes and play.adventure.scene
     if together and not play.adventure.has_failed(sheet.name, f"win {tie.name} over"):

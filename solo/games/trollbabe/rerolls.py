@@ -18,9 +18,9 @@ from solo.games.trollbabe.play import BACK, Play, fill
 from solo.games.trollbabe.state import Side
 
 _FRESH = 30
-"""How many of the oracle's ideas are taken up before one may come round again."""
+"""How many of the oracle's ideas must be used before one may be offered again."""
 _KEYS = {item: str(number) for number, item in enumerate(Item, 1)}
-"""An item keeps its number when others are used up."""
+"""The key for each item. It stays the same when other items are used up."""
 _UNNAMED = {
     Item.CARRIED: "what you were carrying",
     Item.FOUND: "what you found",
@@ -43,7 +43,7 @@ class _Menu:
 
 
 def _donors(play: Play, side: Side) -> list[Sheet]:
-    """The trollbabes tied to her who have something to give. The dead have only their people."""
+    """List the trollbabes tied to her who could give a re-roll. Dead ones give no items."""
     state, challenge = play.state, play.bout.challenge
     names = [tie.name for tie in state.sheet(side.hero).ties if tie.trollbabe]
     return [
@@ -56,7 +56,7 @@ def _donors(play: Play, side: Side) -> list[Sheet]:
 
 
 def _menu(play: Play, side: Side, owner: Sheet, box: Box, luck: Random) -> _Menu:
-    """What `owner` could check off, each with an idea of the oracle's for those who want one."""
+    """List what `owner` could spend on a re-roll, with the oracle's idea for each item."""
     menu, foe, scene = _Menu(), aid.foe_of(play, side), play.adventure.scene
     slots = {"foe": foe, "place": scene.place if scene else "this place"}
     slots["keepsake"] = luck.choice(owner.character.keepsakes or ["a lucky stone"])
@@ -87,7 +87,7 @@ def _menu(play: Play, side: Side, owner: Sheet, box: Box, luck: Random) -> _Menu
 
 
 def _idea(play: Play, side: Side, item: Item, luck: Random) -> dict[str, Any]:
-    """An idea that has not served lately, and would not look odd with these Action Types."""
+    """Draw an idea for an item that suits these Action Types and has not been used lately."""
     table = play.tables["inventions"][item.value]
     apt = [idea for idea in table if {*idea.get("suits", side.types)} & {*side.types}] or table
     idea = luck.choice([idea for idea in apt if idea["idea"] not in play.state.invented] or apt)
@@ -95,7 +95,7 @@ def _idea(play: Play, side: Side, item: Item, luck: Random) -> dict[str, Any]:
 
 
 def _winning_odds(play: Play, side: Side, box: Box) -> tuple[Fraction, Fraction]:
-    """Her exact odds of winning the conflict if she re-rolls now, and if she stops."""
+    """Return her exact odds of winning the conflict if she re-rolls now, and if she stops."""
     sheet, dice, pace = play.state.sheet(side.hero), modifiers.hand(play, side), play.bout.pace
     stopped, items = Outcome(False, box), len(sheet.items)
     hurt, after = stopped.injuries_after(sheet.injuries), side.tally.after(stopped)
@@ -105,7 +105,7 @@ def _winning_odds(play: Play, side: Side, box: Box) -> tuple[Fraction, Fraction]
 
 
 def _question(play: Play, side: Side, box: Box) -> tuple[str, str]:
-    """What going on would mean, and what stopping would."""
+    """Word the offer of a re-roll, and the hint for stopping instead."""
     dice = modifiers.hand(play, side)
     again = percent(odds.one_roll(dice, first=False))
     if box is Box.INCAPACITATED:
@@ -122,7 +122,7 @@ def _question(play: Play, side: Side, box: Box) -> tuple[str, str]:
 
 
 def _is_last_chance(side: Side, box: Box) -> bool:
-    """Whether one more failure would leave her incapacitated."""
+    """Tell whether one more failure would leave her incapacitated."""
     return box.after_failure(0, len(side.types)) >= Box.INCAPACITATED
 
 

@@ -1,4 +1,4 @@
-"""Trollbabe as a game that can be played: the order of its procedures, and what it shows."""
+"""Trollbabe's implementation of `Rules`: which procedure comes next, and what the player sees."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -142,7 +142,7 @@ class Trollbabe(EditableRules[TrollbabeState, Scenario]):
 
 
 def _cast(met: list[Figure], heroes: list[Sheet]) -> list[Figure]:
-    """Those she has met here, and her relationships wherever they are."""
+    """List the people whom she has met here, and her relationships wherever they are."""
     figures = {figure.name: figure for figure in met}
     for sheet in heroes:
         for tie in sheet.ties:
@@ -158,7 +158,7 @@ def _cast(met: list[Figure], heroes: list[Sheet]) -> list[Figure]:
 
 
 def _beat(play: Play) -> Procedure[None]:
-    """One step of the adventure in the spotlight. When its scene closes, the spotlight moves."""
+    """Play one step of the current storyline. When its scene closes, the next one takes over."""
     state, storyline, adventure = play.state, play.storyline, play.adventure
     scene, lead = adventure.scene, storyline.heroes[:1]
     down = [sheet for sheet in map(state.sheet, storyline.heroes) if sheet.incapacitated]

@@ -1,4 +1,4 @@
-"""A campaign at rest: the sheets, the adventures in play, and any conflict that is open."""
+"""Trollbabe's saved state: the sheets, the adventures in play, and any open conflict."""
 
 from typing import Literal
 
@@ -12,7 +12,7 @@ from solo.games.trollbabe.scenario import ActionType, Scenario
 
 
 class Ruling(BaseModel):
-    """What the GM made of a Magic Goal."""
+    """The GM's ruling on a Magic Goal."""
 
     goal: str
     suits: Literal["either", "troll", "human"]
@@ -30,11 +30,11 @@ class Side(BaseModel):
     """Her terms, if her Goal is not the declared one."""
     ruling: Ruling | None = None
     pinned: str = ""
-    """The Goal that the GM has already found to be more than an action."""
+    """The Goal that `goals.clarify` has already accepted."""
     measured: str = ""
     """The Goal whose size the GM has already judged."""
     allowed: dict[str, bool] = {}
-    """The GM's word on each set of Action Types that she has asked for."""
+    """Whether the GM allowed each set of Action Types that she has asked for."""
     front: str = ""
     """The relationship that will go in front."""
     tally: Tally = Tally()
@@ -51,14 +51,14 @@ class Challenge(BaseModel):
 
 
 class Bout(BaseModel):
-    """A conflict, from its declaration to its last Series."""
+    """Trollbabe's own record of a conflict, from its declaration to its last Series."""
 
     sides: list[Side]
     declared_type: ActionType
     declared_pace: Pace | None = None
     pace: Pace = Pace.ENTIRE
     shifts: dict[Pace, Pace] = {}
-    """What the GM made of each Pace that she declared."""
+    """The Pace that the GM changed each of her declared Paces to."""
     first: str = ""
     """Who, by agreement, acts first."""
     by_dice: bool = False
@@ -79,7 +79,7 @@ class Bout(BaseModel):
 
 
 class Hook(BaseModel):
-    """Something that new Stakes may grow from: a Consequence, or a thread of the player's."""
+    """A plot hook for new Stakes: an earlier Consequence, or a thread of the player's."""
 
     text: str
     thread: bool = False
@@ -93,14 +93,14 @@ class Hook(BaseModel):
 
 
 class Storyline(BaseModel):
-    """One adventure, and the trollbabes who are in it."""
+    """One adventure and the trollbabes in it. Several run at once when they go separate ways."""
 
     adventure: Adventure[Scenario]
     heroes: list[str]
-    """The living, the one whose turn it is first."""
+    """The living trollbabes in it, starting with the one whose turn it is."""
     bout: Bout | None = None
     strangers: dict[str, Someone] = {}
-    """Who the people are that the scenario did not prepare."""
+    """The people whom the scenario did not prepare, by name."""
     at_their_mercy: list[str] = []
     """The incapacitated whose fate was the GM's to tell."""
     rest_asked: int = 0
@@ -109,10 +109,11 @@ class Storyline(BaseModel):
     bonds: list[str] = []
     """Those with whom a relationship has been tried for in this adventure."""
     echo: Hook | None = None
+    """The hook that this adventure grew from, if any."""
     informant: str = ""
     """Who here knows something about the thread that the Stakes drew on."""
     portraits: dict[str, str] = {}
-    """A trollbabe as she was before she parted with anything, since prompts must start the same."""
+    """Each trollbabe's description before she parted with gear, to keep prompts cacheable."""
 
     def spotlight(self, hero: str) -> None:
         """Make it her turn."""
@@ -131,11 +132,11 @@ class TrollbabeState(BaseModel):
     wishes: Wishes = Wishes()
     """What the player has asked of the next adventure."""
     tales: list[Storyline] = []
-    """The adventures in play, the one in the spotlight first."""
+    """The adventures in play, starting with the current one."""
     scale: int = 1
     session: int = 1
     adventures: int = 0
-    """How many have been finished."""
+    """How many adventures have been finished."""
     past: list[Hook] = []
     """The latest Consequences."""
     threads: list[str] = []
@@ -146,13 +147,13 @@ class TrollbabeState(BaseModel):
     buried: list[str] = []
     """Those who died lately, whose names are not given out again."""
     troubles: list[str] = []
-    """Those played lately, oldest first."""
+    """The ids of the troubles played lately, oldest first."""
     told: dict[str, int] = {}
     """How often each of the oracle's phrases has served, so that none repeats soon."""
     invented: list[str] = []
     """The oracle's latest ideas for re-roll items that were taken up."""
     waiting: list[Newcomer] = []
-    """Those whom the user has brought, until an adventure is open for them."""
+    """Imported characters who have not yet entered a scene."""
 
     @property
     def living(self) -> list[Sheet]:
@@ -167,5 +168,5 @@ class TrollbabeState(BaseModel):
         return next(sheet for sheet in self.sheets if sheet.name == name)
 
     def holder_of(self, name: str) -> Sheet | None:
-        """The one trollbabe who has a relationship with an NPC."""
+        """Return the one trollbabe who has a relationship with an NPC, if any."""
         return next((sheet for sheet in self.sheets if sheet.tie(name)), None)

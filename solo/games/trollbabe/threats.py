@@ -1,4 +1,4 @@
-"""The GM may declare a conflict at any time, not only when the adventure's pacing calls for one."""
+"""The /declare move, by which the GM declares a conflict without waiting for the pacing."""
 
 from solo.core import Option, Procedure, Role, choose, narrate
 from solo.games.adventure import Result, passage
@@ -14,7 +14,7 @@ _NOBODY = "nobody"
 
 
 def declare(play: Play) -> Procedure[None]:
-    """The GM names the opposition: a deed that is prepared, anyone here, or the place itself."""
+    """Have the GM pick the opposition: a prepared deed, anyone here, or the place itself."""
     adventure, director = play.adventure, play.director(play.lead.name)
     plans = {f"deed:{plan.actor}": plan for plan in planning.plans_here(adventure)[:3]}
     options = [Option(key, f"{p.actor} {intent(director, p)}") for key, p in plans.items()]

@@ -1,4 +1,4 @@
-"""A new adventure, from the trouble to the first scene."""
+"""The steps of writing a new adventure, from the trouble to the first scene."""
 
 import typing
 from typing import Any, TypeVar
@@ -17,7 +17,7 @@ from solo.games.adventure.scenario.model import Scenario
 S = TypeVar("S", bound=Scenario[Any])
 
 MOST_KEPT = 12
-"""Of the people in some notes, and of their places."""
+"""How many people, and how many places, are taken from a GM's notes."""
 _MOST_SORTED = 10
 _OTHER = "dead, far away or something else"
 _SIDES = 3
@@ -27,11 +27,11 @@ _PARTS = (
     ("Who is close to both, and has a third answer?", "What odd third thing does {name} want?"),
     ("Who is caught between them, with most to lose?", "What does {name} want?"),
 )
-"""For each person whom every adventure has: who they are, and what they want."""
+"""The questions for each of the four roles in every adventure: who has it, and their want."""
 
 
 def empty(kind: type[S], **values: Any) -> S:
-    """A scenario with nothing in it yet. It is validated by `finish`."""
+    """Make a scenario with nothing in it yet. `finish` validates it."""
     blank: dict[str, Any] = {"people": [], "places": [], "consequences": []}
     return typing.cast(S, kind.model_construct(title="", pitch="", stakes="", **blank, **values))
 
@@ -102,7 +102,7 @@ def finish(writer: Writer, brief: Brief, kind: type[S], world: str = "") -> Proc
 
 
 def _left_out(writer: Writer) -> list[str]:
-    """The names in the notes that the adventure does not have."""
+    """List the names in the notes that the adventure does not have."""
     notes = writer.notes
     told = fold(writer.scenario.model_dump_json(exclude={"premise", "unwritten"}))
     names = [*notes.people, *notes.places, *proper_names(notes.text)] if notes.text else []

@@ -1,4 +1,4 @@
-"""The details of people and places, which can wait until she reaches them."""
+"""The details of people and places, which are written only when a scene needs them."""
 
 from collections.abc import Sequence
 from random import Random
@@ -12,7 +12,7 @@ from solo.games.adventure.scenario.model import Person, Place, Scenario
 
 _STEPS = 3
 _THIRD_SIDE = 2
-"""Whoever has the odd third answer hides nothing, so that not everyone does."""
+"""The index of the person who gets no secret, so that not everyone has one."""
 
 
 def write_details(tables: Tables, scenario: Scenario[Any], names: Sequence[str]) -> Procedure[None]:
@@ -24,7 +24,7 @@ def write_details(tables: Tables, scenario: Scenario[Any], names: Sequence[str])
 
 
 def write_out(writer: Writer, names: Sequence[str], *, whole: bool = False) -> Procedure[None]:
-    """`whole` adds what only a handout needs: in play the GM makes that up as it goes."""
+    """Write the details of these people and places. `whole` adds what only a handout needs."""
     scenario = writer.scenario
     for person in (each for each in scenario.people if each.name in names):
         writer.doing = f"thinking about {person.name}"
@@ -41,7 +41,7 @@ def write_out(writer: Writer, names: Sequence[str], *, whole: bool = False) -> P
 
 
 def first_sight(writer: Writer, person: Person) -> Procedure[None]:
-    """What is needed to play someone for a scene."""
+    """Write a person's voice and first line, which are enough to play them for a scene."""
     if not person.voice:
         yield from people.voice(writer, person)
     if not person.says:
@@ -49,6 +49,7 @@ def first_sight(writer: Writer, person: Person) -> Procedure[None]:
 
 
 def in_depth(writer: Writer, person: Person, *, whole: bool) -> Procedure[None]:
+    """Write a person's ties, deeds and secret, and a step against them."""
     scenario = writer.scenario
     rival = people.opposite(scenario, person)
     yield from people.tie(writer, person, rival)
@@ -79,6 +80,7 @@ def in_depth(writer: Writer, person: Person, *, whole: bool) -> Procedure[None]:
 
 
 def look_round(writer: Writer, place: Place, *, whole: bool = False) -> Procedure[None]:
+    """Write a place's description and what a closer look finds."""
     if not place.about:
         yield from plot.sight(writer, place)
     for _ in range((2 if whole else 1) - len(place.details)):

@@ -1,4 +1,4 @@
-"""Editing a scenario in place, which is the same in every game that has one of these."""
+"""Editing one text of a scenario, for every game whose scenarios extend the shared one."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -26,7 +26,7 @@ _LONGEST_TEXT = 1000
 
 
 class EditableRules(Rules[State, S]):
-    """Rules whose scenarios extend the shared one."""
+    """Base class that gives a game's Rules the shared `warnings`, `texts` and `edit`."""
 
     parts = PARTS
 

@@ -26,7 +26,7 @@ _LONGEST_EXCERPT = 700
 
 @dataclass(slots=True)
 class Notes:
-    """Some notes, and the names that they list under a heading, each with its description."""
+    """A GM's notes, with the people and places listed under their headings."""
 
     text: str = ""
     title: str = ""
@@ -36,7 +36,7 @@ class Notes:
 
     @classmethod
     def read(cls, text: str, headings: Mapping[str, Sequence[str]]) -> "Notes":
-        """`headings` has the words that mark a list of `people`, and one of `places`."""
+        """Parse notes. `headings` has the words that head a list of `people`, and of `places`."""
         notes = cls(text.strip())
         lists = {"people": notes.people, "places": notes.places}
         marks = {key: keywords(" ".join(words)).keys() for key, words in headings.items()}
@@ -64,7 +64,7 @@ class Notes:
         return notes
 
     def about(self, name: str) -> str:
-        """What the notes say of someone or somewhere: its own entry, then where it is named."""
+        """Return what the notes say of a name: its own entry, then sentences that mention it."""
         short = name.removeprefix("the ")
         entries = (*self.people.items(), *self.places.items())
         own = next((text for n, text in entries if fold(n) in (fold(name), fold(short))), "")
@@ -80,7 +80,7 @@ class Notes:
 
 
 def proper_names(text: str) -> list[str]:
-    """The runs of capitalised words in a text, the most frequent first.
+    """List the runs of capitalised words in a text, the most frequent first.
 
     A lone word that starts a sentence may be any word, so it does not count.
 
@@ -108,7 +108,7 @@ def proper_names(text: str) -> list[str]:
 
 @lru_cache(maxsize=4)
 def _sentences(text: str) -> list[str]:
-    """The sentences of all but the headings. One may run on past the end of a long line."""
+    """Split all but the headings into sentences, joining lines that were wrapped."""
     passages: list[str] = []
     wrapped = False
     for depth, _, line in _lines(text):
@@ -121,7 +121,7 @@ def _sentences(text: str) -> list[str]:
 
 
 def _lines(text: str) -> Iterator[tuple[int, bool, str]]:
-    """Each line that has words: its depth if it is a heading, and whether it is indented."""
+    """Yield each line that has words, with its depth as a heading (or 0) and if it is indented."""
     lines = text.splitlines()
     margin = None
     for line, following in zip(lines, [*lines[1:], ""], strict=False):
@@ -151,7 +151,7 @@ def _plain(line: str) -> str:
 
 
 def _entry(line: str) -> tuple[str, str]:
-    """The name that a line of a list starts with, if it does, and the rest of the line."""
+    """Split a line of a list into the name that it starts with and the rest. Empty if no name."""
     line = _BULLET.sub("", line, count=1) if _BULLET.match(line) else line
     if bold := _BOLD.match(line):
         name, about = _plain(bold[2]), _plain(line[bold.end() :])

@@ -1,4 +1,4 @@
-"""The questions about one person: who they are, what they want, and all that they bring to play."""
+"""The questions about one person: who they are, and their want, voice, ties, deeds and secret."""
 
 import re
 from collections.abc import Mapping
@@ -25,7 +25,7 @@ def introduce(
     must: bool = False,
     usual: str = "someone who lives here",
 ) -> Procedure[dict[str, Any]]:
-    """Ask who someone is, and give their `name`, `pronoun` and `about`.
+    """Ask who someone is, and return their `name`, `pronoun` and `about`.
 
     `waiting` are those whom the user named, who have no part yet. With `must` it is one of them.
     """
@@ -63,13 +63,13 @@ def introduce(
 
 
 def _spare_names(writer: Writer, used: list[str]) -> list[str]:
-    """A name for a woman and one for a man, since a model's own are nearly always the same few."""
+    """Draw a woman's name and a man's, since a model's own are nearly always the same few."""
     first = draw_name(writer.tables, "", "she", used, writer.luck)
     return [first, draw_name(writer.tables, "", "he", [*used, first], writer.luck)]
 
 
 def _pronoun(writer: Writer, name: str, about: str) -> str:
-    """If none was given: from words such as "with his pick", or else from the name."""
+    """Guess a pronoun from words such as "with his pick", or else from the lists of names."""
     if own := re.search(r" (his|her) ", about):
         return "he" if own[1] == "his" else "she"
     lists = (each for group in writer.tables["names"].values() for each in group.items())
@@ -95,7 +95,7 @@ def voice(writer: Writer, person: Person) -> Procedure[None]:
 
 
 def plea(writer: Writer, person: Person) -> Procedure[None]:
-    """Add one thing that they say: their case first, and then what shows who they are."""
+    """Add one line of speech for a person: their case first, then lines that show who they are."""
     name, other = person.name, opposite(writer.scenario, person).name
     question = [
         f"What does {name} say to win a stranger over?",
@@ -128,7 +128,7 @@ def tie(writer: Writer, person: Person, other: Person) -> Procedure[None]:
 
 
 def deed(writer: Writer, person: Person) -> Procedure[None]:
-    """Add something that they do if nobody stops them. The first is stopped with words."""
+    """Add a deed for a person. Their first is stopped by talk, and later ones by force."""
     name, their, later = person.name, PRONOUNS[person.pronoun].their, bool(person.deeds)
     question = (
         f"If that fails, what desperate thing does {name} do?"
@@ -191,13 +191,13 @@ def secret(writer: Writer, person: Person) -> Procedure[None]:
 def opposed(
     scenario: Scenario[Any], person: Person, *, shortest_first: bool = False
 ) -> list[Consequence]:
-    """The Consequences that someone stands in the way of."""
+    """List the Consequences that a person does not want."""
     found = [each for each in scenario.consequences if person.name not in each.wanted_by]
     return sorted(found, key=lambda each: len(each.steps) * shortest_first)
 
 
 def opposite(scenario: Scenario[Any], person: Person) -> Person:
-    """Whom they are most at odds with."""
+    """Return a person's main rival."""
     rivals = [name for ending in opposed(scenario, person) for name in ending.wanted_by]
     others: list[Person] = [each for each in scenario.people if each is not person]
     return next((each for each in others if each.name in rivals[:1]), others[0])

@@ -14,7 +14,7 @@ from solo.games.adventure.scenario.model import Aim, Consequence, Opening, Perso
 
 
 def stakes(writer: Writer) -> Procedure[None]:
-    """The Stakes are what hangs in the balance, and then what each side wants."""
+    """Write the Stakes: what happens if nobody acts, and then what each side wants."""
     scenario = writer.scenario
     question = "What will happen by tomorrow if nobody acts, and to whom?"
     if balance := (yield from writer.write("stakes", question, Sentences(28, 2))):
@@ -46,13 +46,14 @@ def ending(writer: Writer, consequence: Consequence) -> Procedure[None]:
 
 
 def way(writer: Writer, aim: Aim | Consequence) -> Procedure[None]:
+    """Ask which kind of conflict suits a Goal."""
     ways = writer.tables["authoring"]["ways"]
     question = f"What does it mostly take to {aim.goal}?"
     aim.way = ways[(yield from writer.choose("way", question, list(ways)))]
 
 
 def fate(writer: Writer, consequence: Consequence) -> Procedure[None]:
-    """Ask whether an ending takes out of the story someone whom it names."""
+    """Ask whether someone named in an ending dies or leaves in it, and add that effect."""
     named = mentions(consequence.text, [person.name for person in writer.scenario.people])
     fates = [f"{name} {verb}" for name in named for verb in writer.tables["authoring"]["fates"]]
     if fates:
@@ -64,7 +65,7 @@ def fate(writer: Writer, consequence: Consequence) -> Procedure[None]:
 def step(
     writer: Writer, consequence: Consequence, against: Person, *, talk: bool = True
 ) -> Procedure[str]:
-    """A Goal on the way to a Consequence. With `talk` it is won with words."""
+    """Ask for a Goal on the way to a Consequence. With `talk` it is one that is won with words."""
     endings = writer.scenario.consequences
     goals = [e.goal for e in endings] + [s.goal for e in endings for s in e.steps]
 
@@ -132,7 +133,7 @@ def usual_place(writer: Writer, person: Person, waiting: list[str]) -> Procedure
 
 
 def other_place(writer: Writer, old: str) -> Procedure[str]:
-    """The name of a place that is to stand in for another. Empty if the GM gives none."""
+    """Ask for the name of a place to replace `old`. Empty if the GM gives none."""
     name = yield from writer.write(
         "place",
         f"What spot takes the place of {old}?",
@@ -175,7 +176,7 @@ def happening(writer: Writer, opening: Opening) -> Procedure[None]:
 
 
 def pitch_and_title(writer: Writer) -> Procedure[None]:
-    """The pitch and the title, which are all that the players hear beforehand."""
+    """Write the pitch and the title, which are all that the players hear beforehand."""
     scenario = writer.scenario
     pitch = yield from writer.write("pitch", "Sum up the trouble, as gossip.", Sentences(28, 2))
     scenario.pitch = pitch or scenario.pitch or scenario.stakes
@@ -192,5 +193,5 @@ def _unused(writer: Writer) -> Callable[[str], str | None]:
 
 
 def _spot(name: str) -> str:
-    """A place's name, without the "at" or "in" that answers "where"."""
+    """Strip from a place's name the "at" or "in" that answers "where"."""
     return definite(re.sub(r"^(?:at|in|inside|on|by|near) ", "", name, flags=re.IGNORECASE))

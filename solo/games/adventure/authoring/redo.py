@@ -1,4 +1,4 @@
-"""Making one part of a scenario anew while the rest is kept."""
+"""Redoing one part of a scenario and keeping the rest."""
 
 from collections.abc import Iterable
 from copy import copy
@@ -28,7 +28,7 @@ PARTS = ("stakes", "people", "names", "places", "openings", "consequences")
 
 
 def redo(tables: Tables, scenario: S, part: str, wish: str = "") -> Procedure[S]:
-    """A copy of `scenario` with one of `PARTS`, a person or a place made anew, to a wish if any."""
+    """Copy a scenario with one of `PARTS`, a person or a place redone, following any `wish`."""
     parts = [*PARTS, *(each.name for each in (*scenario.people, *scenario.places))]
     chosen = next((each for each in parts if fold(each) == fold(part)), None)
     if chosen is None:
@@ -49,7 +49,7 @@ def redo(tables: Tables, scenario: S, part: str, wish: str = "") -> Procedure[S]
 
 
 def _from_tables(tables: Tables, scenario: S, chosen: str, luck: Random) -> Procedure[S]:
-    """What can be changed without writing, from the optional lists of the table `sparks`.
+    """Redo a part without a model, from the optional lists of the table `sparks`.
 
     A person gets a new name and look, and keeps the wants, deeds and secret.
     """
@@ -58,7 +58,7 @@ def _from_tables(tables: Tables, scenario: S, chosen: str, luck: Random) -> Proc
     told = scenario.model_dump_json()
 
     def fresh(table: str, count: int) -> list[str]:
-        """Entries that the scenario does not hold yet, padded with empty ones."""
+        """Draw `count` entries that the scenario does not hold yet, padded with empty ones."""
         unused = [text for text in tables["sparks"].get(table, []) if text not in told]
         return [*luck.sample(unused, len(unused)), *[""] * count][:count]
 
@@ -92,7 +92,7 @@ def _from_tables(tables: Tables, scenario: S, chosen: str, luck: Random) -> Proc
 
 
 def _renamed(tables: Tables, scenario: S, names: Iterable[str], luck: Random) -> S:
-    """A copy in which these people have other names, wherever they are mentioned."""
+    """Copy a scenario with newly drawn names for these people."""
     taken = [*(person.name for person in scenario.people), *scenario.spare_names]
     swaps = {}
     for person in scenario.people:

@@ -1,4 +1,4 @@
-"""Having a text written anew: one that `solo check` finds fault with, or that no longer fits."""
+"""Having the GM rewrite a text that fails `solo check`, or that no longer fits."""
 
 from typing import Any
 
@@ -10,7 +10,7 @@ from solo.games.adventure.scenario.model import Scenario
 
 
 def repair(writer: Writer) -> Procedure[None]:
-    """Put each finding to the GM as a question, once."""
+    """Put each problem and warning to the GM as a question, once."""
     scenario = writer.scenario
     for problem in [*check.problems(scenario, ()), *check.warnings(scenario)]:
         yield from reword(writer, problem.path, f"{problem.cause} What should it say instead?")
@@ -26,7 +26,7 @@ def reword(writer: Writer, path: texts.Path, question: str) -> Procedure[None]:
 
 
 def shape_of(scenario: Scenario[Any], path: texts.Path) -> Shape | None:
-    """The shape of the text at `path`. None if it is not one that new words could mend."""
+    """Return the shape of the text at `path`, or None if rewording cannot mend it."""
     key = [each for each in path if isinstance(each, str)][-1]
     if key in ("goal", "stop"):
         return Phrase(10, "You must")

@@ -1,4 +1,4 @@
-"""The GM writes one part of a scenario anew, and then whatever depends on it."""
+"""Having the GM rewrite one part of a scenario, and then whatever depends on it."""
 
 from collections.abc import Collection
 from typing import Any
@@ -52,7 +52,7 @@ def revise(writer: Writer, part: str, wish: str) -> Procedure[bool]:
 
 
 def follow_want(writer: Writer, person: Person, old: str) -> Procedure[bool]:
-    """Write anew what grew from someone's `old` want. False if the GM cannot write."""
+    """Rewrite what followed from someone's `old` want. False if the GM cannot write."""
     writer.open()
     question = f"{person.name} no longer wants to {old}, but to {person.wants}. Why?"
     if not (yield from writer.write("change", question, Sentences(25, 2))):
@@ -107,7 +107,7 @@ def _pleas(writer: Writer, person: Person, count: int) -> Procedure[None]:
 
 
 def _deeds(writer: Writer, person: Person) -> Procedure[None]:
-    """A deed with effects stays, since other parts may count on them."""
+    """Rewrite a person's deeds. One with effects stays, since other parts may depend on it."""
     old, person.deeds = person.deeds, []
     for _ in (deed for deed in old if not deed.effects):
         yield from people.deed(writer, person)
@@ -115,7 +115,7 @@ def _deeds(writer: Writer, person: Person) -> Procedure[None]:
 
 
 def _aims(writer: Writer, changed: list[Person]) -> Procedure[None]:
-    """The endings that these people lead, and the Stakes, which say what they want."""
+    """Rewrite the endings that these people lead, and the Stakes, which say what they want."""
     names = [person.name for person in changed]
     if led := [each for each in writer.scenario.consequences if each.wanted_by[0] in names]:
         yield from plot.stakes(writer)
@@ -156,7 +156,7 @@ def _places(writer: Writer, numbers: list[int], *, new_name: bool) -> Procedure[
 
 
 def _follow(writer: Writer, names: list[str], before: Collection[object]) -> Procedure[None]:
-    """Have the GM look again at each text that speaks of these people and is still as it was."""
+    """Have the GM reword each unchanged text that mentions these people."""
     for text in texts.texts(writer.scenario):
         if text in before and (named := mentions(f"{text.label} {text.text}", names)):
             question = f"That was written before {listed(named)} changed. Make it fit."

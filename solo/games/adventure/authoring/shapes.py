@@ -19,9 +19,9 @@ _SENTENCE_END = re.compile(
 )
 _CLAUSE_END = re.compile(r"[,;:]\s|\s?[—–]\s?|\s-\s|\s\(")
 _COMMENT = re.compile(r",\s(?:or|not|\w{3,}ing)\s.*")
-"""What a small model adds to a want or a Goal: ", ensuring peace" or ", or risk a war"."""
+"""Matches what a small model adds to a want or Goal: ", ensuring peace" or ", or risk a war"."""
 _SECOND_VERB = re.compile(r",\s[a-z]+[^\W\dsuy]s\s.*")
-"""After a few words on who someone is: ", stands tall"."""
+"""Matches a clause tacked on to a description: ", stands tall"."""
 _MARKUP = re.compile(r"[*`#]+|^(?:[-•>]|\d+[.)])\s+")
 _NOT_STORY = re.compile(r"[{}<>\[\]]|\b(as an ai|language model|json|npcs?)\b", re.IGNORECASE)
 _QUOTED = re.compile(r'["“]([^"“”]+)["”]')
@@ -45,7 +45,7 @@ class Shape(Protocol):
     def lead(self) -> str: ...
     def read(self, text: str) -> str: ...
     def whole(self, kept: str) -> str:
-        """What was kept, as the GM should have written it."""
+        """Turn a kept text back into the answer that the GM should have written."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -169,7 +169,7 @@ class Introduction:
 
 
 def sentences(text: str) -> list[str]:
-    """A text's sentences.
+    """Split a text into sentences.
 
     >>> sentences("Dr. Voss is out. Wait here.")
     ['Dr. Voss is out.', 'Wait here.']
@@ -178,12 +178,12 @@ def sentences(text: str) -> list[str]:
 
 
 def inner(text: str) -> str:
-    """Words as they stand inside a sentence: an article at their start loses its capital."""
+    """Put a leading article in lower case, so that the words can stand inside a sentence."""
     return re.sub(r"^(?:The|An?)\b(?= )", lambda article: article[0].lower(), text)
 
 
 def definite(name: str) -> str:
-    """A name that can follow "at" or "get": "a key" and "key" give "the key"."""
+    """Give a name the article that it needs: "a key" and "key" become "the key"."""
     name = re.sub(r"^(?:an?|the|his|her|their|its) ", "the ", name, flags=re.IGNORECASE)
     first, *rest = name.split() or [""]
     if not name or first == "the" or re.search("['’]s$", first):
@@ -193,7 +193,7 @@ def definite(name: str) -> str:
 
 
 def _line(text: str) -> str:
-    """One line, without Markdown or quotation marks round the whole."""
+    """Reduce an answer to one line, without Markdown or quotation marks round the whole."""
     text = " ".join(_MARKUP.sub("", text.strip()).split())
     text = found[1].strip() if (found := _QUOTED.fullmatch(text.removesuffix("."))) else text
     if not fold(text) or _NOT_STORY.search(text):
@@ -202,12 +202,12 @@ def _line(text: str) -> str:
 
 
 def _loosely(verb: str) -> str:
-    """A pattern for a lead's verb that also fits a plural subject."""
+    """Make a pattern for a verb phrase that matches it in the singular or the plural."""
     return " ".join(re.escape(word.removesuffix("s")) + "s?" for word in verb.split())
 
 
 def _shortened(text: str, words: int) -> str:
-    """A long phrase without its last clauses, which are seldom more than comment."""
+    """Drop the last clauses of a long phrase, which are seldom more than comment."""
     for end in reversed(list(_CLAUSE_END.finditer(text))):
         if (
             len(text.split()) > words * 3 // 2

@@ -41,7 +41,7 @@ _LONG, _LONG_WITH_NOTES = 40, 20
 
 @dataclass(slots=True)
 class Writer:
-    """A scenario that is being written in place, and what has been said about it so far."""
+    """A scenario that is being written in place, and the conversation about it so far."""
 
     tables: Tables
     scenario: Scenario[Any]
@@ -50,11 +50,11 @@ class Writer:
     taken: list[str] = field(default_factory=list)
     """Names that nobody new may have."""
     doing: str = "preparing the adventure"
-    """What a player is told of the work in hand."""
+    """The progress message that the player sees."""
     stale: list[str] = field(default_factory=list)
     """Texts that are being replaced, and may not come back."""
     given: dict[str, Any] = field(default_factory=dict)
-    """What the brief has said besides the scenario."""
+    """Facts from the brief that the scenario does not hold."""
     earlier: list[tuple[Ask[Any], Form]] = field(default_factory=list)
 
     @classmethod
@@ -83,7 +83,7 @@ class Writer:
         return writer
 
     def open(self, **facts: Any) -> None:
-        """Begin the conversation anew, from what the scenario holds but for its secrets."""
+        """Restart the conversation from a summary of the scenario, without its secrets."""
         scenario = self.scenario
         self.given |= facts
         known = {
@@ -122,7 +122,7 @@ class Writer:
         of: str = "",
         **facts: Any,
     ) -> Procedure[str]:
-        """Have the GM write something, and give it as `shape` reads it: empty, from the oracle.
+        """Ask the GM for a text, and return it as `shape` reads it. The oracle's is empty.
 
         A `secret` is left out of later questions, so that no answer can give it away. `of` is
         whom or what it is about, if the question should recall what the notes say of that.
@@ -167,7 +167,7 @@ class Writer:
         return answer
 
     def way(self, kind: str) -> str:
-        """This game's kind of conflict for `talk` or for `force`."""
+        """Return this game's kind of conflict for `talk` or for `force`."""
         return str(self.tables["authoring"][kind])
 
     def _ask(self, id: str, question: str, own: F, facts: dict[str, Any]) -> Ask[F]:
@@ -185,7 +185,7 @@ class Writer:
 
 
 def add(owner: BaseModel, key: str, **values: Any) -> Any:
-    """Append to one of a scenario's lists a part of the class that this game keeps there."""
+    """Append a part to the list `key` of `owner`, in this game's class for it, and return it."""
     [kind] = get_args(type(owner).model_fields[key].annotation)
     getattr(owner, key).append(part := kind(**values))
     return part

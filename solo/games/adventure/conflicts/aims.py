@@ -1,4 +1,4 @@
-"""The Goals that a scenario holds ready, and when each is on offer."""
+"""The prepared Goals of a scenario: when each is available, and the conflict that it makes."""
 
 from dataclasses import dataclass
 
@@ -23,7 +23,7 @@ CONFLICTS_TO_SETTLE = 3
 
 @dataclass(frozen=True, slots=True)
 class Offer:
-    """A conflict that she could declare with one key."""
+    """A prepared conflict in the menu of the open turn."""
 
     conflict: Conflict
     hint: str
@@ -31,7 +31,7 @@ class Offer:
 
 
 def can_settle(adventure: Adventure[AnyScenario]) -> bool:
-    """Whether the threads have gathered, so that settling the Stakes is put before her."""
+    """Tell whether the adventure has gone on long enough for the Stakes to be settled."""
     if len(adventure.possible()) < 2:
         return True
     busy = adventure.conflicts >= CONFLICTS_TO_SETTLE
@@ -39,19 +39,19 @@ def can_settle(adventure: Adventure[AnyScenario]) -> bool:
 
 
 def people_in(adventure: Adventure[AnyScenario], part: Aim | Deed) -> list[str]:
-    """Everyone who must be there for a step or a deed to make sense."""
+    """List everyone who must be present for a step or a deed."""
     words = [part.against, part.goal] if isinstance(part, Aim) else [part.does]
     return adventure.named(*words, *part.effects)
 
 
 def place_of(adventure: Adventure[AnyScenario], part: Aim | Deed) -> str:
-    """Where a step or a deed has to happen: by the captive in it, or at the place it names."""
+    """Return where a step or deed must happen: by its captive, or at the place that it names."""
     words = part.goal if isinstance(part, Aim) else part.does
     return _place(adventure, people_in(adventure, part), words)
 
 
 def place_of_ending(adventure: Adventure[AnyScenario], index: int) -> str:
-    """The same for the Goal of a Consequence."""
+    """Return where the Goal of a Consequence must be tried. Empty if anywhere will do."""
     goal = adventure.scenario.consequences[index].goal
     return _place(adventure, adventure.named(goal), goal)
 
@@ -64,7 +64,7 @@ def _place(adventure: Adventure[AnyScenario], cast: list[str], words: str) -> st
 
 
 def is_open(adventure: Adventure[AnyScenario], part: Aim | Deed) -> bool:
-    """Whether a step or a deed has not been overtaken by events."""
+    """Tell whether a step or a deed is still possible and would still change something."""
     effects = [e for e in part.effects if Effect.read(e).verb is not Verb.REVEALS] or part.effects
     moved = [t.name for t in adventure.scenario.things if adventure.holders[t.name] != t.held_by]
     handled = {Effect.read(effect).thing for effect in part.effects}
@@ -81,12 +81,12 @@ def is_open(adventure: Adventure[AnyScenario], part: Aim | Deed) -> bool:
 
 
 def needs_hero(deed: Deed) -> bool:
-    """Whether a deed is done to the protagonist, and so cannot happen without her."""
+    """Tell whether a deed is done to the protagonist, and so cannot happen without her."""
     return bool(mentions(deed.does, ("you", "your")))
 
 
 def open_steps(adventure: Adventure[AnyScenario], index: int) -> list[tuple[StepKey, Aim]]:
-    """What is still to do toward a Consequence, in order, each with its key."""
+    """List the steps still to be taken toward a Consequence, in order, with their keys."""
     steps = adventure.scenario.consequences[index].steps
     keyed = [(StepKey(index, number), step) for number, step in enumerate(steps)]
     return [
@@ -100,7 +100,7 @@ def open_steps(adventure: Adventure[AnyScenario], index: int) -> list[tuple[Step
 
 
 def rivals(adventure: Adventure[AnyScenario], index: int | None) -> list[str]:
-    """Those who could act against a Consequence, the one with the upper hand first."""
+    """List the people who could act against a Consequence, the leading side's first."""
     others = [each for each in adventure.possible() if each != index]
     lead = adventure.upper_hand(others)
     others.sort(key=lambda each: each != lead)
@@ -110,7 +110,7 @@ def rivals(adventure: Adventure[AnyScenario], index: int | None) -> list[str]:
 
 
 def loss_to(adventure: Adventure[AnyScenario], opponent: str, gains: int | None) -> Result:
-    """Losing to someone advances what they want, unless she is after the same."""
+    """Return the result of losing: the opponent's side gains ground, unless it is hers too."""
     side = adventure.side(opponent) if opponent else None
     hers = adventure.backs if gains is None else gains
     return Result(gains=None if side == hers else side)
@@ -119,7 +119,7 @@ def loss_to(adventure: Adventure[AnyScenario], opponent: str, gains: int | None)
 def declared(
     director: Director, goal: str, opponent: str, way: str, win: Result, aim: GoalKey | None = None
 ) -> Conflict:
-    """A conflict that the protagonist declares."""
+    """Make a conflict that the protagonist declares."""
     return Conflict(
         declarer=Role.PLAYER,
         hero=director.hero,
@@ -133,7 +133,7 @@ def declared(
 
 
 def settling(director: Director, index: int, opponent: str) -> Conflict:
-    """The conflict that would bring a Consequence about."""
+    """Make the conflict that would bring a Consequence about."""
     consequence = director.adventure.scenario.consequences[index]
     win = Result(gains=index)
     conflict = declared(director, consequence.goal, opponent, consequence.way, win, EndKey(index))
@@ -142,7 +142,7 @@ def settling(director: Director, index: int, opponent: str) -> Conflict:
 
 
 def stopping(director: Director, plan: Plan) -> Conflict:
-    """The conflict over a deed, with the Goal of stopping it."""
+    """Make the conflict whose Goal is to stop a planned deed."""
     adventure = director.adventure
     assert plan.deed is not None
     person = adventure.person(plan.actor)
@@ -164,9 +164,10 @@ def _stepping(director: Director, index: int, key: StepKey, step: Aim) -> Confli
 
 
 def within_reach(director: Director, opponent: str) -> dict[str, Conflict]:
-    """The prepared Goals that her own words might mean, whether or not anyone has proposed them.
+    """Return the prepared conflicts that her own words might mean, by Goal.
 
-    With an `opponent`, only those that are against that person or could be.
+    These include Goals that are not in the menu yet. With an `opponent`, only those that are
+    against that person are returned.
     """
     adventure, plan = director.adventure, director.scene.plan
     found = [stopping(director, plan)] if plan and plan.deed is not None else []
@@ -185,7 +186,7 @@ def within_reach(director: Director, opponent: str) -> dict[str, Conflict]:
 
 
 def offers(director: Director) -> list[Offer]:
-    """The prepared Goals that she knows of and could try here."""
+    """List the prepared Goals that she knows of and could try here."""
     adventure = director.adventure
     found = []
     for index in adventure.possible():

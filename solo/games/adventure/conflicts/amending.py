@@ -1,4 +1,4 @@
-"""The terms of a conflict as the player is shown them, and her corrections before the dice."""
+"""Showing the terms of a conflict, and the player's corrections to them before the dice."""
 
 from solo.core import Ask, Choice, Choices, Option, Pick, Procedure, Role, Words, choose, notice
 from solo.core.text import fold, listed, sentence
@@ -20,7 +20,7 @@ from solo.games.adventure.world.state import Conflict, Result
 
 
 def describe(director: Director, conflict: Conflict) -> dict[str, str]:
-    """The terms as rows for the game's panel, without spoilers."""
+    """Return the terms as rows for the game's panel, without spoilers."""
     adventure = director.adventure
 
     def result(outcome: Result, otherwise: str) -> str:
@@ -54,7 +54,7 @@ def describe(director: Director, conflict: Conflict) -> dict[str, str]:
 
 
 def corrections(conflict: Conflict) -> list[Option]:
-    """The options that every game offers beside its own before the dice. See `correct`."""
+    """List the options that every game offers before the dice. `correct` carries them out."""
     aside = ("aside",)
     options = [
         Option("goal", "goal", key="g", words="the new Goal", tags=aside),

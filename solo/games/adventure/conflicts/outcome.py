@@ -1,4 +1,4 @@
-"""What a decided conflict does to the world, and how an adventure ends."""
+"""What a decided conflict does to the World, and how an adventure ends."""
 
 from collections.abc import Sequence
 
@@ -25,7 +25,7 @@ _FACTS_AT_THE_END = 4
 
 
 def apply(director: Director, effects: Sequence[str]) -> list[Event]:
-    """Change the world, and return the events that say so. Nothing else may change it."""
+    """Apply effects to the World, and return the events that announce them."""
     adventure = director.adventure
     events = []
     for text in effects:
@@ -76,7 +76,7 @@ def _gain_ground(director: Director, index: int | None) -> list[Event]:
 
 
 def unopposed(director: Director, plan: Plan, wording: str) -> Procedure[None]:
-    """A deed that nobody was there to stop."""
+    """Carry out a deed that nobody was there to stop. `wording` has {name} and {does} in it."""
     adventure = director.adventure
     assert plan.deed is not None
     deed = adventure.person(plan.actor).deeds[plan.deed]
@@ -89,7 +89,7 @@ def unopposed(director: Director, plan: Plan, wording: str) -> Procedure[None]:
 
 
 def _without_secrets(effects: Sequence[str]) -> list[str]:
-    """Secrets come out through won conflicts alone."""
+    """Drop the effects that reveal a secret, since only a won conflict may do that."""
     return [text for text in effects if Effect.read(text).verb is not Verb.REVEALS]
 
 
@@ -117,7 +117,7 @@ def _facts(director: Director, conflict: Conflict, how: str) -> dict[str, object
 
 
 def _manner_line(director: Director, conflict: Conflict, key: str) -> Line:
-    """A line on how it goes, in the game's words for this way if it has any."""
+    """Return the oracle's line on how it goes, in the game's words for this way if it has any."""
     if not conflict.opponent:
         return phrase(director, f"{key}_unopposed")
     own = f"{key}_{conflict.way}"
@@ -129,14 +129,14 @@ def _manner_line(director: Director, conflict: Conflict, key: str) -> Line:
 
 
 def _is_a_clause(director: Director, conflict: Conflict) -> bool:
-    """Whether a Goal starts with its own subject, as in "Ulf lets me pass"."""
+    """Tell whether a Goal starts with its own subject, as in "Ulf lets me pass"."""
     first = conflict.goal.partition(" ")[0]
     subject = first.casefold() in director.tables["oracle"]["subjects"]
     return not conflict.aim and (subject or bool(director.adventure.named(first)))
 
 
 def _verdict_line(director: Director, conflict: Conflict, key: str) -> Line:
-    """A line that says plainly how the Goal came out, however the player worded it."""
+    """Return the oracle's line that says whether the Goal was achieved."""
     if _is_a_clause(director, conflict):
         return phrase(director, f"{key}_clause", goal=bare(conflict.goal))
     goal = in_second_person(bare(conflict.goal))
@@ -144,7 +144,7 @@ def _verdict_line(director: Director, conflict: Conflict, key: str) -> Line:
 
 
 def _as_fact(director: Director, conflict: Conflict) -> str:
-    """A won Goal as a sentence that is true whoever reads it."""
+    """Word a won Goal as a sentence in the third person."""
     hero, clause = conflict.hero, _is_a_clause(director, conflict)
     goal = in_third_person(bare(conflict.goal), hero, director.pronoun, by_name=clause)
     return sentence(goal) if clause else f"{hero} managed to {uncapitalized(goal)}."
@@ -172,7 +172,7 @@ def _record_fact(director: Director, conflict: Conflict) -> Event:
 
 
 def progress(director: Director, by: Role = Role.GM, how: str = "") -> Procedure[None]:
-    """Have a success told that brings the Goal nearer without achieving it."""
+    """Have `by` narrate a success that brings the Goal nearer without achieving it."""
     conflict = _conflict(director)
     yield from narrate(
         "conflict.progress",
@@ -186,7 +186,7 @@ def progress(director: Director, by: Role = Role.GM, how: str = "") -> Procedure
 
 
 def win(director: Director, by: Role | None = Role.GM, how: str = "") -> Procedure[None]:
-    """The Goal is achieved: apply its effects, have `by` tell it, and settle what it settles.
+    """Close the conflict as won: apply its effects, have `by` narrate, and end it if it settles.
 
     `how` is a sentence on what turned it, such as the item that bought the re-roll.
     """
@@ -227,7 +227,7 @@ def win(director: Director, by: Role | None = Role.GM, how: str = "") -> Procedu
 
 
 def lose(director: Director, by: Role | None = None, how: str = "") -> Procedure[None]:
-    """The Goal has failed, and stays failed in this scene. Pass `by` if it is still to be told."""
+    """Close the conflict as lost. Pass `by` if the failure has yet to be narrated."""
     adventure, conflict = director.adventure, _conflict(director)
     if adventure.scene:
         adventure.scene.failed.append((conflict.hero, conflict.goal, conflict.aim))
@@ -255,6 +255,7 @@ def lose(director: Director, by: Role | None = None, how: str = "") -> Procedure
 def _conclude(
     director: Director, conflict: Conflict, result: Result, changes: list[Event]
 ) -> Procedure[None]:
+    """Update the counts, show the changes, and end the adventure if the conflict settles it."""
     adventure = director.adventure
     won = result is conflict.win
     if conflict.opponent and director.way(conflict.way).violent:
@@ -291,7 +292,7 @@ def _nobody_wins(dead: list[str]) -> str:
 
 
 def move_on(director: Director) -> Procedure[None]:
-    """She is out of it, by her choice or her death. Whoever has the upper hand gets their way."""
+    """End the adventure because she left or died. Whoever has the upper hand gets their way."""
     director.adventure.conflict = None
     yield from end(director, director.adventure.upper_hand(), left=True)
 
@@ -299,7 +300,7 @@ def move_on(director: Director) -> Procedure[None]:
 def end(
     director: Director, index: int | None = None, *, text: str = "", left: bool = False
 ) -> Procedure[None]:
-    """Bring a Consequence about, or one that nobody listed, and close the adventure."""
+    """End the adventure with the Consequence at `index`, or else with an unprepared `text`."""
     adventure = director.adventure
     standings = adventure.standings
     winners: list[str] = []

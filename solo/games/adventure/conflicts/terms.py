@@ -1,4 +1,4 @@
-"""From a declaration to the terms of a conflict, which the GM proposes."""
+"""Setting the terms of a conflict: its Goal, its opponent, and what a win or a loss does."""
 
 import re
 from collections.abc import Sequence
@@ -48,14 +48,14 @@ class Proposal(Form):
 
 
 def as_goal(words: str) -> str:
-    """A typed line as a Goal, short enough for a panel."""
+    """Turn a typed line into a Goal: drop "I try to", and shorten it to fit a panel."""
     goal = bare(_LEAD_IN.sub("", " ".join(words.split())))
     goal = re.sub(r"^I (?!am |was )", "", goal)
     return goal if len(goal) <= LONGEST_GOAL else goal[: LONGEST_GOAL - 1] + "…"
 
 
 def effects_on_offer(director: Director, also: Sequence[str] = ()) -> list[str]:
-    """What a win could do here. Everyone might have a secret, so offering it spoils nothing."""
+    """List what a win could do here. Revealing a secret is listed for all, so it spoils nothing."""
     adventure = director.adventure
     found = []
     for name in dict.fromkeys([*director.others(), *filter(adventure.in_play, also)]):
@@ -65,7 +65,7 @@ def effects_on_offer(director: Director, also: Sequence[str] = ()) -> list[str]:
 
 
 def sides(director: Director) -> list[Option]:
-    """One person for each Consequence that she has met a face of."""
+    """List options for whom a win helps: nobody, or one met supporter of each Consequence."""
     adventure = director.adventure
     options = {NOBODY: Option(NOBODY, NOBODY)}
     for index in adventure.possible():
@@ -77,13 +77,14 @@ def sides(director: Director) -> list[Option]:
 
 
 def as_options(values: Sequence[str]) -> list[Option]:
+    """Make options whose labels are their values, without repeats."""
     return [Option(value, value) for value in dict.fromkeys(values)]
 
 
 def propose(
     director: Director, line: str, opponent: str, obstacle: str, prize: str, price: str
 ) -> Procedure[None]:
-    """The GM words the conflict that it has read in her line. She may still take it back."""
+    """Have the GM word the Goal and pick the way of the conflict that it read in her line."""
     cued = oracle.way(director, line, obstacle)
     ways = sorted(director.ways, key=lambda way: way is not cued)
     own = as_goal(oracle.deed_of(director, line)) or line
@@ -109,7 +110,7 @@ def propose(
 
 
 def declare(director: Director, way: str, words: str) -> Procedure[None]:
-    """She declares a conflict. Nobody may overrule that, and she is asked for a Goal."""
+    """Open a conflict that she declares by command. She is asked for a Goal if she gave none."""
     if not fold(words):
         ready = [offer.conflict.goal for offer in offers(director)]
         facing = next(iter(director.others()), "whatever stands in the way")
@@ -141,7 +142,7 @@ def _open(director: Director, conflict: Conflict) -> Procedure[None]:
 def is_a_rewording(
     director: Director, conflict: Conflict, assumed: Choice | None = None
 ) -> Procedure[bool]:
-    """The engine blocks the same Goal; whether other words mean the same is the GM's call."""
+    """Tell whether a Goal has already failed in this scene. The GM judges other wordings."""
     failed = director.failed_goals()
     if not failed:
         return False
@@ -249,7 +250,7 @@ def _ask_terms(
 
 
 def _confirmed(director: Director, conflict: Conflict, terms: Terms) -> Procedure[list[str]]:
-    """The effect of a win. A death that the GM may have misread stands only if she says so."""
+    """Return the effects of a win. She must confirm one that the GM may have misread."""
     if terms.effect == NOTHING:
         return []
     effect = Effect.read(terms.effect)
@@ -276,7 +277,7 @@ def _confirmed(director: Director, conflict: Conflict, terms: Terms) -> Procedur
 
 
 def _served_by(director: Director, effects: list[str]) -> int | None:
-    """The Consequence, if there is just one, that the scenario says these effects lead to."""
+    """Return the Consequence that the scenario links these effects to, if there is just one."""
     adventure = director.adventure
     found = [
         index

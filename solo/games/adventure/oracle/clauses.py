@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from solo.games.adventure.grammar import PRONOUNS
 
 LONGEST_LINE = 2000
-"""Characters. The oracle reads no further."""
+"""How many characters of a line the oracle reads."""
 
 _SPEECH = re.compile(
     r'"[^"]*"?|“[^”]*”?|„[^“”]*[“”]?|«[^»]*»?|「[^」]*」?'
@@ -50,14 +50,14 @@ _LONGEST_PHRASE = 5
 
 @dataclass(frozen=True, slots=True)
 class Clause:
-    """One stretch of a line between its joints."""
+    """A part of a line between punctuation marks or conjunctions."""
 
     start: int
     """Where in the line it begins."""
     words: str
-    """From the verb on."""
+    """The clause from its verb on."""
     own: bool
-    """Its subject is the player, or it goes on from one whose subject is."""
+    """True if its subject is the player, or it continues a clause whose subject is."""
     tries: bool = False
     negated: bool = False
 
@@ -72,11 +72,12 @@ class Clause:
 
 
 def speaks(line: str) -> bool:
+    """Tell whether a line has quoted speech in it."""
     return any(found[0] != "(" for found in _SPEECH.findall(line))
 
 
 def clauses(line: str) -> list[Clause]:
-    """The clauses of a line, outside its quotation marks and brackets.
+    """Split a line into clauses, ignoring what is in quotation marks and brackets.
 
     >>> [each.words for each in clauses("Okay, I'm going to draw my sword and swing it.")]
     ['Okay', 'draw my sword', 'swing it']
@@ -100,7 +101,7 @@ def clauses(line: str) -> list[Clause]:
 
 
 def base(word: str, known: Container[str]) -> str:
-    """The form of a word that is among `known`, or nothing.
+    """Return the uninflected form of a word if it is among `known`, or else an empty string.
 
     >>> base("grabbing", ["grab"]), base("tries", ["try"]), base("seized", ["seize"])
     ('grab', 'try', 'seize')
@@ -112,7 +113,7 @@ def base(word: str, known: Container[str]) -> str:
 
 
 def phrases(rest: str) -> list[tuple[str, str]]:
-    """The noun phrases in what follows a verb, each with the preposition before it.
+    """List the noun phrases that follow a verb, each with the preposition before it.
 
     >>> phrases("Mogga a friendly smile"), phrases("down to the old mill for work")
     ([('', 'Mogga'), ('', 'a friendly smile')], [('to', 'the old mill'), ('for', 'work')])
@@ -141,12 +142,12 @@ def phrases(rest: str) -> list[tuple[str, str]]:
 
 
 def is_definite(phrase: str) -> bool:
-    """Whether a phrase starts as the name of someone or something does."""
+    """Tell whether a phrase starts with a determiner or a capital, as a name does."""
     return phrase.partition(" ")[0].lower() in _DETERMINERS or phrase[:1].isupper()
 
 
 def head(phrase: str) -> str:
-    """The noun that a phrase is about.
+    """Return the head noun of a phrase.
 
     >>> head("the old toll-keeper of the bridge, who is dying")
     'toll-keeper'

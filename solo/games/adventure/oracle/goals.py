@@ -1,4 +1,4 @@
-"""The oracle's guesses about a Goal in the player's own words: its means, and what a win does."""
+"""The oracle's guesses about a Goal in the player's own words: its way, opponent and effect."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -23,7 +23,7 @@ _TO_STOP = re.compile(
 
 
 def way_of_verb(director: Director, verb: str) -> Way | None:
-    """The way of a conflict that a verb stands for, if it stands for any."""
+    """Return the kind of conflict that the tables list a verb under, if any."""
     own = director.tables.get("moves", {}).get("way_words", {})
     shared = director.tables["oracle"]["way_words"]
     for way in director.ways:
@@ -41,7 +41,7 @@ def way_of_verb(director: Director, verb: str) -> Way | None:
 
 
 def deed_of(director: Director, line: str) -> str:
-    """The clause of a line that makes it a conflict, to its sentence's end; else all of it."""
+    """Cut a line down to the sentence from its first verb of conflict on, if it has one."""
     _, line = people.actor(director, line)
     for clause in clauses(line):
         if clause.own and way_of_verb(director, clause.verb):
@@ -50,7 +50,7 @@ def deed_of(director: Director, line: str) -> str:
 
 
 def way(director: Director, line: str, obstacle: str) -> Way:
-    """The means that the first telling word of a line stands for."""
+    """Guess a conflict's way from the first word of the line that the tables list."""
     said = [clause.verb for clause in clauses(line)] + re.findall(r"\w+", f"{line} {obstacle}")[
         :200
     ]
@@ -59,7 +59,7 @@ def way(director: Director, line: str, obstacle: str) -> Way:
 
 
 def is_reworded(goal: str, other: str) -> bool:
-    """Whether two Goals have most of their longer words in common."""
+    """Tell whether two Goals have most of their longer words in common."""
     first, second = (
         {fold(w) for w in text.split() if len(fold(w)) > 3 or w.istitle()} for text in (goal, other)
     )
@@ -67,7 +67,7 @@ def is_reworded(goal: str, other: str) -> bool:
 
 
 def same_as(director: Director, goal: str, prepared: Iterable[str]) -> str:
-    """A prepared Goal whose every telling word, its first verb aside, is in hers."""
+    """Return the prepared Goal whose keywords, but for its first verb, are all in hers."""
     hers = keywords(goal).keys()
     names = keywords(" ".join(director.adventure.standings)).keys()
     negated = bool(_TO_STOP.search(goal))
@@ -80,7 +80,7 @@ def same_as(director: Director, goal: str, prepared: Iterable[str]) -> str:
 
 
 def opponent(director: Director, conflict: Conflict, among: Sequence[str]) -> str:
-    """Whom a Goal seems to be against, or nobody."""
+    """Guess which of `among` a Goal is against. Empty if nobody."""
     adventure = director.adventure
     known = [name for name in among if name in adventure.standings]
     main = clauses(conflict.goal)[:1]
@@ -97,7 +97,7 @@ def opponent(director: Director, conflict: Conflict, among: Sequence[str]) -> st
 
 
 def effect(director: Director, goal: str, effects: Iterable[str], opponent: str) -> str:
-    """The effect that a Goal's main clause has a word for, or nothing."""
+    """Guess which of `effects` a Goal's main clause asks for. Empty if none."""
     main = next(iter(clauses(goal)), None)
     if main is None:
         return ""

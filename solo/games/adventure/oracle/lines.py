@@ -56,7 +56,7 @@ _MOMENT = re.compile(
 
 
 def reading(director: Director, line: str, kinds: Sequence[str]) -> Reading:
-    """What a line seems to mean, as one of `kinds`."""
+    """Guess what a line means, as one of `kinds`."""
     who, line = people.actor(director, line[:LONGEST_LINE])
     found = _read_line(director, line, kinds)
     if found.choice not in kinds:
@@ -66,7 +66,7 @@ def reading(director: Director, line: str, kinds: Sequence[str]) -> Reading:
 
 
 def option(director: Director, id: str, line: str, options: Sequence[Option]) -> str:
-    """The option whose words in the game's table stand first in a line, or nothing."""
+    """Return the option whose cue words, in the game's table, come first in a line, if any."""
     cues = director.tables["moves"][f"{id.partition('.')[0]}_words"]
     for clause in clauses(line):
         words = clause.words.lower().split()
@@ -80,7 +80,7 @@ def option(director: Director, id: str, line: str, options: Sequence[Option]) ->
 
 
 def _has_in_order(said: str, cue: str) -> bool:
-    """Whether "call the hunt off" has "call off" in it."""
+    """Tell whether a cue's words occur close together, as "call off" in "call the hunt off"."""
     return bool(
         re.search(r"\b" + r"\b(?: \S+){0,3} ".join(map(re.escape, cue.split())) + r"\b", said)
     )
@@ -137,13 +137,13 @@ def _speaker(director: Director) -> str:
 
 
 def _hands_on(director: Director, clause: Clause) -> bool:
-    """Whether a clause gives away what an earlier one has picked up."""
+    """Tell whether a clause gives away what an earlier one has picked up."""
     gives = base(clause.verb, director.tables["oracle"]["deed_words"]["give"])
     return bool(gives) and ("", "it") in phrases(clause.rest)
 
 
 def _against(director: Director, fight: Reading, earlier: str) -> Reading:
-    """A conflict whose "her" or "it" is settled by another clause, or else by the player."""
+    """Resolve a conflict's "her" or "it" from another clause, or else mark the Reading unsure."""
     if fight.to.lower() not in ("", *SUBJECT_OF):
         return fight
     others = director.others()
@@ -156,14 +156,14 @@ def _against(director: Director, fight: Reading, earlier: str) -> Reading:
 
 
 def _addressed(director: Director, line: str) -> list[str]:
-    """Those whom a line calls by name: "Mogga, why?" or "Why, Mogga?"."""
+    """List the people whom a line calls by name: "Mogga, why?" or "Why, Mogga?"."""
     calls = [call.strip(' "“”') for call in re.split(r"[,.!?:]", line)]
     names = director.adventure.standings
     return [name for call in calls for name in names if fold(call) == fold(name)]
 
 
 def _deed(director: Director, clause: Clause, line: str, kinds: Sequence[str]) -> Reading | None:
-    """What one clause does. None if it is no deed of hers, as speech is not."""
+    """Read one clause. None if it is not an action of hers, such as speech."""
     if clause.negated:
         return None
     clause = replace(clause, words=_MOMENT.sub("", clause.words, count=1))
@@ -194,6 +194,7 @@ def _person(director: Director, words: str) -> str:
 
 
 def _known_deed(director: Director, clause: Clause) -> Reading | None:
+    """Read a clause by the tables' lists of verbs and nouns. None if they do not decide it."""
     words, adventure = director.tables["oracle"], director.adventure
     found, nouns = phrases(clause.rest), words["nouns"]
 

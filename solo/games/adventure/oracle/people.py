@@ -1,4 +1,4 @@
-"""Whom some words mean, and the oracle's stock answers when they mean someone new."""
+"""The oracle's guesses at whom some words mean, and its stock details for someone new."""
 
 import re
 from collections.abc import Collection, Iterator, Sequence
@@ -15,7 +15,7 @@ _DOES_A_JOB = re.compile(r"\w{3}(?:er|or|ist|man|men|smith|wife|folk|ess|ant|ard
 
 
 def described(director: Director, words: str, among: Sequence[str]) -> str:
-    """The one of `among` whom some words name or describe, or nobody if it could be several."""
+    """Return the one of `among` whom `words` name or describe. Empty if none or several fit."""
     adventure = director.adventure
     if name := look_up(words, among):
         return name
@@ -38,7 +38,7 @@ def described(director: Director, words: str, among: Sequence[str]) -> str:
 
 
 def actor(director: Director, line: str) -> tuple[str, str]:
-    """The protagonist whom a line starts with, and the line as they would say it.
+    """Return the protagonist whom a line starts with, and the line in the first person.
 
     Both "Tha: I wait" and "Tha waits" give Tha and "I wait".
     """
@@ -52,7 +52,7 @@ def actor(director: Director, line: str) -> tuple[str, str]:
 
 
 def is_alive(director: Director, words: str) -> bool:
-    """Whether some words seem to be for a person, a group or a beast."""
+    """Guess whether some words mean a person, a group or a beast."""
     nouns, wanted = director.tables["oracle"]["nouns"], head(words)
     if any(base(wanted, nouns[kind]) for kind in ("she", "he", "they", "it")):
         return True
@@ -61,14 +61,14 @@ def is_alive(director: Director, words: str) -> bool:
 
 
 def is_at_hand(director: Director, words: str) -> bool:
-    """Whether some words seem to be for a part of the scene, and no other place."""
+    """Guess whether some words mean a spot in this scene rather than another place."""
     place = director.adventure.place(director.scene.place)
     spot = base(head(words), director.tables["oracle"]["nouns"]["spots"])
     return bool(spot) or head(words) in re.findall(r"\w+", place.name.lower())
 
 
 def spare_names(director: Director, words: str, taken: Collection[str]) -> Iterator[str]:
-    """Names that nobody has, without end. Those that suit the words come first."""
+    """Yield unused names without end, starting with those that suit the words."""
     groups = director.tables.get("names", {})
     wanted, pronoun = head(words), _pronoun(director, words)
     people: dict[str, list[str]] = groups.get(wanted) or next(iter(groups.values()), {})
@@ -87,7 +87,7 @@ def _pronoun(director: Director, words: str) -> str:
 def newcomer(
     director: Director, words: str, spare: str, taken: Collection[str], luck: Random
 ) -> dict[str, str]:
-    """The fields of an Introduction, drawn from the table."""
+    """Draw the fields of an Introduction from the tables."""
     stock, pronoun = director.tables["oracle"]["newcomers"], _pronoun(director, words)
     proper = words[:1].isupper() and noun(words) == words
     name = as_name(words) if proper or pronoun == "it" else spare

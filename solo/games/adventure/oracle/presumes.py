@@ -1,4 +1,4 @@
-"""The oracle's guess at what a line takes for granted that the rules know better."""
+"""The oracle's guesses at what a line wrongly takes for granted, and at whether it accuses."""
 
 import re
 from collections.abc import Iterable
@@ -43,7 +43,7 @@ _PUTS_IT = re.compile(
 
 
 def dead_taken_for_living(director: Director, line: str) -> str:
-    """Someone dead whom her line speaks to or of as if they lived."""
+    """Return a dead person whom her line treats as alive, if any."""
     adventure, text = director.adventure, _plain(line)
     for name in () if _OF_DEATH.search(text) else adventure.named(line):
         at_rest = re.search(r"\b" + _AT_REST.format(re.escape(_plain(name))), text)
@@ -53,7 +53,7 @@ def dead_taken_for_living(director: Director, line: str) -> str:
 
 
 def goal_taken_as_won(director: Director, line: str, speaker: str = "") -> str:
-    """A Goal lost in this scene that her line speaks of as reached."""
+    """Return a Goal lost in this scene that her line treats as won, if any."""
     adventure, text = director.adventure, _plain(line)
     said, done = _roots(line, adventure.standings), _TAKEN_AS_DONE.search(text)
     asks = _INQUIRY.match(text)
@@ -67,7 +67,7 @@ def goal_taken_as_won(director: Director, line: str, speaker: str = "") -> str:
 
 
 def guesses(director: Director, line: str, speaker: str) -> bool:
-    """Whether her line puts a guess at a secret to someone.
+    """Tell whether her line accuses someone, or guesses at a secret.
 
     A wrong accusation counts as a right one does, or the answer's form would give the secret away.
     """
@@ -88,6 +88,6 @@ def _plain(text: str) -> str:
 
 
 def _roots(text: str, names: Iterable[str]) -> set[str]:
-    """The words that carry meaning, without their endings, and without people's names."""
+    """Return the stems of a text's keywords, without people's names."""
     words = " ".join(re.findall(r"\w{3,}", _plain(text)))
     return keywords(words).keys() - keywords(f"{' '.join(names)} {_ANY_GOAL}").keys()

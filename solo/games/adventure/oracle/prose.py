@@ -1,4 +1,4 @@
-"""The oracle's voice: sentences drawn from tables and filled from the scenario.
+"""The oracle's prose: sentences drawn from tables and filled in from the scenario.
 
 A passage is planned while the procedure runs, as a list of lines that each have a few wordings.
 The oracle only picks among them, so asking it for a suggestion or a retelling changes nothing.
@@ -13,7 +13,7 @@ from solo.games.adventure.director import Director
 from solo.games.adventure.grammar import PRONOUNS, bare
 
 Line = Sequence[str]
-"""Wordings of one thing to say."""
+"""Alternative wordings of one thing to say."""
 
 BREAK: Line = ("\n\n",)
 """The end of a paragraph."""
@@ -23,7 +23,7 @@ _CHOICES = 2
 
 
 def phrase(director: Director, key: str, who: str = "", **slots: str) -> Line:
-    """The next unused wordings under `key` in the game's table `phrases`, or else `oracle`.
+    """Return the next unused wordings under `key` in the table `phrases`, or else in `oracle`.
 
     `who` fills {name}, {about}, {wants}, {them} and {their}.
     """
@@ -43,18 +43,18 @@ def phrase(director: Director, key: str, who: str = "", **slots: str) -> Line:
 
 
 def plain(text: str) -> Line:
-    """A scenario's own sentence as a line; nothing if it is empty."""
+    """Make a Line of a fixed sentence. An empty text gives an empty Line."""
     return [sentence(text)] if text else []
 
 
 def revealing_passage(director: Director, lines: Sequence[Line]) -> Callable[[Random], str]:
-    """As `passage`, and from now on she has heard of whatever its lines name."""
+    """Make a `passage`, and record that she has heard of whatever its lines name."""
     director.adventure.hear(*(line[0] for line in lines if line))
     return passage(lines)
 
 
 def passage(lines: Sequence[Line]) -> Callable[[Random], str]:
-    """The oracle's answer for a planned passage."""
+    """Make the oracle's answer for a narration: a function that picks one wording of each line."""
 
     def tell(luck: Random) -> str:
         text = " ".join(luck.choice(line) for line in lines if line)

@@ -1,7 +1,7 @@
-"""Pacing is rules code: who acts on which want, when, and where the next scene should be.
+"""Planning what the GM does next: who acts on which want, and which scene follows.
 
-The numbers here aim at adventures of four to eight scenes in which the GM declares about a
-third of the conflicts. tests/games/adventure checks both.
+The numbers here aim at adventures of four to eight scenes in which the GM declares about a third of
+the conflicts. tests/games/adventure checks both.
 """
 
 from random import Random
@@ -27,12 +27,12 @@ MOST_PRESENT = 3
 
 
 def gm_is_behind(adventure: Adventure[AnyScenario]) -> bool:
-    """Whether the GM would declare under a third of the conflicts, if the next two were hers."""
+    """Tell whether the GM would have declared under a third of the conflicts after two of hers."""
     return adventure.declared_by_gm * 3 < adventure.conflicts + 2 * (adventure.scenes > 1)
 
 
 def plans(adventure: Adventure[AnyScenario]) -> list[Plan]:
-    """The next deed of each person free to act, her rivals first and never her own side."""
+    """List the next deed of each person free to act, her rivals first and never her own side."""
     friends = [] if adventure.backs is None else adventure.supporters(adventure.backs)
     names = [*rivals(adventure, adventure.backs), *adventure.standings]
     found = []
@@ -47,7 +47,7 @@ def plans(adventure: Adventure[AnyScenario]) -> list[Plan]:
 
 
 def plans_here(adventure: Adventure[AnyScenario]) -> list[Plan]:
-    """The deeds that could be done in this scene. Their doer may walk in for it."""
+    """List the deeds that could be done in this scene, by someone present or walking in."""
     assert adventure.scene
     found = []
     for plan in plans(adventure):
@@ -61,7 +61,7 @@ def plans_here(adventure: Adventure[AnyScenario]) -> list[Plan]:
 
 
 def offstage(adventure: Adventure[AnyScenario], cue: Cue, luck: Random) -> Plan | None:
-    """A deed done while she was elsewhere. Nobody dies or leaves the story unseen."""
+    """Perhaps pick a deed to happen between scenes, but none in which someone dies or leaves."""
     if adventure.scenes < 2 or luck.random() > 0.4:
         return None
     for plan in plans(adventure):
@@ -76,7 +76,7 @@ def offstage(adventure: Adventure[AnyScenario], cue: Cue, luck: Random) -> Plan 
 
 
 def cues(adventure: Adventure[AnyScenario], luck: Random) -> list[Cue]:
-    """Scenes that would move the story on, equally good; the GM's seat picks one."""
+    """List up to three scenes that would move the story on. The GM's seat picks one."""
     if adventure.scenes == 0:
         return _openings(adventure)[:1] or _meetings(adventure, luck)[:1]
     if can_settle(adventure) and (against := rivals(adventure, adventure.backs)):
@@ -105,7 +105,7 @@ def cues(adventure: Adventure[AnyScenario], luck: Random) -> list[Cue]:
 
 
 def complete(adventure: Adventure[AnyScenario], cue: Cue) -> Cue:
-    """Add whoever is at the place already, and someone for a lone figure to be at odds with."""
+    """Fill a cue in: its place, whoever is there already, a rival for a lone person, companions."""
     standings = adventure.standings
     people = [name for name in dict.fromkeys(cue.people) if adventure.in_play(name)]
     captives = [name for name in people if standings[name].status == "held"]
@@ -139,7 +139,7 @@ def _strangers(adventure: Adventure[AnyScenario], cue: Cue) -> bool:
 
 
 def _openings(adventure: Adventure[AnyScenario]) -> list[Cue]:
-    """The prepared openings that have not served, and that events have left standing."""
+    """List the prepared openings that are unused and still fit the state of the World."""
 
     def as_prepared(name: str) -> bool:
         first = "held" if adventure.person(name).held else "free"
@@ -156,7 +156,7 @@ def _openings(adventure: Adventure[AnyScenario]) -> list[Cue]:
 
 
 def _meetings(adventure: Adventure[AnyScenario], luck: Random) -> list[Cue]:
-    """A scene with each person where they are, those she has heard least from first."""
+    """List a scene with each person, starting with those whom she has talked to least."""
     standings = adventure.standings
     names = [n for n in standings if adventure.in_play(n) and not standings[n].companion]
     luck.shuffle(names)
@@ -165,7 +165,7 @@ def _meetings(adventure: Adventure[AnyScenario], luck: Random) -> list[Cue]:
 
 
 def _next_steps(adventure: Adventure[AnyScenario]) -> list[Cue]:
-    """Scenes in which she could take the next step for her side, or for any if she has none."""
+    """List scenes for the next step of her side, or of every side if she has none."""
     possible = adventure.possible()
     sides = [index for index in possible if index == adventure.backs] or possible
     return [
@@ -179,7 +179,7 @@ def _next_steps(adventure: Adventure[AnyScenario]) -> list[Cue]:
 
 
 def _brewing_deeds(adventure: Adventure[AnyScenario]) -> list[Cue]:
-    """Scenes that open as someone is about to do a deed."""
+    """List scenes that open as someone is about to do a deed."""
     found = []
     for plan in plans(adventure):
         assert plan.deed is not None
@@ -191,13 +191,13 @@ def _brewing_deeds(adventure: Adventure[AnyScenario]) -> list[Cue]:
 
 
 def _allies(adventure: Adventure[AnyScenario]) -> list[str]:
-    """The last two in the cast whom she has won over."""
+    """List the last two free people in the cast whom she has won over."""
     standings = adventure.standings
     return [n for n in standings if standings[n].won_over and standings[n].status == "free"][-2:]
 
 
 def _showdown(adventure: Adventure[AnyScenario], rival: str, forced: bool) -> Cue:
-    """The scene in which the Stakes can be settled, with those on whom they turn."""
+    """Plan the scene in which the Stakes can be settled, with the people whom they concern."""
     people = [rival]
     for index in (adventure.backs, adventure.side(rival)):
         if index is not None:

@@ -1,4 +1,4 @@
-"""People act on their wants. A conflict that the GM declares cannot be refused."""
+"""Conflicts that the GM declares when someone acts on a want. She cannot refuse them."""
 
 from random import Random
 
@@ -14,7 +14,7 @@ from solo.games.adventure.world.state import Conflict, Plan, Result
 
 
 def still_stands(director: Director, plan: Plan) -> bool:
-    """Whether what someone meant to do can still be done."""
+    """Tell whether a planned deed can still be done."""
     adventure = director.adventure
     if not adventure.can_act(plan.actor) or adventure.is_stopped(plan.actor):
         return False
@@ -24,7 +24,7 @@ def still_stands(director: Director, plan: Plan) -> bool:
 
 
 def turn_against(director: Director, name: str) -> Procedure[None]:
-    """Someone who has given in to her stands against her at the end, and the story says why."""
+    """If someone who gave in to her now opposes her, have the GM narrate why."""
     standing = director.adventure.standings[name]
     if not (standing.yielded or standing.won_over):
         return
@@ -45,7 +45,7 @@ def turn_against(director: Director, name: str) -> Procedure[None]:
 
 
 def choose_plan(director: Director, plans: list[Plan]) -> Procedure[Plan]:
-    """The GM's seat picks who breaks a quiet scene."""
+    """Have the GM's seat pick who acts in a scene that has gone quiet."""
     by_actor = {plan.actor: plan for plan in plans[:3]}
     options = [Option(name, name, intent(director, plan)) for name, plan in by_actor.items()]
     actor = yield from choose(
@@ -55,7 +55,7 @@ def choose_plan(director: Director, plans: list[Plan]) -> Procedure[Plan]:
 
 
 def strike(director: Director, plan: Plan) -> Procedure[None]:
-    """Someone acts, the GM declares the conflict, and she says what her Goal is."""
+    """Have someone start their deed, declare the conflict, and ask her for her Goal."""
     adventure, scene = director.adventure, director.scene
     standing = adventure.standings[plan.actor]
     arrives, stranger = plan.actor not in scene.present, not standing.met
@@ -126,7 +126,7 @@ def _backing(director: Director, conflict: Conflict) -> tuple[str, ...]:
 
 
 def _answers(director: Director, plan: Plan) -> dict[str, Conflict]:
-    """The Goals that she might meet a plan with, her own side's first."""
+    """Return the conflicts that she could answer a plan with, by option, her own side's first."""
     adventure = director.adventure
     if plan.deed is not None:
         return {"stop": stopping(director, plan)}

@@ -1,4 +1,4 @@
-"""Only the GM opens and closes scenes. The player may ask for either, or object to a cut."""
+"""Opening and closing scenes. Only the GM does either; the player may ask, or object."""
 
 from collections.abc import Sequence
 
@@ -33,7 +33,7 @@ OWN_SCENE = "another"
 
 
 def frame(director: Director) -> Procedure[None]:
-    """Open the next scene on something happening."""
+    """Pick the next scene unless it is cued already, open it, and have the GM narrate it."""
     adventure = director.adventure
     if adventure.scenes == 0:
         yield from heading(adventure.scenario.title, level=1)
@@ -105,7 +105,7 @@ def frame(director: Director) -> Procedure[None]:
 
 
 def meet(director: Director, names: list[str]) -> Procedure[None]:
-    """Put new faces in the campaign's memory, whatever the prose made of them."""
+    """Announce people whom she has just met, and note them in memory."""
     people = [director.adventure.person(name) for name in names]
     notes = [Note(kind="person", subject=p.name, text=f"{p.name}: {p.about}") for p in people]
     yield from change(f"{director.hero} meets {listed(names)}.", *notes)
@@ -131,7 +131,7 @@ def _pick(director: Director, cues: list[Cue]) -> Procedure[Cue]:
 
 
 def intent(director: Director, plan: Plan) -> str:
-    """What someone is about to do, in words that follow their name."""
+    """Say what someone is about to do, in words that follow their name."""
     person = director.adventure.person(plan.actor)
     if plan.deed is None:
         return f"moves to {bare(person.wants)}"
@@ -159,7 +159,7 @@ def _happening(director: Director, cue: Cue) -> Line:
 
 
 def close(director: Director, cue: Cue | None = None) -> Procedure[None]:
-    """End the scene. A deed that she walks out on is done behind her."""
+    """End the scene. A deed that she walks out on is carried out unopposed."""
     adventure = director.adventure
     plan = adventure.scene.plan if adventure.scene else None
     if plan and plan.deed is not None and adventure.can_act(plan.actor):
@@ -170,9 +170,10 @@ def close(director: Director, cue: Cue | None = None) -> Procedure[None]:
 
 
 def offer_cut(director: Director, moves: Sequence[Option]) -> Procedure[Move | None]:
-    """The GM means to cut. Her first objection stands; after that the GM decides.
+    """Offer to cut to a new scene. Her first objection stands; after that the GM decides.
 
-    Playing on is an objection too. Her line, or one of `moves`, is given back to be answered.
+    Playing on counts as an objection. Her line, or the one of `moves` that she picked, is returned
+    for the caller to carry out.
     """
     scene = director.scene
     options = [
@@ -215,14 +216,14 @@ def offer_cut(director: Director, moves: Sequence[Option]) -> Procedure[Move | N
 
 
 def unnamed_scene(choice: str, words: str) -> str | None:
-    """Why a request for a scene cannot be heard, if it cannot."""
+    """Return an error message if a request for a scene names neither a place nor a person."""
     if choice == "scene" and not fold(words):
         return "Say where the scene should be, or with whom."
     return None
 
 
 def request(director: Director, cue: Cue | None) -> Procedure[None]:
-    """She asks for a scene, or for the end of this one. The GM minds only if trouble is near."""
+    """Grant her request for a new scene. The GM is asked only if someone is about to act."""
     wish = f"a scene at {cue.place}" if cue and cue.place else "a new scene"
     if director.scene.plan is None or (yield from _grants(director, wish)):
         yield from close(director, cue)
@@ -244,7 +245,7 @@ def _grants(director: Director, wish: str) -> Procedure[bool]:
 
 
 def cue_for(director: Director, words: str) -> Cue:
-    """The scene that some words ask for. A place that nobody prepared comes into being."""
+    """Make the cue that some words ask for. Words that name nothing known make a new place."""
     adventure = director.adventure
     people = list(filter(adventure.in_play, adventure.named(words)))
     place = next(iter(named_in(words, adventure.place_names)), "")

@@ -31,7 +31,7 @@ NOTHING = "nothing"
 
 @dataclass(frozen=True, slots=True)
 class _Presumed:
-    """What a line takes for granted that the rules know better."""
+    """What a line wrongly assumes: that the person `dead` is alive, or that a Goal was `won`."""
 
     dead: str = ""
     won: str = ""
@@ -83,6 +83,7 @@ def _missing(director: Director, what: str, line: str, *, hers: bool = False) ->
 
 
 def _target(director: Director, reading: Reading, line: str) -> Procedure[Target]:
+    """Find what a Reading is aimed at, adding it to the World if the GM says that it is new."""
     adventure, scene, kind, words = director.adventure, director.scene, reading.choice, reading.to
     own = [*director.party, director.hero]
     if words and (name := look_up(words, [*adventure.standings, *own])) in own:
@@ -163,7 +164,7 @@ def _in_scene(
 
 
 def _presumed(director: Director, line: str, speaker: str) -> Procedure[_Presumed]:
-    """Ask the GM whether her line takes the dead for living, or a failed Goal for won."""
+    """Ask the GM whether her line treats a dead person as alive, or a failed Goal as won."""
     adventure = director.adventure
     dead = [name for name in adventure.named(line) if adventure.standings[name].status == "dead"]
     found = {f"that {name} is alive": _Presumed(dead=name) for name in dead}
@@ -189,6 +190,7 @@ def _presumed(director: Director, line: str, speaker: str) -> Procedure[_Presume
 
 
 def _handing(given: Target, taken: Target, person: str) -> str:
+    """Describe what changes hands: "giving Ulf the key and taking the rope"."""
     giving = f"giving {person} {given.name}" if person else f"leaving {given.name}"
     parts = [giving] * bool(given.name) + [f"taking {taken.name}"] * bool(taken.name)
     return " and ".join(parts)

@@ -27,7 +27,7 @@ _LONGEST_ADVENTURE = 12
 
 
 def ready_conflicts(director: Director) -> dict[str, Offer]:
-    """The conflicts that one key declares."""
+    """Return the prepared conflicts that she could declare now, by option value."""
     plan = director.scene.plan
     ready = {str(offer.conflict.aim): offer for offer in offers(director)}
     if plan and plan.deed is not None:
@@ -39,7 +39,7 @@ def ready_conflicts(director: Director) -> dict[str, Offer]:
 
 
 def unheard_of(director: Director) -> list[str]:
-    """Whatever the Goals on offer name that the story has not yet named to her."""
+    """List the names in the Goals on offer that she has not yet heard of."""
     goals = [
         f"{each.conflict.goal} {each.conflict.action}"
         for each in ready_conflicts(director).values()
@@ -48,13 +48,14 @@ def unheard_of(director: Director) -> list[str]:
 
 
 def commands(director: Director) -> list[Option]:
-    """The moves of the open turn that have a slash command, for use at another question."""
+    """List the moves that have a slash command, for use at another question."""
     own = ("scene", "cut")
     options = [each for each in moves(director, {}) if each.command and each.value not in own]
     return [replace(each, listed=False, key="") for each in options]
 
 
 def moves(director: Director, ready: dict[str, Offer]) -> list[Option]:
+    """List the options of the open turn, including those that only a command reaches."""
     adventure, scene = director.adventure, director.scene
     options = [Option("say", "say or do anything", listed=False, words="what you do")]
     options += [
@@ -129,7 +130,7 @@ def moves(director: Director, ready: dict[str, Offer]) -> list[Option]:
 
 
 def _journeys(director: Director) -> list[Option]:
-    """Where she has heard of and could go, by who is there. The rest are reached by /scene."""
+    """List the places and people that she could go to next. /scene reaches the rest."""
     adventure = director.adventure
     found = []
     for place in adventure.place_names:
@@ -161,7 +162,7 @@ def go_to(place: str, met: Sequence[str]) -> Option:
 def suggest(
     director: Director, options: list[Option], ready: dict[str, Offer], luck: Random
 ) -> str:
-    """What a player might do who hears people out, takes a side and sticks to it."""
+    """Pick a move as a player might who hears people out, takes a side and sticks to it."""
     adventure, scene = director.adventure, director.scene
     heard = sum(standing.heard for standing in adventure.standings.values())
 

@@ -33,7 +33,8 @@ def read(
 ) -> Procedure[Reading]:
     """Ask the GM what a line means, and ask her if the GM cannot tell.
 
-    An aside or one of the game's moves is shown here. The others are, once their target is known.
+    The reading is shown here for an aside or one of the game's moves. `decide` shows the others,
+    once their target is known.
     """
     options = [*kinds, *director.typed_moves]
     guess = oracle.reading(director, line, [option.value for option in options])
@@ -61,7 +62,7 @@ def read(
 def pick(director: Director, id: str, line: str, options: Sequence[Option]) -> Procedure[str]:
     """Read a line as one of a question's own options, as in a round of a fight.
 
-    If it is none of them she is told so, and nothing is given back.
+    If it is none of them, she is told so and the result is empty.
     """
     guess = Choice(choice=oracle.option(director, id, line, options) or OTHER)
     offered = [Option(option.value, option.label) for option in options]
@@ -85,18 +86,18 @@ def pick(director: Director, id: str, line: str, options: Sequence[Option]) -> P
 
 
 def in_words(kind: str, to: str) -> str:
-    """One of the shared kinds of reading as she is shown it."""
+    """Describe one of `KINDS` as she is shown it: "talking to Ragna"."""
     return _WORDS.get(kind, ("", ""))[bool(to)].format(to)
 
 
 def reading_notice(kind: str, to: str, text: str = "") -> Event:
-    """The event that shows a reading. `to` is a name in the World, or nothing."""
+    """Make the event that shows how a line was read. `to` is a name in the World, or empty."""
     text = text or in_words(kind, to)
     return Event(kind="notice", text=text, data={"reading": {"kind": kind, "to": to or None}})
 
 
 def _surroundings(director: Director) -> dict[str, object]:
-    """What she knows of that a line might be aimed at."""
+    """Collect, for the prompt, what she knows of that a line might be aimed at."""
     adventure, scene = director.adventure, director.adventure.scene
     people = [
         {"name": p.name, "pronoun": p.pronoun, "about": _about(adventure, p.name)}
@@ -117,7 +118,7 @@ def _surroundings(director: Director) -> dict[str, object]:
 
 
 def _about(adventure: Adventure[AnyScenario], name: str) -> str:
-    """Who someone is, starting with her own words for them."""
+    """Say who someone is, starting with her own words for them."""
     words = [adventure.standings[name].called, bare(adventure.person(name).about)]
     return ", ".join(dict.fromkeys(filter(None, words)))
 
@@ -128,7 +129,7 @@ def _label(reading: Reading, options: Sequence[Option]) -> str:
 
 
 def _ask_her(director: Director, guess: Reading, options: Sequence[Option]) -> Procedure[Reading]:
-    """The likely readings, numbered."""
+    """Have her choose among the likely readings of a line that the GM is unsure of."""
     others = director.others()
     people = [guess.to] if guess.to in others else others[:3] or [""]
     pairs = [(guess.choice, guess.to)] if guess.to or guess.choice == "do" else []

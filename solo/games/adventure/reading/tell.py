@@ -32,7 +32,7 @@ def tell(director: Director, reply: Reply) -> Procedure[None]:
 
 
 def _talk(director: Director, talk: Talk) -> Procedure[None]:
-    """Someone answers her. They concede nothing that they oppose, and keep to their cover."""
+    """Have someone answer her. They concede nothing that they oppose, and keep their secret."""
     adventure, name, line, claimed = director.adventure, talk.person, talk.line, talk.claimed
     person, standing = adventure.person(name), adventure.standings[name]
     director.scene.speaker = name
@@ -103,7 +103,7 @@ def _talk(director: Director, talk: Talk) -> Procedure[None]:
 
 
 def _dead(director: Director, reply: Dead) -> Procedure[None]:
-    """Her line takes someone dead for living, and the whole answer is that they are not."""
+    """Have the GM answer with nothing but the fact that someone is dead."""
     dead, name = reply.name, reply.speaker
     yield from narrate(
         "turn.dead",
@@ -123,7 +123,7 @@ def _dead(director: Director, reply: Dead) -> Procedure[None]:
 
 
 def _missing(director: Director, missing: Missing) -> Procedure[None]:
-    """She reaches for someone or something that is not there."""
+    """Have the GM say that someone or something is not there."""
     what, hers = in_second_person(missing.what), missing.hers
     if missing.what in director.adventure.standings:
         lack, lines = f"{what} has left for good.", [phrase(director, "is_gone", what)]
@@ -141,7 +141,7 @@ def _missing(director: Director, missing: Missing) -> Procedure[None]:
 
 
 def _more(director: Director, name: str, *, spent: bool) -> tuple[str, Line]:
-    """What else someone has to offer: a favour to ask, or what they are to another."""
+    """Return something else for a person to bring up: a favour to ask, or a tie to another."""
     adventure = director.adventure
     side = adventure.side(name)
     for key, step in [] if side is None else open_steps(adventure, side)[:1]:
@@ -155,7 +155,7 @@ def _more(director: Director, name: str, *, spent: bool) -> tuple[str, Line]:
 
 
 def _look(director: Director, look: Look) -> Procedure[None]:
-    """She looks about her, or `at` someone or something."""
+    """Have the GM tell what she finds: the place's next detail, or the tell of someone's secret."""
     adventure, scene, at = director.adventure, director.scene, look.at
     place = adventure.place(scene.place)
     scene.looks += 1
@@ -196,7 +196,7 @@ def _look(director: Director, look: Look) -> Procedure[None]:
 
 
 def _do(director: Director, deed: Do) -> Procedure[None]:
-    """She does something that nobody opposes, perhaps to or for a `person`."""
+    """Have the GM tell what comes of an unopposed action."""
     person, given, taken = deed.person, deed.given, deed.taken
     lines = [phrase(director, "met", person)] if deed.new else []
     if deed.claimed:

@@ -74,7 +74,7 @@ def make(director: Director, move: Move, ready: dict[str, Offer]) -> Procedure[N
 
 
 def just_talking(director: Director, conflict: Conflict) -> Procedure[None]:
-    """She takes a conflict back. A line that was aimed at someone still gets their answer."""
+    """Withdraw a conflict. If it was read in a line aimed at someone, they answer that line."""
     director.adventure.conflict = None
     if conflict.inferred and conflict.opponent:
         yield from talk_or_look(director, conflict.opponent, conflict.line)

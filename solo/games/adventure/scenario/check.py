@@ -1,4 +1,4 @@
-"""What can be wrong in a scenario that has the right shape."""
+"""The checks behind `solo check`, for a scenario that has already passed validation."""
 
 from collections.abc import Callable, Iterator, Sequence
 from difflib import get_close_matches
@@ -18,7 +18,7 @@ _MOST_LISTED = 12
 
 
 def problems(scenario: Scenario[Any], ways: Sequence[str]) -> list[Problem]:
-    """Everything that would spoil play, in any game. `ways` are that game's kinds of conflict."""
+    """List what would break play, in any game. `ways` are that game's kinds of conflict."""
     found = chain(
         _names(scenario),
         _references(scenario, ways),
@@ -30,12 +30,12 @@ def problems(scenario: Scenario[Any], ways: Sequence[str]) -> list[Problem]:
 
 
 def warnings(scenario: Scenario[Any]) -> list[Problem]:
-    """What makes a valid scenario play worse than it could."""
+    """List what makes a valid scenario play worse than it could."""
     return [*_idle_people(scenario), *_weak_endings(scenario), *_unreached_secrets(scenario)]
 
 
 def alike(one: str, other: str) -> bool:
-    """Whether two texts say the same in nearly the same words."""
+    """Tell whether two texts have nearly the same keywords."""
     ours, theirs = keywords(one).keys(), keywords(other).keys()
     if not ours | theirs:
         return fold(one) == fold(other)
@@ -75,7 +75,7 @@ def _weak_endings(scenario: Scenario[Any]) -> Iterator[Problem]:
 
 
 def _ruled_out_by(ending: Consequence, steps: Sequence[Aim]) -> list[str]:
-    """Those whom these steps remove, and without whom the ending drops out."""
+    """List the people whom these steps remove although the ending needs them."""
     effects = (Effect.read(text) for step in steps for text in step.effects)
     gone = {effect.who for effect in effects if effect.verb in (Verb.DIES, Verb.LEAVES)}
     needed = {*ending.needs, *(Effect.read(text).who for text in ending.effects)}
@@ -94,7 +94,7 @@ def _unreached_secrets(scenario: Scenario[Any]) -> Iterator[Problem]:
 
 
 def spoiled(scenario: Scenario[Any], text: str) -> list[str]:
-    """The people whose secrets `text` gives away."""
+    """List the people whose secrets `text` gives away."""
     return [name for name, gives_away in _secrets(scenario) if gives_away(text)]
 
 
@@ -120,7 +120,7 @@ def _names(scenario: Scenario[Any]) -> Iterator[Problem]:
 
 
 def _unknown(path: Path, name: str, kind: str, known: Sequence[str]) -> Iterator[Problem]:
-    """A problem if `name` is given and is none of `known`."""
+    """Yield a problem if `name` is given and is none of `known`."""
     spelt = {fold(each): each for each in known}
     if not name or fold(name) in spelt:
         return
@@ -162,7 +162,7 @@ def _references(scenario: Scenario[Any], ways: Sequence[str]) -> Iterator[Proble
 
 
 def effect_lists(scenario: Scenario[Any]) -> Iterator[tuple[Path, list[str]]]:
-    """Every list of effects, with where it is."""
+    """Yield every list of effects in a scenario, with its path."""
     for n, person in enumerate(scenario.people):
         for m, deed in enumerate(person.deeds):
             yield ("people", n, "deeds", m, "effects"), deed.effects
@@ -219,7 +219,7 @@ def _endings(scenario: Scenario[Any]) -> Iterator[Problem]:
 
 
 def _public(scenario: Scenario[Any]) -> Iterator[tuple[Path, str, list[str]]]:
-    """Each text that a player can meet, with the effects that come along with it."""
+    """Yield each text that a player can see, with its path and the effects that accompany it."""
 
     def texts(path: Path, part: object, *keys: str) -> Iterator[tuple[Path, str, list[str]]]:
         for key in keys:

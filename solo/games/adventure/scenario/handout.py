@@ -19,7 +19,7 @@ def handout(
     rows: Mapping[str, str] | None = None,
     sections: Sequence[Panel] = (),
 ) -> Handout:
-    """The handout, with a game's own rows for each person and for the whole, and its sections."""
+    """Lay a scenario out, adding a game's own rows and sections."""
     lettered = {_letter(n): each for n, each in enumerate(scenario.consequences)}
     facts = {
         "Setting": scenario.setting,

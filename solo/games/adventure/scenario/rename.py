@@ -15,7 +15,7 @@ _NOT_PROSE = ("game", "trouble", "way", "pronoun")
 
 
 def renamed(scenario: S, names: Mapping[str, str]) -> S:
-    """A copy in which each old name in `names` has given way to its new one."""
+    """Copy a scenario with each old name in `names` replaced by its new one."""
     parts = (*scenario.people, *scenario.places, *scenario.things)
     swaps = {part.name: part.name for part in parts} | dict(names)
     swaps |= {

@@ -1,4 +1,4 @@
-"""Every text of a scenario that can be edited or written anew, and where it is."""
+"""The editable texts of a scenario, and the paths by which to get and set them."""
 
 from collections.abc import Iterator
 from functools import reduce
@@ -12,7 +12,7 @@ _Rows = Iterator[tuple[Path, str]]
 
 
 def texts(scenario: Scenario[Any]) -> list[Editable]:
-    """They come part by part, in the order of the file."""
+    """List the editable texts, part by part in the order of the file."""
     parts: list[tuple[str, Path, _Rows]] = [("stakes", (), _fields("title", "pitch", "stakes"))]
     parts += [(p.name, ("people", n), _person(p)) for n, p in enumerate(scenario.people)]
     for n, place in enumerate(scenario.places):
@@ -32,7 +32,7 @@ def path_of(text: Editable) -> Path:
 
 
 def get(scenario: Scenario[Any], path: Path) -> Any:
-    """What some keys and indexes lead to."""
+    """Follow a path of field names and indexes into a scenario."""
     start: Any = scenario
     return reduce(
         lambda at, key: at[key] if isinstance(key, int) else getattr(at, key), path, start

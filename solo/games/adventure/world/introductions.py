@@ -1,4 +1,8 @@
-"""What she reaches for becomes real: the GM finds it in the World, introduces it, or says no."""
+"""Resolving a line's words to people, places and things, and adding new ones to the World.
+
+For words that match no name, the GM says whether they mean something known, something new, or
+nothing that could be there.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -36,7 +40,7 @@ _LONGEST_PHRASE = 160
 
 @dataclass(frozen=True, slots=True)
 class Target:
-    """What a line is aimed at. An "ally" is a protagonist, and "none" does not exist."""
+    """What a line is aimed at. An "ally" is a protagonist, and "none" is what does not exist."""
 
     sort: Literal["person", "ally", "place", "thing", "none", ""] = ""
     name: str = ""
@@ -54,7 +58,7 @@ class Introduction(Form):
 
 
 def someone(director: Director, words: str, line: str, *, or_a_thing: bool) -> Procedure[Target]:
-    """The person whom some words mean, who may be new."""
+    """Find the person whom `words` mean, introducing them if they are new."""
     adventure = director.adventure
     if name := look_up(words, adventure.standings):
         return Target("person", name)
@@ -83,7 +87,7 @@ def someone(director: Director, words: str, line: str, *, or_a_thing: bool) -> P
 
 
 def somewhere(director: Director, words: str, line: str) -> Procedure[Target]:
-    """The place that some words mean, or the person whom she is going to."""
+    """Find or add the place that `words` mean, or find the person whom she is going to."""
     adventure = director.adventure
     if name := look_up(words, adventure.place_names):
         return Target("place", name)
@@ -104,7 +108,7 @@ def somewhere(director: Director, words: str, line: str) -> Procedure[Target]:
 
 
 def something(director: Director, words: str, line: str, holder: str) -> Procedure[Target]:
-    """The thing that some words mean. A new one starts with `holder`, who may be the hero."""
+    """Find or add the thing that `words` mean. A new one is held by `holder`."""
     adventure, own = director.adventure, holder == director.hero
     hers = belongings.of_hero(director)
     within_reach = (*adventure.present, director.scene.place, "")
@@ -128,6 +132,7 @@ def something(director: Director, words: str, line: str, holder: str) -> Procedu
 def _find(
     director: Director, sort: str, words: str, line: str, options: list[Option], guess: str
 ) -> Procedure[str]:
+    """Ask the GM which of `options` some words mean. `guess` is the oracle's answer."""
     guessed = Choice(choice=guess)
     options = sorted(options, key=lambda option: option.value != guess)
     answer = yield from Ask(
@@ -209,7 +214,7 @@ def introduce(director: Director, words: str, line: str) -> Procedure[str]:
 
 
 def _phrase(words: str) -> str:
-    """An answer as the middle of a sentence."""
+    """Shorten an answer and reshape it to stand in the middle of a sentence."""
     words = bare(" ".join(words.split())) or words
     if len(words) > _LONGEST_PHRASE:
         words = words[:_LONGEST_PHRASE].rpartition(" ")[0] or words[:_LONGEST_PHRASE]
@@ -217,14 +222,14 @@ def _phrase(words: str) -> str:
 
 
 def joins(person: Person) -> Event:
-    """The event that puts someone unprepared in the cast and in memory."""
+    """Make the event that announces an unprepared person and notes them in memory."""
     note = Note(kind="person", subject=person.name, text=f"{person.name}: {person.about}")
     text = f"{person.name}, {bare(person.about)}, joins the cast."
     return Event(kind="change", text=capitalized(text), notes=(note,))
 
 
 def admit(adventure: Adventure[AnyScenario], waiting: list[Newcomer]) -> list[Event]:
-    """Move those whom the user has brought from `waiting` into the scene, once one is open."""
+    """Move imported characters from `waiting` into the scene, if one is open."""
     events = []
     while waiting and (scene := adventure.scene):
         new = waiting.pop(0)
@@ -251,6 +256,6 @@ def admit(adventure: Adventure[AnyScenario], waiting: list[Newcomer]) -> list[Ev
 def bring(
     adventure: Adventure[AnyScenario] | None, waiting: list[Newcomer], newcomers: Sequence[Newcomer]
 ) -> list[Event]:
-    """A game's `Rules.bring`."""
+    """Queue imported characters, and admit them if a scene is open. Implements `Rules.bring`."""
     waiting += [new for new in newcomers if new not in waiting]
     return admit(adventure, waiting) if adventure and not adventure.ending else []

@@ -17,7 +17,7 @@ _DETERMINER = re.compile(r"^(?:the|an?|some|my|our|your|his|her|their|this|that)
 
 
 class PersonState(BaseModel):
-    """What has become of one person."""
+    """Where one person is, what has become of them, and what the player knows of them."""
 
     at: str
     status: Literal["free", "held", "gone", "dead"] = "free"
@@ -32,29 +32,31 @@ class PersonState(BaseModel):
     won_over: bool = False
     """They are on her side, and start nothing against her."""
     yielded: bool = False
-    """They have given in to her words, so opposing her at the end takes a turn in the story."""
+    """They lost to her in a spoken conflict. If they oppose her at the end, the GM says why."""
     stopped_in: int = 0
-    """The number of a scene in which they can start nothing more."""
+    """The number of the scene in which they were stopped, and so can start nothing more."""
     called: str = ""
-    """The words by which she first reached for someone who was introduced."""
+    """The player's words for them, if they were introduced in play: "the baker"."""
     talks: int = 0
     deeds_tried: list[int] = []
+    """The indexes of the deeds that they have done or been stopped from doing."""
 
 
 class World(BaseModel, Generic[S]):
-    """The one registry that sheets, menus and prompts read from. Only the rules change it."""
+    """The registry that sheets, menus and prompts read from. Only the rules change it."""
 
     scenario: S
     standings: dict[str, PersonState]
+    """The state of every person, by name."""
     holders: dict[str, str]
-    """Every thing, and who has it. One that nobody has is held by a place, or by ""."""
+    """Who has each thing. A thing that nobody has is held by a place, or by ""."""
     extras: list[Person] = []
     """People who were not prepared."""
     new_places: list[Place] = []
     origins: dict[str, Origin] = {}
     """Where each thing, place and person came from that was not prepared."""
     facts: list[str] = []
-    """What won Goals have settled, oldest first."""
+    """The Goals that have been won, as sentences, oldest first."""
     heard_of: list[str] = []
     """The people, places and things that the story has named to her."""
     visited: list[str] = []
@@ -78,10 +80,11 @@ class World(BaseModel, Generic[S]):
         return next(place for place in self.places if place.name == name)
 
     def in_play(self, name: str) -> bool:
+        """Tell whether a person exists, and is neither dead nor gone."""
         return name in self.standings and self.standings[name].status in ("free", "held")
 
     def named(self, *texts: str) -> list[str]:
-        """The people whom these texts name."""
+        """List the people whom these texts name."""
         return mentions(" ".join(texts), self.standings)
 
     def add_person(self, person: Person, standing: PersonState, origin: Origin) -> None:
@@ -90,7 +93,7 @@ class World(BaseModel, Generic[S]):
         self.origins[person.name] = origin
 
     def add_place(self, name: str, origin: Origin) -> str:
-        """Register a place unless it is there already, and give its name."""
+        """Register a place unless it is known already, and return its name."""
         name = " ".join(name.split())[:LONGEST_NAME].strip()
         if name not in self.place_names:
             self.new_places.append(Place(name=name))
@@ -99,7 +102,7 @@ class World(BaseModel, Generic[S]):
         return name
 
     def add_thing(self, words: str, holder: str) -> str:
-        """Register a thing unless it is there already, and give its name."""
+        """Register a thing unless it is known already, and return its name."""
         name = as_name(words)
         if name not in self.holders:
             self.holders[name], self.origins[name] = holder, "introduced"
@@ -107,7 +110,7 @@ class World(BaseModel, Generic[S]):
         return name
 
     def hear(self, *texts: str) -> None:
-        """Note that she has been told these words, and so knows of all that they name."""
+        """Record that she has heard of every person, place and thing that these texts name."""
         self.heard_of += self.unheard(*texts)
 
     def knows_of(self, name: str) -> bool:
@@ -115,11 +118,12 @@ class World(BaseModel, Generic[S]):
         return met or name in self.heard_of or name in self.visited
 
     def unheard(self, *texts: str) -> list[str]:
-        """The people, places and things in these texts that she has not heard of."""
+        """List the people, places and things in these texts that she has not heard of."""
         names = named_in(" ".join(texts), [*self.standings, *self.place_names, *self.holders])
         return [name for name in names if not self.knows_of(name)]
 
     def secrets(self) -> list[str]:
+        """List the secrets that have not been revealed."""
         return [
             person.secret.truth
             for person in self.people
@@ -128,12 +132,12 @@ class World(BaseModel, Generic[S]):
 
 
 def noun(name: str) -> str:
-    """A name without its article or possessive."""
+    """Strip the article or possessive from a name."""
     return _DETERMINER.sub("", name.strip())
 
 
 def as_name(words: str) -> str:
-    """Some words as a place's or a thing's name, fit to stand in anyone's sentence.
+    """Turn the player's words into a name for a place or thing that fits any sentence.
 
     >>> as_name("my old  cloak."), as_name("mill"), as_name("Gravenford")
     ('the old cloak', 'the mill', 'Gravenford')
@@ -145,13 +149,16 @@ def as_name(words: str) -> str:
 
 
 def named_in(text: str, names: Iterable[str]) -> list[str]:
-    """Those of `names` that stand in a text, with or without their articles."""
+    """List those of `names` that occur in a text, with or without their articles."""
     short = {noun(name): name for name in names}
     return [short[name] for name in mentions(text, short)]
 
 
 def look_up(words: str, names: Iterable[str]) -> str:
-    """The name that some words are, hold, or are part of and of no other; else nothing.
+    """Return the name that `words` mean, or an empty string.
+
+    An exact match comes first, then a name that the words contain, then the only name that contains
+    the words.
 
     >>> look_up("my whistle", ["a whistle from a fair", "a rope"])
     'a whistle from a fair'

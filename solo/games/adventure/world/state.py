@@ -1,4 +1,4 @@
-"""An adventure in play: its World, its scene, and how near each Consequence is."""
+"""The state of an adventure: its World, the open scene and conflict, and who is winning."""
 
 from collections.abc import Iterable
 from typing import Any, Generic, Self, TypeAlias
@@ -20,7 +20,7 @@ class Result(BaseModel):
     """What one outcome of a conflict does, fixed before the roll."""
 
     gains: int | None = None
-    """The Consequence that it brings nearer, by its index."""
+    """The index of the Consequence that gains ground by it."""
     effects: list[str] = []
 
 
@@ -36,7 +36,7 @@ class Conflict(BaseModel):
     obstacle: str = ""
     """The thing or the place that it is against, if it is against no person."""
     action: str = ""
-    """What the opponent is doing, to follow their name."""
+    """What the opponent is doing, in words that follow their name."""
     win: Result = Result()
     lose: Result = Result()
     prize: str = ""
@@ -46,24 +46,25 @@ class Conflict(BaseModel):
     undoes: str = ""
     """One of the World's facts that a win makes false."""
     settles: bool = False
+    """True if it settles the Stakes, so that the adventure ends whether she wins or loses."""
     inferred: bool = False
-    """Read from her line by the GM, so she may say that she was just talking."""
+    """True if the GM read it in her line, so she may say that she was just talking."""
     line: str = ""
     aim: StoredKey = None
     """The key of the prepared Goal that it was made from, if any."""
     told: str = ""
-    """How the scenario would tell its success."""
+    """The scenario's own narration of its success, if it has one."""
 
 
 class Plan(BaseModel):
-    """A deed that someone is about to do. Without an index it is forcing the Stakes."""
+    """A deed that someone is about to do, by index. With none, they force the final conflict."""
 
     actor: str
     deed: int | None = None
 
 
 class Cue(BaseModel):
-    """Where the next scene should be, and why."""
+    """The plan for the next scene: its place, who is there and what is happening."""
 
     place: str = ""
     people: list[str] = []
@@ -71,8 +72,9 @@ class Cue(BaseModel):
     """A sentence on how she comes to be there."""
     plan: Plan | None = None
     opening: int | None = None
+    """The index of the prepared opening that it starts with, if any."""
     sheltered: bool = False
-    """Nobody is brought in to make trouble as it opens."""
+    """True if no rival may be added to the scene as it opens."""
     walked: bool = False
     """She went there in her own words, so no time is skipped and no rival is sent after her."""
     then: str = ""
@@ -95,9 +97,9 @@ class Scene(BaseModel):
     then: str = ""
     """The rest of the line that took her here, until it has been read."""
     failed: list[tuple[str, str, StoredKey]] = []
-    """Who failed, at which Goal, and the key of its prepared aim."""
+    """The Goals failed here: the protagonist, the Goal, and its key if it was prepared."""
     beaten: list[tuple[str, str]] = []
-    """Who has lost a violent conflict, and to whom."""
+    """The violent conflicts lost here: the protagonist and the opponent."""
 
 
 class Adventure(World[S], BaseModel, Generic[S]):
@@ -110,22 +112,23 @@ class Adventure(World[S], BaseModel, Generic[S]):
     conflicts: int = 0
     declared_by_gm: int = 0
     injuries: int = 0
-    """The game adds to this, for the ending's record."""
+    """The count of injuries, for the ending's record. The game adds to it."""
     fallen: list[str] = []
-    """The protagonists who died. The game adds to this too."""
+    """The protagonists who died, for the ending's record. The game adds to it."""
     ground: list[int] = []
-    """The Consequences that have gained ground, the latest last."""
+    """The indexes of the Consequences that have gained ground, the latest last."""
     backs: int | None = None
-    """The Consequence that she last fought for."""
+    """The index of the Consequence that she last fought for."""
     achieved: list[StoredKey] = []
+    """The keys of the prepared Goals that have been won."""
     used: dict[str, int] = {}
-    """How often each phrase, detail and opening has served, so that none repeats soon."""
+    """How often each phrase, detail and opening has been used, so that none repeats soon."""
     ending: str = ""
-    """Its Consequences, once it is over."""
+    """The text of the ending. Empty until the adventure is over."""
 
     @classmethod
     def of(cls, scenario: Scenario[Any]) -> Self:
-        """The adventure before its first scene."""
+        """Set up an adventure from its scenario, before the first scene."""
         places = [place.name for place in scenario.places]
         standings = {
             person.name: PersonState(
@@ -157,7 +160,7 @@ class Adventure(World[S], BaseModel, Generic[S]):
         return person
 
     def can_act(self, name: str) -> bool:
-        """Whether the director may have them start something."""
+        """Tell whether the GM may have a person act: they are free and not on her side."""
         standing = self.standings[name]
         return standing.status == "free" and not (standing.companion or standing.won_over)
 
@@ -165,7 +168,7 @@ class Adventure(World[S], BaseModel, Generic[S]):
         return self.scene is not None and self.standings[name].stopped_in == self.scenes
 
     def applies(self, text: str) -> bool:
-        """Whether an effect would change anything now."""
+        """Tell whether an effect would change anything now."""
         effect = Effect.read(text)
         if not self.in_play(effect.who):
             return False
@@ -188,7 +191,7 @@ class Adventure(World[S], BaseModel, Generic[S]):
         return True
 
     def possible(self) -> list[int]:
-        """The Consequences that someone still wants and that can still come about."""
+        """List by index the Consequences that someone still wants and that can still happen."""
         return [
             index
             for index, each in enumerate(self.scenario.consequences)
@@ -198,23 +201,23 @@ class Adventure(World[S], BaseModel, Generic[S]):
         ]
 
     def side(self, name: str) -> int | None:
-        """The Consequence that someone is working for."""
+        """Return the index of the Consequence that a person is working for, if any."""
         consequences = self.scenario.consequences
         return next((i for i in self.possible() if name in consequences[i].wanted_by), None)
 
     def supporters(self, index: int) -> list[str]:
-        """Those still in play who want a Consequence."""
+        """List the people still in play who want a Consequence."""
         return list(filter(self.in_play, self.scenario.consequences[index].wanted_by))
 
     def spokesperson(self, index: int) -> str:
-        """Who stands for a Consequence in what she is shown: someone she knows of, if any does."""
+        """Name one supporter of a Consequence whom she knows of, to stand for it in text."""
         known = filter(self.knows_of, self.supporters(index))
         return min(
             known, key=lambda n: self.standings[n].won_over, default="someone you have not met"
         )
 
     def upper_hand(self, among: Iterable[int] | None = None) -> int | None:
-        """The Consequence that things are heading for: the one that gained ground last."""
+        """Return the Consequence that gained ground last, or else one whose supporter can act."""
         open_ = self.possible() if among is None else list(among)
         given_up = [i for i in open_ if all(self.standings[n].won_over for n in self.supporters(i))]
         open_ = [index for index in open_ if index == self.backs or index not in given_up]
@@ -223,13 +226,13 @@ class Adventure(World[S], BaseModel, Generic[S]):
         return next(latest, next(unopposed, None))
 
     def has_failed(self, hero: str, goal: str, aim: GoalKey | None = None) -> bool:
-        """A failed Goal stays failed for that character until the scene ends."""
+        """Tell whether a protagonist has failed at this Goal in the open scene."""
         return any(
             who == hero and (fold(lost) == fold(goal) or bool(aim and key == aim))
             for who, lost, key in (self.scene.failed if self.scene else ())
         )
 
     def count(self, key: str) -> int:
-        """How often `key` has served before this time."""
+        """Count one more use of `key`, and return how many there were before it."""
         self.used[key] = self.used.get(key, 0) + 1
         return self.used[key] - 1

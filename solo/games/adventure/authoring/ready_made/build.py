@@ -1,4 +1,4 @@
-"""A ready-made adventure, for a GM that cannot invent one: a trouble from the tables, filled in."""
+"""Building a ready-made adventure: draw a trouble from the tables, and fill it in."""
 
 from dataclasses import replace
 from random import Random
@@ -28,7 +28,7 @@ _PITCHES = 3
 _MOST_WORDS_LISTED = 12
 _MEDDLING = 1 / 3
 _PEOPLE_WRITTEN = 4
-"""With the Stakes and the Consequences that makes six questions, which a small model can bear."""
+"""How many people the GM is asked about. More would be too slow with a small model."""
 
 
 def ready_made(
@@ -41,7 +41,7 @@ def ready_made(
     tag: str = "",
     lean: str = "",
 ) -> Procedure[S]:
-    """A scenario of the class `kind`, from the trouble that is nearest to the brief.
+    """Build a scenario of the class `kind` from the trouble that is nearest to the brief.
 
     Only troubles tagged `tag` are drawn, and those tagged `lean` are drawn more often. Saves of
     0.1.0 may stop at any question here, so none can be dropped.
@@ -80,7 +80,7 @@ def _heroes(brief: Brief) -> list[str]:
 def _draft(
     tables: Tables, trouble: Trouble, brief: Brief, kind: type[S], game: str, luck: Random
 ) -> S:
-    """The trouble as the tables tell it, with names that this campaign has not given to others."""
+    """Fill a trouble in from the tables, with names that this campaign has not used."""
     place = " ".join(brief.place.split()) or luck.choice(tables["gazetteer"])["name"]
     names = {name for group in tables["names"].values() for each in group.values() for name in each}
     known = " ".join([place, *brief.past, *(hero.model_dump_json() for hero in brief.party)])
@@ -103,7 +103,7 @@ def _draft(
 
 
 def built(kind: type[M], data: object, complaint: str) -> M:
-    """What some tables make. A user may have edited them, so a fault gets a plain message."""
+    """Validate data from the tables, which users may edit. A fault raises a ContentError."""
     try:
         return kind.model_validate(data)
     except ValidationError as error:
@@ -113,7 +113,7 @@ def built(kind: type[M], data: object, complaint: str) -> M:
 
 
 def _related_past(trouble: Trouble, brief: Brief, luck: Random) -> str:
-    """The old matter that bears most on this trouble, if there is a past."""
+    """Pick the earlier event that shares most keywords with this trouble, if there is any."""
     past = [text for text in brief.past if text.strip()]
     return sentence(max(past, key=lambda p: (len(trouble.matches(p)), luck.random()), default=""))
 
@@ -129,7 +129,7 @@ def _cannot_write(premise: str, trouble: Trouble, scenario: Scenario[Any]) -> st
 
 
 def _mention_party(scenario: Scenario[Any], past: str, heroes: list[str], luck: Random) -> None:
-    """Let someone here have heard of the protagonists, and of what lies behind them."""
+    """Add lines in which someone here has heard of the protagonists and of their past."""
     listener = luck.choice(scenario.people)
     if past:
         # What a Consequence costs may lie years ahead, so only what it settled is news.

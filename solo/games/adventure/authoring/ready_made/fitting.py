@@ -1,4 +1,4 @@
-"""What the oracle does with a premise, notes or cards: it fits them to a ready-made trouble."""
+"""Fitting the people and places from a user's notes or cards into a ready-made adventure."""
 
 import re
 from typing import Any, TypeVar
@@ -19,7 +19,7 @@ _PRONOUNS = {"she": "she", "her": "she", "he": "he", "his": "he", "him": "he"}
 
 
 def fitted(tables: Tables, brief: Brief, scenario: S) -> Procedure[S]:
-    """The scenario with the people and places that the user named in it."""
+    """Return the scenario with the people and places that the user named in it."""
     notes = Notes.read(brief.notes, tables["notes"])
     heroes = {fold(getattr(hero, "name", "")) for hero in brief.party}
     noted = [_newcomer(name, about) for name, about in list(notes.people.items())[:MOST_KEPT]]
@@ -59,7 +59,7 @@ def _newcomer(name: str, about: str) -> Newcomer:
 
 
 def _part_for(newcomer: Newcomer, scenario: Scenario[Any], cast: set[str]) -> Person | None:
-    """The part in the trouble that suits them best, of those that one named person plays."""
+    """Pick the named person in the trouble whose role suits a newcomer best, if any."""
     free: list[Person] = [
         person
         for person in scenario.people
@@ -72,7 +72,7 @@ def _part_for(newcomer: Newcomer, scenario: Scenario[Any], cast: set[str]) -> Pe
 
 
 def _joined(scenario: S, newcomer: Newcomer) -> S:
-    """A copy with one more person, who backs the side that has fewest."""
+    """Copy the scenario with one more person, who backs the side that has fewest."""
     data = scenario.model_dump()
     side = min(data["consequences"], key=lambda ending: len(ending["wanted_by"]))["wanted_by"]
     ally = next(person for person in data["people"] if person["name"] == side[0])

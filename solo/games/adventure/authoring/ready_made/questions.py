@@ -1,4 +1,4 @@
-"""The small questions in which the GM's seat writes an adventure.
+"""The questions in which the GM's seat rewords parts of a ready-made adventure.
 
 A seat writes what the players will hear, and is told what it must fit: who is who, what they
 want and how things can end. Deeds, steps, effects and secrets are not its to change, so any
@@ -35,7 +35,7 @@ _CARRYING = ", carrying "
 
 @dataclass(frozen=True, slots=True)
 class Sparks:
-    """What a seat starts from, so that no two tellings of a trouble are alike."""
+    """Random cues and context for a prompt, so that no two tellings of a trouble are alike."""
 
     action: str
     theme: str
@@ -89,12 +89,12 @@ class Sight(Form):
 
 
 def role(person: Person) -> str:
-    """What someone is to the story: their description up to its first comma."""
+    """Return a person's description up to its first comma, which gives their role."""
     return person.about.partition(",")[0]
 
 
 def outcome(text: str) -> str:
-    """What a Consequence settles: its first sentence. The rest is its price."""
+    """Return a Consequence's first sentence, which says how it ends. The rest is its cost."""
     return _SENTENCE_END.split(text, maxsplit=1)[0]
 
 
@@ -221,7 +221,7 @@ def _ask(
     facts: dict[str, Any],
     check: Callable[[F], str | None],
 ) -> Ask[F]:
-    """A question whose answer is held to a length in words, to the story, and to no spoilers."""
+    """Make a question whose answer must be short, plain story text, and free of spoilers."""
 
     def fault(answer: F) -> str | None:
         if answer == own:
@@ -265,7 +265,7 @@ def _killed(scenario: Scenario[Any], text: str, effects: list[str]) -> str | Non
 
 
 def _line(text: str) -> str:
-    """One line, without the quotation marks that models put round an answer."""
+    """Reduce an answer to one line, without the quotation marks that models put round it."""
     text = " ".join(text.split())
     wrapped = re.fullmatch(r"""["“']([^"“”]+)["”']""", text)
     return wrapped[1].strip() if wrapped else text

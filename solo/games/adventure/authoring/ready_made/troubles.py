@@ -1,4 +1,4 @@
-"""Troubles: scenarios with slots, kept in a game's tables. Drawing one, and filling it in."""
+"""Drawing and filling in troubles, which are scenarios with slots in a game's tables."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
@@ -21,23 +21,23 @@ _LARGEST_CAST = 6
 
 
 class Trouble(Part):
-    """A line of the index. The scenario itself is the table `troubles/ID`, read once drawn."""
+    """An entry of the table `troubles`. The scenario itself is the table `troubles/ID`."""
 
     id: str
     gist: str
     keywords: tuple[str, ...] = ()
     tags: tuple[str, ...] = ()
     scales: tuple[int, ...] = ()
-    """Empty if it suits any."""
+    """The Scales that it suits. Empty if it suits any."""
 
     def matches(self, text: str) -> set[str]:
-        """The keywords of `text` that this trouble is about."""
+        """Return the keywords that `text` shares with this trouble."""
         own = keywords(" ".join([self.id, self.gist, *self.keywords]))
         return own.keys() & keywords(text).keys()
 
 
 def index(tables: Tables) -> list[Trouble]:
-    """All of a game's troubles."""
+    """List all of a game's troubles."""
     try:
         return [Trouble(id=id, **entry) for id, entry in tables["troubles"].items()]
     except (ValidationError, TypeError, AttributeError) as error:
@@ -47,10 +47,10 @@ def index(tables: Tables) -> list[Trouble]:
 def draw(
     tables: Tables, brief: Brief, luck: Random, *, tag: str = "", lean: str = ""
 ) -> list[Trouble]:
-    """The troubles that fit a brief, in the order in which to offer them.
+    """List the troubles that fit a brief, in the order in which to offer them.
 
-    Fresh ones come first, or else the one played longest ago; then those nearest the premise;
-    then chance, which favours the `lean` tag and whatever echoes the past.
+    Unplayed ones come first, or else the one played longest ago; then those nearest the premise;
+    then chance, which favours the `lean` tag and troubles that share keywords with the past.
     """
     fit = [
         trouble
@@ -73,7 +73,7 @@ def draw(
 
 
 def draw_name(tables: Tables, group: str, pronoun: str, taken: Iterable[str], luck: Random) -> str:
-    """A name that nobody has, and with an initial of its own while there are any left."""
+    """Draw an unused name, with an unused initial while there are any left."""
     lists = tables["names"].get(group) or next(iter(tables["names"].values()))
     names = lists.get(pronoun) or [name for each in lists.values() for name in each]
     used = {fold(name) for name in taken}
@@ -90,7 +90,7 @@ def draw_name(tables: Tables, group: str, pronoun: str, taken: Iterable[str], lu
 
 
 def spare_names(tables: Tables, taken: Sequence[str], luck: Random) -> list[str]:
-    """Names for people whom nobody prepared, from each group in turn."""
+    """Draw names for people whom nobody prepared, from each group in turn."""
     groups = list(tables["names"])
     spare: list[str] = []
     for number in range(_SPARE_NAMES):
@@ -109,7 +109,7 @@ def fill(
     luck: Random,
     meddling: bool = False,
 ) -> dict[str, Any]:
-    """One telling of a trouble, as the data of a scenario. No one gets a name in `taken`.
+    """Fill a trouble's slots, and return the data of a scenario. No one gets a name in `taken`.
 
     With `meddling`, someone from the table `meddlers` joins it, if there is room.
     """
@@ -137,7 +137,7 @@ def fill(
 def _add_meddler(
     tables: Tables, data: dict[str, Any], scale: int, taken: Sequence[str], luck: Random
 ) -> list[str]:
-    """Bring in an outsider who backs one side for reasons of their own, and give their name."""
+    """Add an outsider who backs one side for reasons of their own, and return their name."""
     # A meddler's lines suit one free person with a proper name: no captive, crowd or thing.
     fit = {
         person["name"]: person
@@ -168,7 +168,7 @@ def _add_meddler(
 
 
 def _choose(node: Any, scale: int, luck: Random) -> Any:
-    """A copy of `node` with each `one_of` and `by_scale` decided, and each null left out."""
+    """Copy `node` with each `one_of` and `by_scale` decided, and each null left out."""
     if isinstance(node, Mapping):
         if "one_of" in node:
             return _choose(luck.choice(node["one_of"]), scale, luck)
