@@ -53,8 +53,18 @@ def _beat(director: Director) -> Procedure[None]:
     else:
         if names := menu.unheard_of(director):
             adventure.hear(*names)
-            yield from notice(f"You hear of {listed(names)}.")
+            yield from notice(" ".join(_news_of(adventure, name) for name in names))
         yield from turn.turn(director)
+
+
+def _news_of(adventure: Adventure[AnyScenario], name: str) -> str:
+    """Introduce a name that the menu is about to use, saying who it is or who has it."""
+    if name in adventure.standings:
+        return f"You hear of {name}, {bare(adventure.person(name).about)}."
+    holder = adventure.holders.get(name, "")
+    if holder in adventure.standings and adventure.knows_of(holder):
+        return f"You hear of {name}, in the hands of {holder}."
+    return f"You hear of {name}."
 
 
 def _cut(director: Director) -> Procedure[None]:

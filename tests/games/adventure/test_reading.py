@@ -258,3 +258,22 @@ def test_a_scene_that_she_walks_to_opens_on_whoever_is_there_and_not_on_her_comp
     adventure.scene.plan = None
     game.move("say", "We go.", read("go", to=there, along=friend)).beat()
     assert [each["name"] for each in game.last("scene.frame").facts["people"]] == [stranger, friend]
+
+
+def test_words_that_take_no_article_name_a_thing_as_they_are():
+    answers = read("do", takes="whatever is in the sack") | {"world.find": {"choice": "new"}}
+    game = Game().move("say", "I take whatever is in the sack.", answers)
+    assert "Retta has whatever is in the sack." in game.text
+
+
+def test_the_terms_of_a_theft_do_not_say_that_its_victim_gives():
+    answers = read("conflict", to="Orla", takes="the key") | terms(effect="Orla gives the key")
+    game = Game().move("say", "I steal the key.", answers)
+    win = shared.describe(game.director, game.adventure.conflict)["Win"]
+    assert win.startswith("Retta gets the key from Orla.") and win.count("the key") == 1
+
+
+def test_a_thing_that_the_menu_first_names_is_introduced_with_its_holder():
+    game = Game().beat()
+    game.adventure.standings["Pell"].heard = True
+    assert "You hear of the key, in the hands of Orla." in game.move("look").text

@@ -14,7 +14,7 @@ from solo.games.adventure.conflicts.terms import (
     sides,
 )
 from solo.games.adventure.director import Director
-from solo.games.adventure.scenario.effects import Verb
+from solo.games.adventure.scenario.effects import Effect, Verb
 from solo.games.adventure.scenario.goal_keys import StopKey
 from solo.games.adventure.world.state import Conflict, Result
 
@@ -24,9 +24,7 @@ def describe(director: Director, conflict: Conflict) -> dict[str, str]:
     adventure = director.adventure
 
     def result(outcome: Result, otherwise: str) -> str:
-        parts = [
-            sentence(text.replace(Verb.REVEALS, "gives up any secret")) for text in outcome.effects
-        ]
+        parts = [_foretold(Effect.read(text), conflict.hero) for text in outcome.effects]
         if outcome is conflict.win:
             parts += [f"{conflict.hero} gets {conflict.prize}."] * bool(
                 conflict.prize and conflict.prize not in " ".join(outcome.effects)
@@ -51,6 +49,15 @@ def describe(director: Director, conflict: Conflict) -> dict[str, str]:
     if conflict.settles:
         rows["Stakes"] = "This settles them: the adventure ends, win or lose."
     return rows
+
+
+def _foretold(effect: Effect, hero: str) -> str:
+    """Word an effect to fit any Goal: a thing may be stolen, and there may be no secret."""
+    if effect.verb is Verb.GIVES:
+        return sentence(f"{hero} gets {effect.thing} from {effect.who}")
+    if effect.verb is Verb.REVEALS:
+        return sentence(f"{effect.who} gives up any secret")
+    return sentence(str(effect))
 
 
 def corrections(conflict: Conflict) -> list[Option]:

@@ -14,6 +14,9 @@ S = TypeVar("S", bound=Scenario[Any], covariant=True)
 Origin = Literal["prepared", "introduced", "player", "imported"]
 LONGEST_NAME = 60
 _DETERMINER = re.compile(r"^(?:the|an?|some|my|our|your|his|her|their|this|that) ", re.IGNORECASE)
+_NEEDS_NO_ARTICLE = re.compile(
+    r"(?:what|wh(?:at|ich|o|er)ever|(?:some|any|every)(?:thing|where)|all|both)(?: |$)"
+)
 
 
 class PersonState(BaseModel):
@@ -141,11 +144,14 @@ def as_name(words: str) -> str:
 
     >>> as_name("my old  cloak."), as_name("mill"), as_name("Gravenford")
     ('the old cloak', 'the mill', 'Gravenford')
+    >>> as_name("whatever is in the box")
+    'whatever is in the box'
     """
     words = " ".join(words.split()).removesuffix(".")[:LONGEST_NAME].strip()
     plain = noun(words)
     proper = plain == words and not plain[:1].islower()
-    return words if proper or not words.isascii() else f"the {plain}"
+    whole = proper or _NEEDS_NO_ARTICLE.match(words) or not words.isascii()
+    return words if whole else f"the {plain}"
 
 
 def named_in(text: str, names: Iterable[str]) -> list[str]:
