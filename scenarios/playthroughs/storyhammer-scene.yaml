@@ -4,8 +4,8 @@ scenario: the-bell-of-low-mercy
 seed: 1
 gm: model
 steps:
-  - I beg Orsolya to put down the callipers.
+  - I persuade Orsolya to put down the callipers.
   - expect: {read_as: conflict}
   - {player: draw.ready, answer: draw}
-  - roll: failure
+  - roll: 2 short
   - expect: {narrated: {conflict.failure: gm}}
