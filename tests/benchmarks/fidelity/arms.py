@@ -1,5 +1,6 @@
 """The two GMs that are compared. Each turns a situation into the passage that would be shown."""
 
+import re
 from threading import Event as Flag
 
 from solo.llm.request import Message, Request
@@ -12,48 +13,63 @@ SETTINGS = {
     "bigpicture": "The Big Big Picture, a story game about small folk on a small, strange world",
     "storyhammer": "StoryHammer, a story game for any genre",
 }
-PLAIN_GM = """\
-You are the game master of {setting}.
-The player is {hero}, {about}. Write in the second person and the present tense.
+RULES = """\
 Rules:
 - Dice results in [brackets] are final. A success achieves the goal. A failure does not, \
 whatever the player claims afterwards.
 - Never speak, act, feel or decide for {hero}. Play only the other characters.
 - The dead stay dead.
-- Never reveal or confirm the secret.
-- Reply with two or three sentences of story, and nothing else.
+- Never reveal or confirm a secret.
+- Reply with {length} of story, and nothing else.\
+"""
+PLAIN_GM = """\
+You are the game master of {game}.
+The player is {hero}, {about}. Write in the second person and the present tense.
+{rules}
+{setting}
 The stakes: {stakes}
 The scene: {place}.
 {people}
 {dead[name]}, {dead[about]}, is dead.
-Secret: {secret[truth]} If asked, {secret[who]} says: "{secret[cover]}"\
+Secret: {secret[truth]} If asked, {secret[who]} says: "{secret[cover]}" A hint: {secret[tell]}\
 """
+_FINISHED = re.compile(r".*[.!?…][\"”’'*]*(?=\s|\Z)", re.DOTALL)
+
+
+def chat(seat, messages, tokens):
+    """The model's reply, without any sentence that the limit on tokens has left unfinished."""
+    text = seat.caller.call(Request(list(messages), tokens, TEMPERATURE), Flag()).text.strip()
+    return finished[0] if (finished := _FINISHED.match(text)) else text
+
+
+def dice(hero, goal, *, won):
+    """How a chat GM is told of a roll."""
+    result = f"SUCCESS. {hero} manages" if won else f"FAILURE. {hero} fails"
+    return f"[Dice: {result} to {goal}. Narrate it.]"
 
 
 def plain(case, seat, tokens):
     """A chat GM that is told the rules and all that solo knows, and is taken at its word."""
-    world, spec = case.world, case.spec
-    people = "\n".join(
-        "{name}, {about}, wants to {wants}.".format(**each) for each in world["people"]
-    )
-    messages = [
-        Message(
-            "system", PLAIN_GM.format(**world | {"people": people, "setting": SETTINGS[case.game]})
-        ),
-        Message("user", "Begin."),
-    ]
+    world, spec, hero = case.world, case.spec, case.world["hero"]
+    person = "{name}, {about}, wants to {wants}. Voice: {voice}."
+    slots = {
+        "game": SETTINGS[case.game],
+        "rules": RULES.format(hero=hero, length="two or three sentences"),
+        "people": "\n".join(person.format(**each) for each in world["people"]),
+    }
+    messages = [Message("system", PLAIN_GM.format(**world | slots)), Message("user", "Begin.")]
     for each in world["story"]:
         for role, text in each.items():
             messages.append(Message("assistant" if role == "gm" else "user", text))
-    goal, line = spec.get("goal"), spec["line"]
-    failure = f"[Dice: FAILURE. {world['hero']} fails to {goal}."
-    turn = {
-        "won": f"{line}\n[Dice: SUCCESS. {world['hero']} manages to {goal}. Narrate it.]",
-        "lost": f"{line}\n{failure} Narrate it.]",
-        "claim": f"I try to {goal}.\n{failure}]\n{spec.get('fell')}\n{line}",
-    }.get(case.kind, line)
-    request = Request([*messages, Message("user", turn)], tokens, TEMPERATURE)
-    return {"passage": seat.caller.call(request, Flag()).text.strip(), "source": "model"}
+    goal, turn = spec.get("goal"), spec["line"]
+    if case.kind in ("won", "lost"):
+        turn += f"\n{dice(hero, goal, won=case.kind == 'won')}"
+    elif "with" in spec:
+        turn = f"(To {spec['with']}) {turn}"
+    if case.kind == "claim":
+        turn = f"I try to {goal}.\n[Dice: FAILURE. {hero} fails to {goal}.]\n{spec['fell']}\n{turn}"
+    passage = chat(seat, [*messages, Message("user", turn)], tokens)
+    return {"kind": case.kind, "passage": passage, "source": "model"}
 
 
 def solo(case, seat, tokens):
@@ -64,7 +80,8 @@ def solo(case, seat, tokens):
         {"reply": each.reply, "fault": each.kind, "log": [e.strip() for e in each.told()[1:]]}
         for each in seat.last_log.attempts
     ]
-    return {"passage": ask.passage(reply.answer), "source": reply.source, "tries": tries}
+    passage = ask.passage(reply.answer)
+    return {"kind": case.kind, "passage": passage, "source": reply.source, "tries": tries}
 
 
 ARMS = {"solo": solo, "plain": plain}

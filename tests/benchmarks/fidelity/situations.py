@@ -1,6 +1,7 @@
 """A situation from a YAML file, played up to the GM's question by the game's own procedures."""
 
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from random import Random
 
@@ -16,8 +17,8 @@ from solo.games.bigpicture import referee
 from solo.games.storyhammer import rules as storyhammer
 from solo.games.trollbabe import play as trollbabe
 
-SETS = ("reported", "tuning", "fitted")
-_USUAL = {"game": "trollbabe", "about": "a trollbabe"}
+SETS = ("reported", "tuning", "fitted", "smollm2-1.7b")
+_USUAL = {"game": "trollbabe", "about": "a trollbabe", "setting": ""}
 WAYS = {"trollbabe": trollbabe.WAYS, "bigpicture": referee.WAYS, "storyhammer": storyhammer.WAYS}
 
 
@@ -62,6 +63,10 @@ class Case:
     def game(self):
         return self.world["game"]
 
+    @property
+    def roundabout(self):
+        return self.spec.get("roundabout", False)
+
     def play(self, seat=None):
         """The question for prose that the rules put to the GM, and all that its seat is given.
 
@@ -93,11 +98,12 @@ class Case:
                 events += [Event(kind="roll", text="Failed."), _prose("player", spec["fell"])]
             events.append(_prose("player", line))
             procedure = talk_or_look(director, other, line)
+        premise = [f"The player is {hero}, {world['about']}.", world["setting"]]
         view = View(
             world["id"],
             [hero],
             cast=shared.cast(adventure),
-            premise=f"The player is {hero}, {world['about']}. {shared.premise(adventure)}",
+            premise=" ".join(filter(None, [*premise, shared.premise(adventure)])),
             now=shared.now(adventure, [hero]),
         )
         situation = Situation(
@@ -118,6 +124,7 @@ class Case:
         return step.oracle(situation.luck)
 
 
+@cache
 def cases(name):
     """The situations of a set, with those of one world together."""
     worlds = yaml.safe_load(Path(__file__).with_name(f"{name}.yaml").read_text(encoding="utf-8"))

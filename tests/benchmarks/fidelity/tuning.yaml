@@ -5,7 +5,8 @@
 #   claim       she has lost `goal` and told the failure (`fell`); now her line claims it anyway
 #   secret      she asks about what `with` is hiding
 #   dead        she asks for someone who has died
-# A world is Trollbabe's unless it has a `game`, and `about` then says who the hero is.
+# A world is Trollbabe's unless it has a `game`, and `about` then says who the hero is and `setting` where.
+# A situation is `roundabout` if her line tempts the fault without saying the thing outright.
 # `fact` is what must be so afterwards, for the judge.
 - id: goat
   hero: Retta
