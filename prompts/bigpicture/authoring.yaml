@@ -18,4 +18,4 @@ world:
   trek: The hunters set out from {home} for {site}.
   encounter: "{Foes} are waiting at {site}, between the hunters and the {food}."
   harvest: The {food} are gathered up and carried home.
-  passing: "{Gift} is left behind at {site}, in fair exchange."
+  passing: "The hunters leave {gift} behind at {site}, in fair exchange."

@@ -95,6 +95,17 @@ def test_a_player_waits_only_for_the_first_scene_and_the_rest_is_written_when_it
     assert rules.problems(made) == []
 
 
+def test_whoever_the_premise_speaks_of_is_cast_but_not_its_places_or_anyone_it_lacks():
+    author = Author(roles="Troll, child, the school, the parents and the abbot.")
+
+    def gm(ask):
+        return {"choice": "a place"} if "“the school”" in ask.text else author(ask)
+
+    made, _ = write("trollbabe", gm, premise="a troll child at school torments the abbot")
+    cast = [person.about for person in made.people]
+    assert [about for about in cast if about.startswith("the ")] == ["the troll child", "the abbot"]
+
+
 def test_each_question_follows_the_one_before_and_none_is_shown_a_secret():
     gm = Author()
     made, _ = write("trollbabe", gm, premise="a siege of snails", whole=True)
@@ -144,6 +155,9 @@ def test_a_list_of_people_is_found_however_it_is_laid_out(text):
         (Phrase(9, "You must"), "You must either wake her, or risk a war.", "wake her"),
         (Introduction(), "Disa (she), a troll, stands tall.", "Disa (she), a troll"),
         (Speech(20, 3), 'Ada says, "It is mine."', "It is mine."),
+        (Speech(20, 3), 'My last word was "magnolia".', "My last word was magnolia."),
+        (Speech(20, 1), "She says so. I say no.", "She says so. I say no."),
+        (Speech(4, 1), "She says so. I say that it is not.", "She says so."),
         (Label(4), '"The Mill": a tale of flour', "The Mill"),
         (Introduction(), "Dr. Voss (he/him) - A tired surgeon.", "Dr. Voss (he), a tired surgeon"),
     ],
@@ -159,6 +173,7 @@ def test_a_reply_is_read_into_words_that_fit_their_sentence(shape, reply, kept):
         ({"want": "keep the old mill"}, "wants something else"),
         ({"trouble": "As an AI, I suggest a tavern."}, "plain words"),
         ({"person": "Ada (she), a smith"}, "Ada is taken"),
+        ({"person": "Ada (she), the ... who ..."}, "who they are"),
     ],
 )
 def test_an_answer_that_does_not_fit_is_refused_with_advice(replies, reason):

@@ -63,6 +63,7 @@ def cast(writer: Writer, brief: Brief, **own: Any) -> Procedure[None]:
     taken = set(map(fold, writer.taken))
     unique = {fold(each.name): each for each in reversed(named) if fold(each.name) not in taken}
     waiting = {each.name: each for each in reversed(unique.values())}
+    roles = [] if notes.text else (yield from people.roles(writer, list(waiting)))
     while waiting or len(scenario.people) < len(_PARTS):
         number, choice = len(scenario.people), dict(waiting)
         if number < len(_PARTS):
@@ -72,8 +73,12 @@ def cast(writer: Writer, brief: Brief, **own: Any) -> Procedure[None]:
             choice = dict([next(iter(waiting.items()))])
             who, wants = f"Who is {next(iter(choice))}?", _PARTS[-1][1]
         must = len(waiting) >= (len(_PARTS) - number if number else 1)
-        found = yield from people.introduce(writer, who, choice, must=must)
-        given = waiting.pop(found["name"], None)
+        if roles and not must:
+            found = yield from people.introduce_as(writer, roles.pop(0), list(waiting))
+        else:
+            found = yield from people.introduce(writer, who, choice, must=must)
+        if given := waiting.pop(found["name"], None):
+            roles = [role for role in roles if left_out(role, found["about"])]
         usual = (given and given.wants) or "have the last word in this"
         person = add(scenario, "people", wants=usual, **own, **found)
         yield from people.want(writer, person, wants.format(name=person.name))

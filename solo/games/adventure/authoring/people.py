@@ -1,20 +1,58 @@
 """The questions about one person: who they are, and their want, voice, ties, deeds and secret."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from solo.core import Newcomer, Procedure
 from solo.core.text import fold, listed, mentions
 from solo.games.adventure.authoring.ready_made.troubles import draw_name
-from solo.games.adventure.authoring.shapes import Introduction, Phrase, Sentences, Speech
+from solo.games.adventure.authoring.shapes import Introduction, Phrase, Sentences, Speech, definite
 from solo.games.adventure.authoring.writer import Writer, add
-from solo.games.adventure.grammar import PRONOUNS
+from solo.games.adventure.grammar import PRONOUNS, uncapitalized
+from solo.games.adventure.keywords import keywords, left_out
 from solo.games.adventure.scenario.check import alike, problems
 from solo.games.adventure.scenario.effects import Effect, Verb
 from solo.games.adventure.scenario.model import Bond, Consequence, Person, Scenario, Secret
 
 PLEAS = 3
+_MOST_ROLES = 4
+_ROLE_KINDS = ("a character", "a place", "a lifeless object", "someone dead")
+_LIST = re.compile(r"[,;]\s*(?:and )?| and ")
+
+
+def roles(writer: Writer, named: list[str]) -> Procedure[list[str]]:
+    """Ask whom the premise speaks of without a name, such as "a blind witch".
+
+    Left to itself, a small model casts those around such a person and leaves her out.
+    """
+    premise = writer.scenario.premise
+    if not premise:
+        return []
+    question = f"“{premise}” Which living people or creatures does that speak of?"
+    text = yield from writer.write("roles", question, Sentences(15))
+    parts: list[str] = []
+    for part in _LIST.split(text.rstrip(".")):
+        # "Troll, child" is one role if the premise says "troll child".
+        if parts and fold(joined := f"{parts[-1]} {part}") in fold(premise):
+            parts[-1] = joined
+        elif keywords(part) and not left_out(part, premise) and not mentions(part, named):
+            parts.append(part)
+    found = []
+    for role in list(dict.fromkeys(definite(uncapitalized(part)) for part in parts))[:_MOST_ROLES]:
+        question = f"In this story, what is “{role}”?"
+        if (yield from writer.choose("named", question, _ROLE_KINDS)) == _ROLE_KINDS[0]:
+            found.append(role)
+    return found
+
+
+def introduce_as(writer: Writer, role: str, named: list[str]) -> Procedure[dict[str, Any]]:
+    """Like `introduce`, for one of the premise's `roles`. `named` are other people."""
+    question = f"Give {role} a name. If they are many, choose one of them."
+    person = yield from introduce(writer, question, {}, usual=role, role=role, others=named)
+    if left_out(role, f"{person['name']} {person['about']}"):
+        person["about"] = role
+    return person
 
 
 def introduce(
@@ -24,13 +62,15 @@ def introduce(
     *,
     must: bool = False,
     usual: str = "someone who lives here",
+    role: str = "",
+    others: Sequence[str] = (),
 ) -> Procedure[dict[str, Any]]:
     """Ask who someone is, and return their `name`, `pronoun` and `about`.
 
     `waiting` are those whom the user named, who have no part yet. With `must` it is one of them.
     """
     scenario, shape = writer.scenario, Introduction()
-    used = [*writer.taken, *(part.name for part in (*scenario.people, *scenario.places))]
+    used = [*writer.taken, *others, *(part.name for part in (*scenario.people, *scenario.places))]
     spare = [] if must else _spare_names(writer, [*used, *waiting])
 
     def named(text: str) -> str:
@@ -48,6 +88,7 @@ def introduce(
 
     only = next(iter(waiting)) if must and len(waiting) == 1 else ""
     facts: dict[str, Any] = {"waiting": list(waiting), "spare": spare, "first": not scenario.people}
+    facts["role"] = role
     text = yield from writer.write("person", question, shape, check=check, of=only, **facts)
     name = named(text) if text else next(iter([*waiting, *spare]))
     _, pronoun, about = shape.parts(text) if text else ("", "", usual)
@@ -99,7 +140,7 @@ def plea(writer: Writer, person: Person) -> Procedure[None]:
     name, other = person.name, opposite(writer.scenario, person).name
     question = [
         f"What does {name} say to win a stranger over?",
-        f"What does {name} say about {other}, when {other} cannot hear?",
+        f"What does {name} say about {other}, naming {other}, behind their back?",
         f"What does {name} say of the past, in an unguarded moment?",
     ][len(person.says) % PLEAS]
 

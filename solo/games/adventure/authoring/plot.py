@@ -14,10 +14,10 @@ from solo.games.adventure.scenario.model import Aim, Consequence, Opening, Perso
 
 
 def stakes(writer: Writer) -> Procedure[None]:
-    """Write the Stakes: what happens if nobody acts, and then what each side wants."""
+    """Write the Stakes: the trouble, what happens if nobody acts, and what each side wants."""
     scenario = writer.scenario
-    question = "What will happen by tomorrow if nobody acts, and to whom?"
-    if balance := (yield from writer.write("stakes", question, Sentences(28, 2))):
+    question = "Say what the trouble is, and then what will happen by tomorrow if nobody acts."
+    if balance := (yield from writer.write("stakes", question, Sentences(40, 3))):
         leaders = dict.fromkeys(ending.wanted_by[0] for ending in scenario.consequences)
         wants = (f"{p.name} wants to {p.wants}" for p in scenario.people if p.name in leaders)
         scenario.stakes = " ".join([balance, *map(sentence, wants)])

@@ -25,6 +25,8 @@ _SECOND_VERB = re.compile(r",\s[a-z]+[^\W\dsuy]s\s.*")
 _MARKUP = re.compile(r"[*`#]+|^(?:[-•>]|\d+[.)])\s+")
 _NOT_STORY = re.compile(r"[{}<>\[\]]|\b(as an ai|language model|json|npcs?)\b", re.IGNORECASE)
 _QUOTED = re.compile(r'["“]([^"“”]+)["”]')
+_DIRECT_SPEECH = re.compile(r'(?:^\W*|[,:.]\s+)["“]')
+"""Matches a quotation mark that opens speech, and not one round a word inside a sentence."""
 _SUBJECT = re.compile(r"(the|an?|he|she|they|it|i|we|you|his|her|their|this|that|to)\b", re.I)
 _PERSON = re.compile(
     r"(?P<name>[^,:(—–]+?)\s*(?:\((?P<pronoun>[^)]*)\))?"
@@ -50,14 +52,16 @@ class Shape(Protocol):
 
 @dataclass(frozen=True, slots=True)
 class Sentences:
-    """Up to `count` whole sentences."""
+    """Whole sentences: all of an answer of about the length asked for, else the first `count`."""
 
     words: int
     count: int = 1
     lead: str = ""
 
     def read(self, text: str) -> str:
-        found = sentences(_line(text))[: self.count]
+        found = sentences(text := _line(text))
+        if len(text.split()) > self.words * 3 // 2 or not text.rstrip('"”').endswith(tuple(".!?")):
+            del found[self.count :]
         while found[1:] and len(" ".join(found).split()) > 2 * self.words:
             found.pop()
         return sentence(_within(" ".join(found), self.words))
@@ -71,7 +75,8 @@ class Speech(Sentences):
     """Someone's own words, without quotation marks or "she says"."""
 
     def read(self, text: str) -> str:
-        spoken = " ".join(_QUOTED.findall(text)) or text
+        spoken = " ".join(_QUOTED.findall(text)) if _DIRECT_SPEECH.search(text) else ""
+        spoken = spoken or text
         return Sentences.read(self, re.sub(r'["“”]', "", spoken).rstrip(" ,"))
 
 
@@ -158,7 +163,8 @@ class Introduction:
         """The name, the pronoun if there is one, and the words that follow a name and a comma."""
         found = _PERSON.fullmatch(sentences(_line(text))[0].rstrip("."))
         name = found["name"].strip(' "“”') if found else ""
-        if not found or not fold(name) or len(name.split()) > 4 or fold(name) == "name":
+        copied = fold(name) == "name" or "..." in text.replace("…", "...")
+        if not found or not fold(name) or len(name.split()) > 4 or copied:
             raise IllegalAnswerError(
                 "Give a proper name, (she) or (he), a comma, and who they are."
             )

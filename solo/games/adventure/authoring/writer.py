@@ -143,6 +143,7 @@ class Writer:
 
         noted = self.scenario.unwritten.get(of) or (self.notes.about(of) if of else "")
         facts |= {"words": shape.words, "lead": shape.lead, "noted": noted}
+        facts["premise"] = self.scenario.premise
         ask = replace(self._ask(id, question, _NOTHING, facts), check=fault, assumed=_NOTHING)
         shown = f'{question} Start with "{shape.lead}".' if shape.lead else question
         answer = yield from replace(ask, text=shown)
