@@ -10,8 +10,7 @@ Its entry in `COMMANDS` is all that /help, completion and every interface need:
 
     Definition("seed", "", "The seed of the dice", looking.seed),
 
-If it changes the story or the prompts, name it in `COMMANDS` of `solo.workshop.playthrough` too,
-so that it is recorded.
+If it changes the story or the prompts, give it `recorded=True`.
 
 A move of one game, such as /fight, is not listed here: it is an `Option` with a `command`.
 """
@@ -67,6 +66,8 @@ class Definition:
     """Those of its names that also work without the slash, when typed alone."""
     choices: Callable[[BaseTable], Iterable[str]] = lambda _: ()
     """Gives the words that may follow it, for completion."""
+    recorded: bool = False
+    """Whether it changes the story or the prompts. A playthrough holds only those that do."""
 
 
 def _help(table: BaseTable, words: str) -> None:
@@ -118,43 +119,89 @@ COMMANDS: dict[str, list[Definition]] = {
             "Take back your last decision; dice stay as they fell",
             story.undo,
             slash_optional=("undo",),
+            recorded=True,
         ),
-        Definition("as", "kind [target]", "Have your last line read another way", reading.reread),
-        Definition("retell", "[wish]", "Have the GM tell the last passage again", story.retell),
-        Definition("edit", "[text]", "Rewrite the last passage", story.edit),
         Definition(
-            "x", "[number]", "Remove the last passage, or one that /back lists", story.remove
+            "as",
+            "kind [target]",
+            "Have your last line read another way",
+            reading.reread,
+            recorded=True,
         ),
-        Definition("back", "[number or words]", "Play on from an earlier passage", back.back),
         Definition(
-            "branches", "[number]", "List the paths you undid, or go back to one", story.branches
+            "retell",
+            "[wish]",
+            "Have the GM tell the last passage again",
+            story.retell,
+            recorded=True,
         ),
-        Definition("remember", "[fact]", "Add to the GM's memory, or read it", memory.remember),
-        Definition("forget", "words", "Take something out of the GM's memory", memory.forget),
+        Definition("edit", "[text]", "Rewrite the last passage", story.edit, recorded=True),
+        Definition(
+            "x",
+            "[number]",
+            "Remove the last passage, or one that /back lists",
+            story.remove,
+            recorded=True,
+        ),
+        Definition(
+            "back", "[number or words]", "Play on from an earlier passage", back.back, recorded=True
+        ),
+        Definition(
+            "branches",
+            "[number]",
+            "List the paths you undid, or go back to one",
+            story.branches,
+            recorded=True,
+        ),
+        Definition(
+            "remember",
+            "[fact]",
+            "Add to the GM's memory, or read it",
+            memory.remember,
+            recorded=True,
+        ),
+        Definition(
+            "forget", "words", "Take something out of the GM's memory", memory.forget, recorded=True
+        ),
     ],
     "The oracle": [
         Definition(
-            "ask", "[likely|unlikely] question", "An answer that becomes a fact", oracle.ask
+            "ask",
+            "[likely|unlikely] question",
+            "An answer that becomes a fact",
+            oracle.ask,
+            recorded=True,
         ),
-        Definition("spark", "[question]", "Two words to set you thinking", oracle.spark),
+        Definition(
+            "spark", "[question]", "Two words to set you thinking", oracle.spark, recorded=True
+        ),
         Definition(
             "table",
             "[name]",
             "Roll on a table that you brought",
             rolls.roll_table,
             choices=rolls.table_names,
+            recorded=True,
         ),
-        Definition("roll", "dice", "Roll loose dice, such as 2d6+1", rolls.roll),
+        Definition("roll", "dice", "Roll loose dice, such as 2d6+1", rolls.roll, recorded=True),
         Definition(
             "oracle", "", "Have the oracle answer the GM's next question", oracle.answer_next
         ),
     ],
     "Your own": [
         Definition(
-            "note", "[text]", "Write in your journal, which the GM never sees", journal.note
+            "note",
+            "[text]",
+            "Write in your journal, which the GM never sees",
+            journal.note,
+            recorded=True,
         ),
         Definition(
-            "with", "[file]", "Bring a character card, a lorebook or tables", imported.with_file
+            "with",
+            "[file]",
+            "Bring a character card, a lorebook or tables",
+            imported.with_file,
+            recorded=True,
         ),
         Definition(
             "without",
@@ -162,11 +209,17 @@ COMMANDS: dict[str, list[Definition]] = {
             "Stop using a file that you brought",
             imported.without,
             choices=imported.file_names,
+            recorded=True,
         ),
     ],
     "Settings": [
         Definition(
-            "lines", "[subject]", "What never enters the story", settings.lines, aliases=("line",)
+            "lines",
+            "[subject]",
+            "What never enters the story",
+            settings.lines,
+            aliases=("line",),
+            recorded=True,
         ),
         Definition(
             "veils",
@@ -174,11 +227,22 @@ COMMANDS: dict[str, list[Definition]] = {
             "What happens only off the page",
             settings.veils,
             aliases=("veil",),
+            recorded=True,
         ),
-        Definition("tone", "[words]", "The mood of the telling", settings.tone),
-        Definition("length", "[short|medium|long]", "How much the GM writes", settings.length),
-        Definition("language", "[name]", "The language of the story", settings.language),
-        Definition("dice", "[manual|auto]", "Roll your own dice, or let solo", settings.dice),
+        Definition("tone", "[words]", "The mood of the telling", settings.tone, recorded=True),
+        Definition(
+            "length",
+            "[short|medium|long]",
+            "How much the GM writes",
+            settings.length,
+            recorded=True,
+        ),
+        Definition(
+            "language", "[name]", "The language of the story", settings.language, recorded=True
+        ),
+        Definition(
+            "dice", "[manual|auto]", "Roll your own dice, or let solo", settings.dice, recorded=True
+        ),
     ],
     "The table": [
         Definition("prepared", "", "What the GM prepared (spoilers)", looking.prepared),
@@ -208,6 +272,7 @@ _BY_NAME = {
     for each in group
     for name in (each.name, *each.aliases)
 }
+RECORDED = {each.name for each in _BY_NAME.values() if each.recorded}
 _WITHOUT_A_SLASH = {word for each in _BY_NAME.values() for word in each.slash_optional}
 
 

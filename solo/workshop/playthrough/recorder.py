@@ -13,7 +13,7 @@ from solo.seats.script import written
 from solo.table import Table, commands
 from solo.table.listener import Observer
 from solo.workshop.playthrough.file import Entry, PlaythroughFile, release
-from solo.workshop.playthrough.schema import COMMANDS, RETELL, By, Recording, Segment, Step
+from solo.workshop.playthrough.schema import RETELL, By, Recording, Segment, Step
 
 if TYPE_CHECKING:
     from solo.llm.cassette import Cassette
@@ -201,7 +201,7 @@ class PlayRecorder(Recorder):
             self._command_answers.append(self.segments[-1].came.pop())
 
     def _commanded(self, name: str, words: str) -> None:
-        if name not in COMMANDS:
+        if name not in commands.RECORDED:
             return
         if name == "with" and words:
             words = self.file.relative(typed_path(words.strip("\"'")))

@@ -31,7 +31,7 @@ from solo.workshop.playthrough.expectations import unmet
 from solo.workshop.playthrough.file import Entry, PlaythroughFile, release
 from solo.workshop.playthrough.playback import Playback
 from solo.workshop.playthrough.report import Remark, Report
-from solo.workshop.playthrough.schema import COMMANDS, RETELL, By, Expect, Step, faces_in
+from solo.workshop.playthrough.schema import RETELL, By, Expect, Step, faces_in
 from solo.workshop.playthrough.script import Script
 from solo.workshop.playthrough.world import Readings, unmet_in_world
 
@@ -305,7 +305,7 @@ class Replay:
         line = entry.step.line or entry.step.command
         name, words = commands.split(line) or ("", "")
         offered = [option.command for options in ask.options.values() for option in options]
-        if name and name not in (*COMMANDS, *offered):
+        if name and name not in (*commands.RECORDED, *offered):
             self.misfit(entry, f"A playthrough cannot use /{name[:40]} at this question.")
             return
         if name == "with" and words:

@@ -21,12 +21,6 @@ FORMAT = 1
 RECORDING_FORMAT = 1
 LONGEST_PATTERN = 500
 
-COMMANDS = (
-    *("undo", "retell", "edit", "x", "branches", "remember", "forget", "ask", "spark"),
-    *("lines", "veils", "tone", "length", "language", "dice"),
-    *("as", "back", "table", "roll", "note", "with", "without"),
-)
-"""The table's commands that change the story or its prompts. No other is recorded or replayed."""
 
 By = Literal["human", "oracle", "model", "fallback", "kept"]
 """Who gave a recorded answer.

@@ -11,7 +11,7 @@ from solo.games.adventure.conflicts.aims import can_settle, declared, loss_to, o
 from solo.games.adventure.director import Director
 from solo.games.adventure.grammar import bare
 from solo.games.adventure.oracle import goals as oracle
-from solo.games.adventure.scenario.effects import Effect, Verb
+from solo.games.adventure.scenario.effects import ON_A_PERSON, Effect, Verb
 from solo.games.adventure.world import introductions
 from solo.games.adventure.world.state import Conflict, Result
 
@@ -60,7 +60,7 @@ def effects_on_offer(director: Director, also: Sequence[str] = ()) -> list[str]:
     found = []
     for name in dict.fromkeys([*director.others(), *filter(adventure.in_play, also)]):
         found += [Effect(name, Verb.GIVES, thing) for thing in adventure.holders]
-        found += [Effect(name, verb) for verb in Verb if verb not in (Verb.GIVES, Verb.TAKES)]
+        found += [Effect(name, verb) for verb in ON_A_PERSON]
     return list(filter(adventure.applies, map(str, found)))
 
 

@@ -1,4 +1,13 @@
-"""Effects: the closed list of things that a conflict can do to the world."""
+"""Effects: the closed list of things that a conflict can do to the world.
+
+To add one that happens to a person:
+
+1. Name it in `Verb`. Scenario files then accept it, and the GM is offered it for every Goal.
+2. Say when it would change something in `Adventure.applies` (`world/state.py`), and make the change
+   in `apply` (`conflicts/outcome.py`). A new field of `PersonState` needs a default, for old saves.
+3. Give the oracle its words under `effect_words` in `prompts/shared/oracle.yaml`.
+4. List it in `docs/scenarios.md`, and record the cassettes anew, since the GM's options changed.
+"""
 
 import re
 from dataclasses import dataclass
@@ -7,6 +16,8 @@ from functools import lru_cache
 from typing import Annotated
 
 from pydantic import AfterValidator
+
+from solo.core.text import listed
 
 
 class Verb(StrEnum):
@@ -23,9 +34,11 @@ class Verb(StrEnum):
     TAKES = "takes"
 
 
+_WITH_A_THING = (Verb.GIVES, Verb.TAKES)
+ON_A_PERSON = [verb for verb in Verb if verb not in _WITH_A_THING]
 _EFFECT = re.compile(
-    r"(?P<who>.+?) (?:(?P<verb>dies|is held|is freed|is stopped|is won over|leaves"
-    r"|reveals a secret)|(?P<handing>gives|takes) (?P<thing>.+?))\.?",
+    rf"(?P<who>.+?) (?:(?P<verb>{'|'.join(ON_A_PERSON)})"
+    rf"|(?P<handing>{'|'.join(_WITH_A_THING)}) (?P<thing>.+?))\.?",
     re.IGNORECASE,
 )
 
@@ -50,10 +63,8 @@ class Effect:
     def read(text: str) -> "Effect":
         match = _EFFECT.fullmatch(" ".join(text.split()))
         if not match:
-            raise ValueError(
-                "an effect is a name followed by dies, is held, is freed, is stopped, "
-                "is won over, leaves, reveals a secret, gives THING or takes THING"
-            )
+            forms = [*ON_A_PERSON, *(f"{verb} THING" for verb in _WITH_A_THING)]
+            raise ValueError(f"an effect is a name followed by {listed(forms, 'or')}")
         verb = Verb((match["verb"] or match["handing"]).lower())
         return Effect(match["who"], verb, match["thing"] or "")
 
