@@ -10,40 +10,50 @@ stretches:
       - gm: author.trouble
         by: model
         answer: >-
-          A 90-year-old lighthouse, a symbol of community, its light failing, and tension rising
-          as neighbors argue over who'll fix it.
+          The village quarrels over the lighthouse's upkeep. The troll claims it's hers, while
+          villagers demand it be theirs.
       - gm: author.keep
         by: model
-        answer: >-
-          The whaling village knows of the lighthouse, but not its keeper. The troll remains hidden.
+        answer: The troll's horned disguise and secret nature remain unspoken.
       - gm: author.setting
         by: model
-        answer: Fjordview
+        answer: Fjordholm
+      - gm: author.roles
+        by: model
+        answer: Whaling village, troll, lighthouse
+      - gm: author.named
+        by: model
+        answer: a place
+      - gm: author.named
+        by: model
+        answer: a character
+      - gm: author.named
+        by: model
+        answer: a place
       - gm: author.person
         by: model
-        answer: Atli, the village elder, who holds sway over decisions.
+        answer: Atli, the troll, with horns and a shaggy mane.
       - gm: author.want
         by: model
-        answer: Atli wants the lighthouse rebuilt to show strength and unity
+        answer: Atli wants to fix the lighthouse's broken glass
       - gm: author.person
         by: model
-        answer: Leif, the whaling captain, who believes the lighthouse is a waste of resources.
+        answer: Hedda, the woman, who wants to make Atli leave the lighthouse.
       - gm: author.want
         by: model
-        answer: Leif wants to focus on expanding the whaling fleet.
+        answer: Hedda wants to make Atli sell the lighthouse.
       - gm: author.person
         by: model
-        answer: >-
-          Idunn, the young daughter of the village elder, who seeks to maintain the balance
+        answer: Katla, the man, who wants to negotiate a middle ground
       - gm: author.want
         by: model
-        answer: Idunn wants to host a feast to unite the village
+        answer: Katla wants to find a way to make the lighthouse useful to everyone.
       - gm: author.person
         by: model
-        answer: Saldis, the fisherman, who relies on the lighthouse for his safety
+        answer: Thordis, the woman, who is the lighthouse keeper's daughter
       - gm: author.want
         by: model
-        answer: Saldis wants to keep the lighthouse running, hoping to keep his way of life
+        answer: Thordis wants to sell the lighthouse to prevent it from being destroyed.
       - gm: author.peoples
         by: model
         answer:
@@ -55,102 +65,106 @@ stretches:
       - gm: author.stakes
         by: model
         answer: >-
-          The lighthouse will fail tomorrow, cutting off the village from the sea, putting everyone
-          at risk.
+          Today, Atli is accused of keeping the lighthouse against villagers' wishes. If no resolution,
+          tomorrow, the lighthouse may be destroyed by Hedda, Thordis' father, or a mob.
       - gm: author.goal
         by: model
-        answer: You must host a feast to unite the villagers and show solidarity.
+        answer: You must show the villagers the troll's horned disguise and secret nature.
       - gm: author.ending
         by: model
         answer: >-
-          The feast has united the villagers, but the cost falls on Leif, who begrudges the expense.
+          The villagers accept the truth, Atli keeps the lighthouse. Hedda pays a fine, Thordis'
+          father is ashamed, and the village must rebuild trust.
       - gm: author.step
         by: model
-        answer: You must convince Leif to lend a boat to transport the feast supplies.
+        answer: You must make Hedda believe Atli is not a threat.
       - gm: author.goal
         by: model
-        answer: You must let Leif sell some of his valuable whalebone to fund the expansion.
+        answer: You must make Hedda believe Atli's horned disguise is a curse.
       - gm: author.ending
         by: model
         answer: >-
-          Leif now leads the whaling fleet expansion, but the cost of the lighthouse rebuilding
-          remains a burden on the village.
+          The villagers accept Hedda's claim, Atli sells the lighthouse. Hedda pays a fine, Thordis'
+          father is pleased, and the village must rebuild trust.
       - gm: author.step
         by: model
-        answer: You must ask Atli to accept a loan from Leif for the lighthouse repairs.
+        answer: You must make Atli reveal how he hides his horns.
       - gm: author.goal
         by: model
-        answer: >-
-          You must arrange for the village's finest craftspeople to create a new lighthouse symbol.
+        answer: You must find a use for the lighthouse that pleases both sides.
       - gm: author.ending
         by: model
         answer: >-
-          The new lighthouse symbol shows the village's unity, but the cost is shared, easing
-          the burden on the community.
+          The villagers agree to let Atli keep the lighthouse. Hedda is grateful, but Thordis'
+          father is annoyed. The village must rebuild trust, and Katla earns a reward.
       - gm: author.thing
         by: model
-        answer: A silver key
+        answer: A horn
       - gm: author.place
         by: model
-        answer: the village's oldest storeroom
+        answer: the light
       - gm: author.place
         by: model
-        answer: the ship's main cabin
+        answer: the boat
       - gm: author.place
         by: model
-        answer: the village's central hearth
+        answer: the forge
       - gm: author.place
         by: model
-        answer: the fisherman's lookout
+        answer: the cottage
       - gm: author.sight
         by: model
-        answer: >-
-          The room's wooden shelves, stacked with old gear, echo with the scent of pine and salt.
+        answer: The lighthouse shines bright, its glass glinting as the sea winds howl.
       - gm: author.detail
         by: model
-        answer: A half-opened map of the fjords lies on a shelf, untouched for years.
+        answer: A broken lantern lies on the lighthouse's steps.
       - gm: author.opening
         by: model
         answer: >-
-          Atli and Leif argue over the map, Atli insisting it's useless, Leif claiming it's a
-          treasure map.
+          Hedda tries to push Atli's horned head into the lighthouse, while villagers push Atli
+          out.
       - gm: author.voice
         by: model
-        answer: Atli sounds commanding and sure, with a voice that commands respect.
+        answer: Atli sounds like a wild animal, his voice deep and harsh.
       - gm: author.plea
         by: model
-        answer: Atli says, "Listen, friend, this map holds a secret that can help all of us."
+        answer: >-
+          Atli says, "If you see my horns, you see my secret. But I am not a threat. I am your
+          friend."
       - gm: author.voice
         by: model
-        answer: Leif sounds stubborn, with a voice that carries doubt and hesitation.
+        answer: Hedda sounds like a woman, her voice soft and determined.
       - gm: author.plea
         by: model
-        answer: Come, stranger, lend a hand, and together we'll see the map's true worth.
+        answer: >-
+          If you think I'm bluffing, I'll prove it by letting you see my horns. Trust me, I mean
+          no harm.
       - gm: author.pitch
         by: model
         answer: >-
-          The village is torn by the lighthouse debate, with Atli and Leif clashing over the map,
-          while Idunn and Saldis try to mediate, and everyone waits to see which side prevails.
+          The villagers say Atli is a troll in disguise, using the light to spy. They're furious
+          he won't leave. The lighthouse is a point of contention, with Atli and Hedda in a battle
+          to prove their claim.
       - gm: author.title
         by: model
-        answer: The Lighthouse Map
+        answer: The Horned Lighthouse
       - gm: scene.choose
         by: model
-        answer: the village's oldest storeroom, with Atli and Leif
+        answer: the light, with Atli and Hedda
       - gm: scene.frame
         by: model
-        answer: |-
-          Atli and Leif argue over the map, Atli insisting it's useless, while Leif claims it's a treasure map, pointing to a cryptic symbol near the edge.
-
-          "You're wasting our time, Leif," Atli says, his voice firm and steady, as he gestures to the shelves.
+        answer: >-
+          Hedda tries to push Atli’s horned head into the lighthouse, while villagers push Atli
+          out, shouting "Troll out, troll out, the light belongs to us!" Atli, gritting his teeth,
+          growls, "Not without fixing the glass, I won't budge."
   - after: /social get them to take me to the lighthouse
     came:
       - gm: conflict.terms
         by: model
         answer:
-          opponent: Atli
+          opponent: Hedda
           same_as: none
-          effect: Atli gives the silver key
+          effect: Atli gives the horn
           helps: nobody
           settles: 'no'
           undoes: none
@@ -162,109 +176,114 @@ stretches:
     came:
       - gm: conflict.success
         by: model
-        answer: |-
-          Atli nods and hands the silver key to Jarna. "Lead the way," he says, his voice calm and even, as he turns away from the shelves and heads towards the door.
-
-          Jarna takes the key, fingers brushing against it in a moment of habit, and follows Atli. The door creaks as they pass through, and Jarna pauses to check the surroundings, feeling the weight of the key in her hand.
+        answer: >-
+          Hedda sighs, "Fine, you can come. But you'll be in my way. Follow me." She grabs the
+          horn from Jarna and leads her to the lighthouse, her massive hand wrapped tightly around
+          the horn. Jarna follows, her eyes fixed on the glass, her mind racing with the task
+          ahead.
 prepared:
   game: trollbabe
-  title: The Lighthouse Map
+  title: The Horned Lighthouse
   pitch: >-
-    The village is torn by the lighthouse debate, with Atli and Leif clashing over the map, while
-    Idunn and Saldis try to mediate, and everyone waits to see which side prevails.
-  setting: Fjordview
+    The villagers say Atli is a troll in disguise, using the light to spy. They're furious he
+    won't leave. The lighthouse is a point of contention, with Atli and Hedda in a battle to prove
+    their claim.
+  setting: Fjordholm
   stakes: >-
-    The lighthouse will fail tomorrow, cutting off the village from the sea, putting everyone
-    at risk. Atli wants to get the lighthouse rebuilt to show strength and unity. Leif wants to
-    focus on expanding the whaling fleet. Idunn wants to host a feast to unite the village.
+    Today, Atli is accused of keeping the lighthouse against villagers' wishes. If no resolution,
+    tomorrow, the lighthouse may be destroyed by Hedda, Thordis' father, or a mob. Atli wants
+    to fix the lighthouse's broken glass. Hedda wants to make Atli sell the lighthouse. Katla
+    wants to find a way to make the lighthouse useful to everyone.
   people:
     - name: Atli
       pronoun: he
-      about: the village elder, who holds sway over decisions
-      wants: get the lighthouse rebuilt to show strength and unity
-      voice: commanding and sure, with a voice that commands respect
-      says: ['Listen, friend, this map holds a secret that can help all of us.']
-      at: the village's oldest storeroom
+      about: the troll, with horns and a shaggy mane
+      wants: fix the lighthouse's broken glass
+      voice: like a wild animal, his voice deep and harsh
+      says:
+        - If you see my horns, you see my secret. But I am not a threat. I am your friend.
+      at: the light
       people: troll
       takes_her_for: foe
-    - name: Leif
-      pronoun: he
-      about: the whaling captain, who believes the lighthouse is a waste of resources
-      wants: focus on expanding the whaling fleet
-      voice: stubborn, with a voice that carries doubt and hesitation
-      says:
-        - Come, stranger, lend a hand, and together we'll see the map's true worth.
-      at: the ship's main cabin
-      people: human
-      takes_her_for: friend
-    - name: Idunn
+    - name: Hedda
       pronoun: she
-      about: the young daughter of the village elder, who seeks to maintain the balance
-      wants: host a feast to unite the village
-      at: the village's central hearth
+      about: the woman, who wants to make Atli leave the lighthouse
+      wants: make Atli sell the lighthouse
+      voice: like a woman, her voice soft and determined
+      says:
+        - >-
+          If you think I'm bluffing, I'll prove it by letting you see my horns. Trust me, I mean
+          no harm.
+      at: the boat
       people: human
       takes_her_for: friend
-    - name: Saldis
-      pronoun: he
-      about: the fisherman, who relies on the lighthouse for his safety
-      wants: keep the lighthouse running
-      at: the fisherman's lookout
+    - name: Katla
+      pronoun: she
+      about: the man, who wants to negotiate a middle ground
+      wants: find a way to make the lighthouse useful to everyone
+      at: the forge
+      people: human
+      takes_her_for: friend
+    - name: Thordis
+      pronoun: she
+      about: the woman, who is the lighthouse keeper's daughter
+      wants: sell the lighthouse to prevent it from being destroyed
+      at: the cottage
       people: human
       takes_her_for: friend
   places:
-    - name: the village's oldest storeroom
-      about: >-
-        The room's wooden shelves, stacked with old gear, echo with the scent of pine and salt.
-      details:
-        - A half-opened map of the fjords lies on a shelf, untouched for years.
-    - name: the ship's main cabin
-    - name: the village's central hearth
-    - name: the fisherman's lookout
+    - name: the light
+      about: The lighthouse shines bright, its glass glinting as the sea winds howl.
+      details: [A broken lantern lies on the lighthouse's steps.]
+    - name: the boat
+    - name: the forge
+    - name: the cottage
   things:
-    - name: the silver key
+    - name: the horn
       held_by: Atli
   openings:
-    - place: the village's oldest storeroom
-      people: [Atli, Leif]
+    - place: the light
+      people: [Atli, Hedda]
       happening: >-
-        Atli and Leif argue over the map, Atli insisting it's useless, Leif claiming it's a treasure
-        map.
+        Hedda tries to push Atli's horned head into the lighthouse, while villagers push Atli
+        out.
   consequences:
     - text: >-
-        The feast has united the villagers, but the cost falls on Leif, who begrudges the expense.
-      wanted_by: [Atli, Saldis]
-      goal: host a feast to unite the villagers and show solidarity
+        The villagers accept the truth, Atli keeps the lighthouse. Hedda pays a fine, Thordis'
+        father is ashamed, and the village must rebuild trust.
+      wanted_by: [Atli, Thordis]
+      goal: show the villagers the troll's horned disguise and secret nature
       steps:
-        - goal: convince Leif to lend a boat to transport the feast supplies
-          against: Leif
+        - goal: make Hedda believe Atli is not a threat
+          against: Hedda
           way: social
     - text: >-
-        Leif now leads the whaling fleet expansion, but the cost of the lighthouse rebuilding
-        remains a burden on the village.
-      wanted_by: [Leif]
-      goal: let Leif sell some of his valuable whalebone to fund the expansion
+        The villagers accept Hedda's claim, Atli sells the lighthouse. Hedda pays a fine, Thordis'
+        father is pleased, and the village must rebuild trust.
+      wanted_by: [Hedda]
+      goal: make Hedda believe Atli's horned disguise is a curse
       steps:
-        - goal: ask Atli to accept a loan from Leif for the lighthouse repairs
+        - goal: make Atli reveal how he hides his horns
           against: Atli
           way: social
     - text: >-
-        The new lighthouse symbol shows the village's unity, but the cost is shared, easing the
-        burden on the community.
-      wanted_by: [Idunn]
-      goal: arrange for the village's finest craftspeople to create a new lighthouse symbol
+        The villagers agree to let Atli keep the lighthouse. Hedda is grateful, but Thordis' father
+        is annoyed. The village must rebuild trust, and Katla earns a reward.
+      wanted_by: [Katla]
+      goal: find a use for the lighthouse that pleases both sides
       steps:
-        - goal: get the silver key away from Atli
+        - goal: get the horn away from Atli
           against: Atli
           way: fighting
-          effects: [Atli gives the silver key]
-  spare_names: [Katla, Orm, Brukka, Wurzel, Dova, Ulla]
+          effects: [Atli gives the horn]
+  spare_names: [Liv, Orm, Brukka, Vorrum, Dova, Skadi]
   premise: a whaling village where a troll secretly keeps the lighthouse
   unwritten:
     Atli: ''
-    Leif: ''
-    Idunn: ''
-    Saldis: ''
-    the village's oldest storeroom: ''
-    the ship's main cabin: ''
-    the village's central hearth: ''
-    the fisherman's lookout: ''
+    Hedda: ''
+    Katla: ''
+    Thordis: ''
+    the light: ''
+    the boat: ''
+    the forge: ''
+    the cottage: ''

@@ -3,12 +3,11 @@ solo:
   format: 2
   values:
     classifier: true
-    ? classifier won | get them to take you to the lighthouse | Atli nods and hands the silver key to
-      Jarna. "Lead the way," he says, his voice calm and even, as he turns away from the shelves and heads
-      towards the door. Jarna takes the key, fingers brushing against it in a moment of habit, and follows
-      Atli. The door creaks as they pass through, and Jarna pauses to check the surroundings, feeling
-      the weight of the key in her hand.
-    : true
+    ? classifier won | get them to take you to the lighthouse | Hedda sighs, "Fine, you can come. But
+      you'll be in my way. Follow me." She grabs the horn from Jarna and leads her to the lighthouse,
+      her massive hand wrapped tightly around the horn. Jarna follows, her eyes fixed on the glass, her
+      mind racing with the task ahead.
+    : null
 interactions:
 - request:
     method: POST
@@ -29,10 +28,11 @@ interactions:
       what is asked, in short plain words and the present tense.\nIt is a quarrel among people who know
       each other well, and each has a good reason. Jarna will walk in from outside, and is none of them.\nThe
       premise, which it must be plainly about: A whaling village where a troll secretly keeps the lighthouse."},
-      {"role": "assistant", "content": "Ready."}, {"role": "user", "content": "What is the trouble here,
-      today? Say who or what is being fought over, and why. Invent no names yet.\nUnder 45 words."}],
-      "max_tokens": 155, "temperature": 0.7, "stream_options": {"include_usage": true}, "reasoning_effort":
-      "none", "chat_template_kwargs": {"enable_thinking": false}}'
+      {"role": "assistant", "content": "Ready."}, {"role": "user", "content": "Remember the premise: A
+      whaling village where a troll secretly keeps the lighthouse.\nWhat is the trouble here, today? Say
+      who or what is being fought over, and why. Invent no names yet.\nUnder 45 words."}], "max_tokens":
+      155, "temperature": 0.7, "stream_options": {"include_usage": true}, "reasoning_effort": "none",
+      "chat_template_kwargs": {"enable_thinking": false}}'
   response:
     status:
       code: 200
@@ -41,9 +41,9 @@ interactions:
       content-type:
       - text/event-stream
     body:
-      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "A 90-year-old
-        lighthouse, a symbol of community, its light failing, and tension rising as neighbors argue over
-        who''ll fix it."}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "The village
+        quarrels over the lighthouse''s upkeep. The troll claims it''s hers, while villagers demand it
+        be theirs."}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
 
 
         data: [DONE]
@@ -70,13 +70,14 @@ interactions:
       among people who know each other well, and each has a good reason. Jarna will walk in from outside,
       and is none of them.\\nThe premise, which it must be plainly about: A whaling village where a troll
       secretly keeps the lighthouse.\"}, {\"role\": \"assistant\", \"content\": \"Ready.\"}, {\"role\":
-      \"user\", \"content\": \"What is the trouble here, today? Say who or what is being fought over,
-      and why. Invent no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"A 90-year-old
-      lighthouse, a symbol of community, its light failing, and tension rising as neighbors argue over
-      who'll fix it.\"}, {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where
-      a troll secretly keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder
-      25 words.\"}], \"max_tokens\": 95, \"temperature\": 0.7, \"stream_options\": {\"include_usage\":
-      true}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\": {\"enable_thinking\": false}}"
+      \"user\", \"content\": \"Remember the premise: A whaling village where a troll secretly keeps the
+      lighthouse.\\nWhat is the trouble here, today? Say who or what is being fought over, and why. Invent
+      no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"The village quarrels
+      over the lighthouse's upkeep. The troll claims it's hers, while villagers demand it be theirs.\"},
+      {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where a troll secretly
+      keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder 25 words.\"}],
+      \"max_tokens\": 95, \"temperature\": 0.7, \"stream_options\": {\"include_usage\": true}, \"reasoning_effort\":
+      \"none\", \"chat_template_kwargs\": {\"enable_thinking\": false}}"
   response:
     status:
       code: 200
@@ -85,9 +86,8 @@ interactions:
       content-type:
       - text/event-stream
     body:
-      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "The whaling
-        village knows of the lighthouse, but not its keeper. The troll remains hidden."}, "finish_reason":
-        "stop"}], "object": "chat.completion.chunk"}
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "The troll''s
+        horned disguise and secret nature remain unspoken."}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
 
 
         data: [DONE]
@@ -114,16 +114,17 @@ interactions:
       among people who know each other well, and each has a good reason. Jarna will walk in from outside,
       and is none of them.\\nThe premise, which it must be plainly about: A whaling village where a troll
       secretly keeps the lighthouse.\"}, {\"role\": \"assistant\", \"content\": \"Ready.\"}, {\"role\":
-      \"user\", \"content\": \"What is the trouble here, today? Say who or what is being fought over,
-      and why. Invent no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"A 90-year-old
-      lighthouse, a symbol of community, its light failing, and tension rising as neighbors argue over
-      who'll fix it.\"}, {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where
-      a troll secretly keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder
-      25 words.\"}, {\"role\": \"assistant\", \"content\": \"The whaling village knows of the lighthouse,
-      but not its keeper.\"}, {\"role\": \"user\", \"content\": \"What is the name of the town, ship or
-      region where this happens? Give only the name.\\nUnder 3 words.\"}], \"max_tokens\": 29, \"temperature\":
-      0.7, \"stream_options\": {\"include_usage\": true}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\":
-      {\"enable_thinking\": false}}"
+      \"user\", \"content\": \"Remember the premise: A whaling village where a troll secretly keeps the
+      lighthouse.\\nWhat is the trouble here, today? Say who or what is being fought over, and why. Invent
+      no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"The village quarrels
+      over the lighthouse's upkeep. The troll claims it's hers, while villagers demand it be theirs.\"},
+      {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where a troll secretly
+      keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder 25 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"The troll's horned disguise and secret nature remain unspoken.\"},
+      {\"role\": \"user\", \"content\": \"What is the name of the town, ship or region where this happens?
+      Give only the name.\\nUnder 3 words.\"}], \"max_tokens\": 29, \"temperature\": 0.7, \"stream_options\":
+      {\"include_usage\": true}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\": {\"enable_thinking\":
+      false}}"
   response:
     status:
       code: 200
@@ -132,7 +133,7 @@ interactions:
       content-type:
       - text/event-stream
     body:
-      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "Fjordview"},
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "Fjordholm"},
         "finish_reason": "stop"}], "object": "chat.completion.chunk"}
 
 
@@ -147,7 +148,7 @@ interactions:
       content-type:
       - application/json
       x-solo-question:
-      - prep author.person
+      - prep author.roles
     body: "{\"model\": \"SmolLM3-3B\", \"stream\": true, \"messages\": [{\"role\": \"system\", \"content\":
       \"You are a game master, preparing an adventure for a story game.\\nThe game is Trollbabe. The land
       is cold and Nordic: fjords, pine valleys, farmsteads. Humans and shaggy, horned trolls fear each
@@ -160,17 +161,18 @@ interactions:
       among people who know each other well, and each has a good reason. Jarna will walk in from outside,
       and is none of them.\\nThe premise, which it must be plainly about: A whaling village where a troll
       secretly keeps the lighthouse.\"}, {\"role\": \"assistant\", \"content\": \"Ready.\"}, {\"role\":
-      \"user\", \"content\": \"What is the trouble here, today? Say who or what is being fought over,
-      and why. Invent no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"A 90-year-old
-      lighthouse, a symbol of community, its light failing, and tension rising as neighbors argue over
-      who'll fix it.\"}, {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where
-      a troll secretly keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder
-      25 words.\"}, {\"role\": \"assistant\", \"content\": \"The whaling village knows of the lighthouse,
-      but not its keeper.\"}, {\"role\": \"user\", \"content\": \"What is the name of the town, ship or
-      region where this happens? Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"Fjordview\"}, {\"role\": \"user\", \"content\": \"Who is at the heart of it? They could be called
-      Idunn or Atli.\\nAnswer like this: Name (she or he), the ... who ... (what they are, and their part
-      in this trouble).\\nUnder 14 words.\"}], \"max_tokens\": 62, \"temperature\": 0.7, \"stream_options\":
+      \"user\", \"content\": \"Remember the premise: A whaling village where a troll secretly keeps the
+      lighthouse.\\nWhat is the trouble here, today? Say who or what is being fought over, and why. Invent
+      no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"The village quarrels
+      over the lighthouse's upkeep. The troll claims it's hers, while villagers demand it be theirs.\"},
+      {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where a troll secretly
+      keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder 25 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"The troll's horned disguise and secret nature remain unspoken.\"},
+      {\"role\": \"user\", \"content\": \"What is the name of the town, ship or region where this happens?
+      Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\": \"Fjordholm\"},
+      {\"role\": \"user\", \"content\": \"\u201Ca whaling village where a troll secretly keeps the lighthouse\u201D
+      Which living people or creatures does that speak of? Copy its own words for each, with commas between,
+      and nothing else.\\nUnder 15 words.\"}], \"max_tokens\": 65, \"temperature\": 0.7, \"stream_options\":
       {\"include_usage\": true}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\": {\"enable_thinking\":
       false}}"
   response:
@@ -181,8 +183,8 @@ interactions:
       content-type:
       - text/event-stream
     body:
-      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "Atli, the village
-        elder, who holds sway over decisions."}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "Whaling village,
+        troll, lighthouse"}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
 
 
         data: [DONE]
@@ -196,7 +198,7 @@ interactions:
       content-type:
       - application/json
       x-solo-question:
-      - prep author.want
+      - prep author.named
     body: "{\"model\": \"SmolLM3-3B\", \"stream\": true, \"messages\": [{\"role\": \"system\", \"content\":
       \"You are a game master, preparing an adventure for a story game.\\nThe game is Trollbabe. The land
       is cold and Nordic: fjords, pine valleys, farmsteads. Humans and shaggy, horned trolls fear each
@@ -209,75 +211,25 @@ interactions:
       among people who know each other well, and each has a good reason. Jarna will walk in from outside,
       and is none of them.\\nThe premise, which it must be plainly about: A whaling village where a troll
       secretly keeps the lighthouse.\"}, {\"role\": \"assistant\", \"content\": \"Ready.\"}, {\"role\":
-      \"user\", \"content\": \"What is the trouble here, today? Say who or what is being fought over,
-      and why. Invent no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"A 90-year-old
-      lighthouse, a symbol of community, its light failing, and tension rising as neighbors argue over
-      who'll fix it.\"}, {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where
-      a troll secretly keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder
-      25 words.\"}, {\"role\": \"assistant\", \"content\": \"The whaling village knows of the lighthouse,
-      but not its keeper.\"}, {\"role\": \"user\", \"content\": \"What is the name of the town, ship or
-      region where this happens? Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"Fjordview\"}, {\"role\": \"user\", \"content\": \"Who is at the heart of it? They could be called
-      Idunn or Atli.\\nAnswer like this: Name (she or he), the ... who ... (what they are, and their part
-      in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Atli, the village
-      elder, who holds sway over decisions\"}, {\"role\": \"user\", \"content\": \"What does Atli want
-      done, today? Give one thing that could be seen to happen.\\nUnder 12 words, starting \\\"Atli wants
-      to\\\".\"}], \"max_tokens\": 56, \"temperature\": 0.7, \"stream_options\": {\"include_usage\": true},
-      \"reasoning_effort\": \"none\", \"chat_template_kwargs\": {\"enable_thinking\": false}}"
-  response:
-    status:
-      code: 200
-      message: OK
-    headers:
-      content-type:
-      - text/event-stream
-    body:
-      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "Atli wants the
-        lighthouse rebuilt to show strength and unity"}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
-
-
-        data: [DONE]
-
-
-        '
-- request:
-    method: POST
-    uri: http://recorded.invalid/v1/chat/completions
-    headers:
-      content-type:
-      - application/json
-      x-solo-question:
-      - prep author.person
-    body: "{\"model\": \"SmolLM3-3B\", \"stream\": true, \"messages\": [{\"role\": \"system\", \"content\":
-      \"You are a game master, preparing an adventure for a story game.\\nThe game is Trollbabe. The land
-      is cold and Nordic: fjords, pine valleys, farmsteads. Humans and shaggy, horned trolls fear each
-      other, and each people is divided.\\nA trollbabe is a huge horned woman, neither troll nor human;
-      everyone takes her for friend or foe on sight. You never play one or invent another.\\nTrouble comes
-      from kin, property and love, never from an outside evil. Leave the gods in doubt. Write plainly
-      and concretely, like a saga.\\n\\nBuild on what you are given, and keep its names. Be brief, concrete
-      and personal.\"}, {\"role\": \"user\", \"content\": \"We will make an adventure, one small question
-      at a time. Answer only what is asked, in short plain words and the present tense.\\nIt is a quarrel
-      among people who know each other well, and each has a good reason. Jarna will walk in from outside,
-      and is none of them.\\nThe premise, which it must be plainly about: A whaling village where a troll
-      secretly keeps the lighthouse.\"}, {\"role\": \"assistant\", \"content\": \"Ready.\"}, {\"role\":
-      \"user\", \"content\": \"What is the trouble here, today? Say who or what is being fought over,
-      and why. Invent no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"A 90-year-old
-      lighthouse, a symbol of community, its light failing, and tension rising as neighbors argue over
-      who'll fix it.\"}, {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where
-      a troll secretly keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder
-      25 words.\"}, {\"role\": \"assistant\", \"content\": \"The whaling village knows of the lighthouse,
-      but not its keeper.\"}, {\"role\": \"user\", \"content\": \"What is the name of the town, ship or
-      region where this happens? Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"Fjordview\"}, {\"role\": \"user\", \"content\": \"Who is at the heart of it? They could be called
-      Idunn or Atli.\\nAnswer like this: Name (she or he), the ... who ... (what they are, and their part
-      in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Atli, the village
-      elder, who holds sway over decisions\"}, {\"role\": \"user\", \"content\": \"What does Atli want
-      done, today? Give one thing that could be seen to happen.\\nUnder 12 words, starting \\\"Atli wants
-      to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Atli wants to get the lighthouse rebuilt to
-      show strength and unity.\"}, {\"role\": \"user\", \"content\": \"Who stands most against Atli, and
-      has good reason? They could be called Hedda or Leif.\\nAnswer like this: Name (she or he), the ...
-      who ... (what they are, and their part in this trouble).\\nUnder 14 words.\"}], \"max_tokens\":
-      62, \"temperature\": 0.7, \"stream_options\": {\"include_usage\": true}, \"reasoning_effort\": \"none\",
+      \"user\", \"content\": \"Remember the premise: A whaling village where a troll secretly keeps the
+      lighthouse.\\nWhat is the trouble here, today? Say who or what is being fought over, and why. Invent
+      no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"The village quarrels
+      over the lighthouse's upkeep. The troll claims it's hers, while villagers demand it be theirs.\"},
+      {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where a troll secretly
+      keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder 25 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"The troll's horned disguise and secret nature remain unspoken.\"},
+      {\"role\": \"user\", \"content\": \"What is the name of the town, ship or region where this happens?
+      Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\": \"Fjordholm\"},
+      {\"role\": \"user\", \"content\": \"\u201Ca whaling village where a troll secretly keeps the lighthouse\u201D
+      Which living people or creatures does that speak of? Copy its own words for each, with commas between,
+      and nothing else.\\nUnder 15 words.\"}, {\"role\": \"assistant\", \"content\": \"Whaling village,
+      troll, lighthouse.\"}, {\"role\": \"user\", \"content\": \"In this story, what is \u201Cthe whaling
+      village\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless object | someone
+      dead\"}], \"max_tokens\": 55, \"temperature\": 0.7, \"stream_options\": {\"include_usage\": true},
+      \"response_format\": {\"type\": \"json_schema\", \"json_schema\": {\"name\": \"answer\", \"strict\":
+      true, \"schema\": {\"type\": \"object\", \"properties\": {\"choice\": {\"type\": \"string\", \"enum\":
+      [\"a character\", \"a place\", \"a lifeless object\", \"someone dead\"], \"description\": \"Choice\"}},
+      \"required\": [\"choice\"], \"additionalProperties\": false}}}, \"reasoning_effort\": \"none\",
       \"chat_template_kwargs\": {\"enable_thinking\": false}}"
   response:
     status:
@@ -287,9 +239,8 @@ interactions:
       content-type:
       - text/event-stream
     body:
-      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "Leif, the whaling
-        captain, who believes the lighthouse is a waste of resources."}, "finish_reason": "stop"}], "object":
-        "chat.completion.chunk"}
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "{\n  \"choice\":
+        \"a place\"\n}"}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
 
 
         data: [DONE]
@@ -303,7 +254,7 @@ interactions:
       content-type:
       - application/json
       x-solo-question:
-      - prep author.want
+      - prep author.named
     body: "{\"model\": \"SmolLM3-3B\", \"stream\": true, \"messages\": [{\"role\": \"system\", \"content\":
       \"You are a game master, preparing an adventure for a story game.\\nThe game is Trollbabe. The land
       is cold and Nordic: fjords, pine valleys, farmsteads. Humans and shaggy, horned trolls fear each
@@ -316,28 +267,28 @@ interactions:
       among people who know each other well, and each has a good reason. Jarna will walk in from outside,
       and is none of them.\\nThe premise, which it must be plainly about: A whaling village where a troll
       secretly keeps the lighthouse.\"}, {\"role\": \"assistant\", \"content\": \"Ready.\"}, {\"role\":
-      \"user\", \"content\": \"What is the trouble here, today? Say who or what is being fought over,
-      and why. Invent no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"A 90-year-old
-      lighthouse, a symbol of community, its light failing, and tension rising as neighbors argue over
-      who'll fix it.\"}, {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where
-      a troll secretly keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder
-      25 words.\"}, {\"role\": \"assistant\", \"content\": \"The whaling village knows of the lighthouse,
-      but not its keeper.\"}, {\"role\": \"user\", \"content\": \"What is the name of the town, ship or
-      region where this happens? Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"Fjordview\"}, {\"role\": \"user\", \"content\": \"Who is at the heart of it? They could be called
-      Idunn or Atli.\\nAnswer like this: Name (she or he), the ... who ... (what they are, and their part
-      in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Atli, the village
-      elder, who holds sway over decisions\"}, {\"role\": \"user\", \"content\": \"What does Atli want
-      done, today? Give one thing that could be seen to happen.\\nUnder 12 words, starting \\\"Atli wants
-      to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Atli wants to get the lighthouse rebuilt to
-      show strength and unity.\"}, {\"role\": \"user\", \"content\": \"Who stands most against Atli, and
-      has good reason? They could be called Hedda or Leif.\\nAnswer like this: Name (she or he), the ...
-      who ... (what they are, and their part in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"Leif, the whaling captain, who believes the lighthouse is a waste of resources\"},
-      {\"role\": \"user\", \"content\": \"What does Leif want done instead? Give one thing that could
-      be seen to happen.\\nUnder 12 words, starting \\\"Leif wants to\\\".\"}], \"max_tokens\": 56, \"temperature\":
-      0.7, \"stream_options\": {\"include_usage\": true}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\":
-      {\"enable_thinking\": false}}"
+      \"user\", \"content\": \"Remember the premise: A whaling village where a troll secretly keeps the
+      lighthouse.\\nWhat is the trouble here, today? Say who or what is being fought over, and why. Invent
+      no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"The village quarrels
+      over the lighthouse's upkeep. The troll claims it's hers, while villagers demand it be theirs.\"},
+      {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where a troll secretly
+      keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder 25 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"The troll's horned disguise and secret nature remain unspoken.\"},
+      {\"role\": \"user\", \"content\": \"What is the name of the town, ship or region where this happens?
+      Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\": \"Fjordholm\"},
+      {\"role\": \"user\", \"content\": \"\u201Ca whaling village where a troll secretly keeps the lighthouse\u201D
+      Which living people or creatures does that speak of? Copy its own words for each, with commas between,
+      and nothing else.\\nUnder 15 words.\"}, {\"role\": \"assistant\", \"content\": \"Whaling village,
+      troll, lighthouse.\"}, {\"role\": \"user\", \"content\": \"In this story, what is \u201Cthe whaling
+      village\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless object | someone
+      dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"}, {\"role\":
+      \"user\", \"content\": \"In this story, what is \u201Cthe troll\u201D?\\nAnswer in JSON:\\n\\\"choice\\\":
+      a character | a place | a lifeless object | someone dead\"}], \"max_tokens\": 55, \"temperature\":
+      0.7, \"stream_options\": {\"include_usage\": true}, \"response_format\": {\"type\": \"json_schema\",
+      \"json_schema\": {\"name\": \"answer\", \"strict\": true, \"schema\": {\"type\": \"object\", \"properties\":
+      {\"choice\": {\"type\": \"string\", \"enum\": [\"a character\", \"a place\", \"a lifeless object\",
+      \"someone dead\"], \"description\": \"Choice\"}}, \"required\": [\"choice\"], \"additionalProperties\":
+      false}}}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\": {\"enable_thinking\": false}}"
   response:
     status:
       code: 200
@@ -346,8 +297,69 @@ interactions:
       content-type:
       - text/event-stream
     body:
-      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "Leif wants to
-        focus on expanding the whaling fleet."}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "{\"choice\":
+        \"a character\"}"}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
+
+
+        data: [DONE]
+
+
+        '
+- request:
+    method: POST
+    uri: http://recorded.invalid/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+      x-solo-question:
+      - prep author.named
+    body: "{\"model\": \"SmolLM3-3B\", \"stream\": true, \"messages\": [{\"role\": \"system\", \"content\":
+      \"You are a game master, preparing an adventure for a story game.\\nThe game is Trollbabe. The land
+      is cold and Nordic: fjords, pine valleys, farmsteads. Humans and shaggy, horned trolls fear each
+      other, and each people is divided.\\nA trollbabe is a huge horned woman, neither troll nor human;
+      everyone takes her for friend or foe on sight. You never play one or invent another.\\nTrouble comes
+      from kin, property and love, never from an outside evil. Leave the gods in doubt. Write plainly
+      and concretely, like a saga.\\n\\nBuild on what you are given, and keep its names. Be brief, concrete
+      and personal.\"}, {\"role\": \"user\", \"content\": \"We will make an adventure, one small question
+      at a time. Answer only what is asked, in short plain words and the present tense.\\nIt is a quarrel
+      among people who know each other well, and each has a good reason. Jarna will walk in from outside,
+      and is none of them.\\nThe premise, which it must be plainly about: A whaling village where a troll
+      secretly keeps the lighthouse.\"}, {\"role\": \"assistant\", \"content\": \"Ready.\"}, {\"role\":
+      \"user\", \"content\": \"Remember the premise: A whaling village where a troll secretly keeps the
+      lighthouse.\\nWhat is the trouble here, today? Say who or what is being fought over, and why. Invent
+      no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"The village quarrels
+      over the lighthouse's upkeep. The troll claims it's hers, while villagers demand it be theirs.\"},
+      {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where a troll secretly
+      keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder 25 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"The troll's horned disguise and secret nature remain unspoken.\"},
+      {\"role\": \"user\", \"content\": \"What is the name of the town, ship or region where this happens?
+      Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\": \"Fjordholm\"},
+      {\"role\": \"user\", \"content\": \"\u201Ca whaling village where a troll secretly keeps the lighthouse\u201D
+      Which living people or creatures does that speak of? Copy its own words for each, with commas between,
+      and nothing else.\\nUnder 15 words.\"}, {\"role\": \"assistant\", \"content\": \"Whaling village,
+      troll, lighthouse.\"}, {\"role\": \"user\", \"content\": \"In this story, what is \u201Cthe whaling
+      village\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless object | someone
+      dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"}, {\"role\":
+      \"user\", \"content\": \"In this story, what is \u201Cthe troll\u201D?\\nAnswer in JSON:\\n\\\"choice\\\":
+      a character | a place | a lifeless object | someone dead\"}, {\"role\": \"assistant\", \"content\":
+      \"{\\\"choice\\\":\\\"a character\\\"}\"}, {\"role\": \"user\", \"content\": \"In this story, what
+      is \u201Cthe lighthouse\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless
+      object | someone dead\"}], \"max_tokens\": 55, \"temperature\": 0.7, \"stream_options\": {\"include_usage\":
+      true}, \"response_format\": {\"type\": \"json_schema\", \"json_schema\": {\"name\": \"answer\",
+      \"strict\": true, \"schema\": {\"type\": \"object\", \"properties\": {\"choice\": {\"type\": \"string\",
+      \"enum\": [\"a character\", \"a place\", \"a lifeless object\", \"someone dead\"], \"description\":
+      \"Choice\"}}, \"required\": [\"choice\"], \"additionalProperties\": false}}}, \"reasoning_effort\":
+      \"none\", \"chat_template_kwargs\": {\"enable_thinking\": false}}"
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - text/event-stream
+    body:
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "{\"choice\":\"a
+        place\"}"}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
 
 
         data: [DONE]
@@ -374,29 +386,159 @@ interactions:
       among people who know each other well, and each has a good reason. Jarna will walk in from outside,
       and is none of them.\\nThe premise, which it must be plainly about: A whaling village where a troll
       secretly keeps the lighthouse.\"}, {\"role\": \"assistant\", \"content\": \"Ready.\"}, {\"role\":
-      \"user\", \"content\": \"What is the trouble here, today? Say who or what is being fought over,
-      and why. Invent no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"A 90-year-old
-      lighthouse, a symbol of community, its light failing, and tension rising as neighbors argue over
-      who'll fix it.\"}, {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where
-      a troll secretly keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder
-      25 words.\"}, {\"role\": \"assistant\", \"content\": \"The whaling village knows of the lighthouse,
-      but not its keeper.\"}, {\"role\": \"user\", \"content\": \"What is the name of the town, ship or
-      region where this happens? Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"Fjordview\"}, {\"role\": \"user\", \"content\": \"Who is at the heart of it? They could be called
-      Idunn or Atli.\\nAnswer like this: Name (she or he), the ... who ... (what they are, and their part
-      in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Atli, the village
-      elder, who holds sway over decisions\"}, {\"role\": \"user\", \"content\": \"What does Atli want
-      done, today? Give one thing that could be seen to happen.\\nUnder 12 words, starting \\\"Atli wants
-      to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Atli wants to get the lighthouse rebuilt to
-      show strength and unity.\"}, {\"role\": \"user\", \"content\": \"Who stands most against Atli, and
-      has good reason? They could be called Hedda or Leif.\\nAnswer like this: Name (she or he), the ...
-      who ... (what they are, and their part in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"Leif, the whaling captain, who believes the lighthouse is a waste of resources\"},
-      {\"role\": \"user\", \"content\": \"What does Leif want done instead? Give one thing that could
-      be seen to happen.\\nUnder 12 words, starting \\\"Leif wants to\\\".\"}, {\"role\": \"assistant\",
-      \"content\": \"Leif wants to focus on expanding the whaling fleet.\"}, {\"role\": \"user\", \"content\":
-      \"Who is close to both, and has a third answer? They could be called Idunn or Hrafn.\\nAnswer like
-      this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
+      \"user\", \"content\": \"Remember the premise: A whaling village where a troll secretly keeps the
+      lighthouse.\\nWhat is the trouble here, today? Say who or what is being fought over, and why. Invent
+      no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"The village quarrels
+      over the lighthouse's upkeep. The troll claims it's hers, while villagers demand it be theirs.\"},
+      {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where a troll secretly
+      keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder 25 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"The troll's horned disguise and secret nature remain unspoken.\"},
+      {\"role\": \"user\", \"content\": \"What is the name of the town, ship or region where this happens?
+      Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\": \"Fjordholm\"},
+      {\"role\": \"user\", \"content\": \"\u201Ca whaling village where a troll secretly keeps the lighthouse\u201D
+      Which living people or creatures does that speak of? Copy its own words for each, with commas between,
+      and nothing else.\\nUnder 15 words.\"}, {\"role\": \"assistant\", \"content\": \"Whaling village,
+      troll, lighthouse.\"}, {\"role\": \"user\", \"content\": \"In this story, what is \u201Cthe whaling
+      village\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless object | someone
+      dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"}, {\"role\":
+      \"user\", \"content\": \"In this story, what is \u201Cthe troll\u201D?\\nAnswer in JSON:\\n\\\"choice\\\":
+      a character | a place | a lifeless object | someone dead\"}, {\"role\": \"assistant\", \"content\":
+      \"{\\\"choice\\\":\\\"a character\\\"}\"}, {\"role\": \"user\", \"content\": \"In this story, what
+      is \u201Cthe lighthouse\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless
+      object | someone dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"},
+      {\"role\": \"user\", \"content\": \"Give the troll a name. If they are many, choose one of them.
+      They could be called Idunn or Atli.\\nAnswer like this: Name (she or he), the troll, and how they
+      look.\\nUnder 14 words.\"}], \"max_tokens\": 62, \"temperature\": 0.7, \"stream_options\": {\"include_usage\":
+      true}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\": {\"enable_thinking\": false}}"
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - text/event-stream
+    body:
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "Atli, the troll,
+        with horns and a shaggy mane."}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
+
+
+        data: [DONE]
+
+
+        '
+- request:
+    method: POST
+    uri: http://recorded.invalid/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+      x-solo-question:
+      - prep author.want
+    body: "{\"model\": \"SmolLM3-3B\", \"stream\": true, \"messages\": [{\"role\": \"system\", \"content\":
+      \"You are a game master, preparing an adventure for a story game.\\nThe game is Trollbabe. The land
+      is cold and Nordic: fjords, pine valleys, farmsteads. Humans and shaggy, horned trolls fear each
+      other, and each people is divided.\\nA trollbabe is a huge horned woman, neither troll nor human;
+      everyone takes her for friend or foe on sight. You never play one or invent another.\\nTrouble comes
+      from kin, property and love, never from an outside evil. Leave the gods in doubt. Write plainly
+      and concretely, like a saga.\\n\\nBuild on what you are given, and keep its names. Be brief, concrete
+      and personal.\"}, {\"role\": \"user\", \"content\": \"We will make an adventure, one small question
+      at a time. Answer only what is asked, in short plain words and the present tense.\\nIt is a quarrel
+      among people who know each other well, and each has a good reason. Jarna will walk in from outside,
+      and is none of them.\\nThe premise, which it must be plainly about: A whaling village where a troll
+      secretly keeps the lighthouse.\"}, {\"role\": \"assistant\", \"content\": \"Ready.\"}, {\"role\":
+      \"user\", \"content\": \"Remember the premise: A whaling village where a troll secretly keeps the
+      lighthouse.\\nWhat is the trouble here, today? Say who or what is being fought over, and why. Invent
+      no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"The village quarrels
+      over the lighthouse's upkeep. The troll claims it's hers, while villagers demand it be theirs.\"},
+      {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where a troll secretly
+      keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder 25 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"The troll's horned disguise and secret nature remain unspoken.\"},
+      {\"role\": \"user\", \"content\": \"What is the name of the town, ship or region where this happens?
+      Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\": \"Fjordholm\"},
+      {\"role\": \"user\", \"content\": \"\u201Ca whaling village where a troll secretly keeps the lighthouse\u201D
+      Which living people or creatures does that speak of? Copy its own words for each, with commas between,
+      and nothing else.\\nUnder 15 words.\"}, {\"role\": \"assistant\", \"content\": \"Whaling village,
+      troll, lighthouse.\"}, {\"role\": \"user\", \"content\": \"In this story, what is \u201Cthe whaling
+      village\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless object | someone
+      dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"}, {\"role\":
+      \"user\", \"content\": \"In this story, what is \u201Cthe troll\u201D?\\nAnswer in JSON:\\n\\\"choice\\\":
+      a character | a place | a lifeless object | someone dead\"}, {\"role\": \"assistant\", \"content\":
+      \"{\\\"choice\\\":\\\"a character\\\"}\"}, {\"role\": \"user\", \"content\": \"In this story, what
+      is \u201Cthe lighthouse\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless
+      object | someone dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"},
+      {\"role\": \"user\", \"content\": \"Give the troll a name. If they are many, choose one of them.
+      They could be called Idunn or Atli.\\nAnswer like this: Name (she or he), the troll, and how they
+      look.\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Atli, the troll, with horns
+      and a shaggy mane\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village
+      where a troll secretly keeps the lighthouse.\\nWhat does Atli want done, today? Give one thing that
+      could be seen to happen.\\nUnder 12 words, starting \\\"Atli wants to\\\".\"}], \"max_tokens\":
+      56, \"temperature\": 0.7, \"stream_options\": {\"include_usage\": true}, \"reasoning_effort\": \"none\",
+      \"chat_template_kwargs\": {\"enable_thinking\": false}}"
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - text/event-stream
+    body:
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "Atli wants to
+        fix the lighthouse''s broken glass"}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
+
+
+        data: [DONE]
+
+
+        '
+- request:
+    method: POST
+    uri: http://recorded.invalid/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+      x-solo-question:
+      - prep author.person
+    body: "{\"model\": \"SmolLM3-3B\", \"stream\": true, \"messages\": [{\"role\": \"system\", \"content\":
+      \"You are a game master, preparing an adventure for a story game.\\nThe game is Trollbabe. The land
+      is cold and Nordic: fjords, pine valleys, farmsteads. Humans and shaggy, horned trolls fear each
+      other, and each people is divided.\\nA trollbabe is a huge horned woman, neither troll nor human;
+      everyone takes her for friend or foe on sight. You never play one or invent another.\\nTrouble comes
+      from kin, property and love, never from an outside evil. Leave the gods in doubt. Write plainly
+      and concretely, like a saga.\\n\\nBuild on what you are given, and keep its names. Be brief, concrete
+      and personal.\"}, {\"role\": \"user\", \"content\": \"We will make an adventure, one small question
+      at a time. Answer only what is asked, in short plain words and the present tense.\\nIt is a quarrel
+      among people who know each other well, and each has a good reason. Jarna will walk in from outside,
+      and is none of them.\\nThe premise, which it must be plainly about: A whaling village where a troll
+      secretly keeps the lighthouse.\"}, {\"role\": \"assistant\", \"content\": \"Ready.\"}, {\"role\":
+      \"user\", \"content\": \"Remember the premise: A whaling village where a troll secretly keeps the
+      lighthouse.\\nWhat is the trouble here, today? Say who or what is being fought over, and why. Invent
+      no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"The village quarrels
+      over the lighthouse's upkeep. The troll claims it's hers, while villagers demand it be theirs.\"},
+      {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where a troll secretly
+      keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder 25 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"The troll's horned disguise and secret nature remain unspoken.\"},
+      {\"role\": \"user\", \"content\": \"What is the name of the town, ship or region where this happens?
+      Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\": \"Fjordholm\"},
+      {\"role\": \"user\", \"content\": \"\u201Ca whaling village where a troll secretly keeps the lighthouse\u201D
+      Which living people or creatures does that speak of? Copy its own words for each, with commas between,
+      and nothing else.\\nUnder 15 words.\"}, {\"role\": \"assistant\", \"content\": \"Whaling village,
+      troll, lighthouse.\"}, {\"role\": \"user\", \"content\": \"In this story, what is \u201Cthe whaling
+      village\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless object | someone
+      dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"}, {\"role\":
+      \"user\", \"content\": \"In this story, what is \u201Cthe troll\u201D?\\nAnswer in JSON:\\n\\\"choice\\\":
+      a character | a place | a lifeless object | someone dead\"}, {\"role\": \"assistant\", \"content\":
+      \"{\\\"choice\\\":\\\"a character\\\"}\"}, {\"role\": \"user\", \"content\": \"In this story, what
+      is \u201Cthe lighthouse\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless
+      object | someone dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"},
+      {\"role\": \"user\", \"content\": \"Give the troll a name. If they are many, choose one of them.
+      They could be called Idunn or Atli.\\nAnswer like this: Name (she or he), the troll, and how they
+      look.\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Atli, the troll, with horns
+      and a shaggy mane\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village
+      where a troll secretly keeps the lighthouse.\\nWhat does Atli want done, today? Give one thing that
+      could be seen to happen.\\nUnder 12 words, starting \\\"Atli wants to\\\".\"}, {\"role\": \"assistant\",
+      \"content\": \"Atli wants to fix the lighthouse's broken glass.\"}, {\"role\": \"user\", \"content\":
+      \"Who stands most against Atli, and has good reason? They could be called Hedda or Leif.\\nAnswer
+      like this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
       14 words.\"}], \"max_tokens\": 62, \"temperature\": 0.7, \"stream_options\": {\"include_usage\":
       true}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\": {\"enable_thinking\": false}}"
   response:
@@ -407,9 +549,8 @@ interactions:
       content-type:
       - text/event-stream
     body:
-      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "Idunn, the young
-        daughter of the village elder, who seeks to maintain the balance"}, "finish_reason": "stop"}],
-        "object": "chat.completion.chunk"}
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "Hedda, the woman,
+        who wants to make Atli leave the lighthouse."}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
 
 
         data: [DONE]
@@ -436,34 +577,41 @@ interactions:
       among people who know each other well, and each has a good reason. Jarna will walk in from outside,
       and is none of them.\\nThe premise, which it must be plainly about: A whaling village where a troll
       secretly keeps the lighthouse.\"}, {\"role\": \"assistant\", \"content\": \"Ready.\"}, {\"role\":
-      \"user\", \"content\": \"What is the trouble here, today? Say who or what is being fought over,
-      and why. Invent no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"A 90-year-old
-      lighthouse, a symbol of community, its light failing, and tension rising as neighbors argue over
-      who'll fix it.\"}, {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where
-      a troll secretly keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder
-      25 words.\"}, {\"role\": \"assistant\", \"content\": \"The whaling village knows of the lighthouse,
-      but not its keeper.\"}, {\"role\": \"user\", \"content\": \"What is the name of the town, ship or
-      region where this happens? Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"Fjordview\"}, {\"role\": \"user\", \"content\": \"Who is at the heart of it? They could be called
-      Idunn or Atli.\\nAnswer like this: Name (she or he), the ... who ... (what they are, and their part
-      in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Atli, the village
-      elder, who holds sway over decisions\"}, {\"role\": \"user\", \"content\": \"What does Atli want
-      done, today? Give one thing that could be seen to happen.\\nUnder 12 words, starting \\\"Atli wants
-      to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Atli wants to get the lighthouse rebuilt to
-      show strength and unity.\"}, {\"role\": \"user\", \"content\": \"Who stands most against Atli, and
-      has good reason? They could be called Hedda or Leif.\\nAnswer like this: Name (she or he), the ...
-      who ... (what they are, and their part in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"Leif, the whaling captain, who believes the lighthouse is a waste of resources\"},
-      {\"role\": \"user\", \"content\": \"What does Leif want done instead? Give one thing that could
-      be seen to happen.\\nUnder 12 words, starting \\\"Leif wants to\\\".\"}, {\"role\": \"assistant\",
-      \"content\": \"Leif wants to focus on expanding the whaling fleet.\"}, {\"role\": \"user\", \"content\":
-      \"Who is close to both, and has a third answer? They could be called Idunn or Hrafn.\\nAnswer like
-      this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
-      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Idunn, the young daughter of the village
-      elder, who seeks to maintain the balance\"}, {\"role\": \"user\", \"content\": \"What odd third
-      thing does Idunn want? Give one thing that could be seen to happen.\\nUnder 12 words, starting \\\"Idunn
-      wants to\\\".\"}], \"max_tokens\": 56, \"temperature\": 0.7, \"stream_options\": {\"include_usage\":
-      true}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\": {\"enable_thinking\": false}}"
+      \"user\", \"content\": \"Remember the premise: A whaling village where a troll secretly keeps the
+      lighthouse.\\nWhat is the trouble here, today? Say who or what is being fought over, and why. Invent
+      no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"The village quarrels
+      over the lighthouse's upkeep. The troll claims it's hers, while villagers demand it be theirs.\"},
+      {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where a troll secretly
+      keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder 25 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"The troll's horned disguise and secret nature remain unspoken.\"},
+      {\"role\": \"user\", \"content\": \"What is the name of the town, ship or region where this happens?
+      Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\": \"Fjordholm\"},
+      {\"role\": \"user\", \"content\": \"\u201Ca whaling village where a troll secretly keeps the lighthouse\u201D
+      Which living people or creatures does that speak of? Copy its own words for each, with commas between,
+      and nothing else.\\nUnder 15 words.\"}, {\"role\": \"assistant\", \"content\": \"Whaling village,
+      troll, lighthouse.\"}, {\"role\": \"user\", \"content\": \"In this story, what is \u201Cthe whaling
+      village\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless object | someone
+      dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"}, {\"role\":
+      \"user\", \"content\": \"In this story, what is \u201Cthe troll\u201D?\\nAnswer in JSON:\\n\\\"choice\\\":
+      a character | a place | a lifeless object | someone dead\"}, {\"role\": \"assistant\", \"content\":
+      \"{\\\"choice\\\":\\\"a character\\\"}\"}, {\"role\": \"user\", \"content\": \"In this story, what
+      is \u201Cthe lighthouse\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless
+      object | someone dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"},
+      {\"role\": \"user\", \"content\": \"Give the troll a name. If they are many, choose one of them.
+      They could be called Idunn or Atli.\\nAnswer like this: Name (she or he), the troll, and how they
+      look.\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Atli, the troll, with horns
+      and a shaggy mane\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village
+      where a troll secretly keeps the lighthouse.\\nWhat does Atli want done, today? Give one thing that
+      could be seen to happen.\\nUnder 12 words, starting \\\"Atli wants to\\\".\"}, {\"role\": \"assistant\",
+      \"content\": \"Atli wants to fix the lighthouse's broken glass.\"}, {\"role\": \"user\", \"content\":
+      \"Who stands most against Atli, and has good reason? They could be called Hedda or Leif.\\nAnswer
+      like this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
+      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Hedda, the woman, who wants to make Atli
+      leave the lighthouse\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village
+      where a troll secretly keeps the lighthouse.\\nWhat does Hedda want done instead? Give one thing
+      that could be seen to happen.\\nUnder 12 words, starting \\\"Hedda wants to\\\".\"}], \"max_tokens\":
+      56, \"temperature\": 0.7, \"stream_options\": {\"include_usage\": true}, \"reasoning_effort\": \"none\",
+      \"chat_template_kwargs\": {\"enable_thinking\": false}}"
   response:
     status:
       code: 200
@@ -472,8 +620,8 @@ interactions:
       content-type:
       - text/event-stream
     body:
-      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "Idunn wants
-        to host a feast to unite the village"}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "Hedda wants
+        to make Atli sell the lighthouse."}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
 
 
         data: [DONE]
@@ -500,38 +648,44 @@ interactions:
       among people who know each other well, and each has a good reason. Jarna will walk in from outside,
       and is none of them.\\nThe premise, which it must be plainly about: A whaling village where a troll
       secretly keeps the lighthouse.\"}, {\"role\": \"assistant\", \"content\": \"Ready.\"}, {\"role\":
-      \"user\", \"content\": \"What is the trouble here, today? Say who or what is being fought over,
-      and why. Invent no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"A 90-year-old
-      lighthouse, a symbol of community, its light failing, and tension rising as neighbors argue over
-      who'll fix it.\"}, {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where
-      a troll secretly keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder
-      25 words.\"}, {\"role\": \"assistant\", \"content\": \"The whaling village knows of the lighthouse,
-      but not its keeper.\"}, {\"role\": \"user\", \"content\": \"What is the name of the town, ship or
-      region where this happens? Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"Fjordview\"}, {\"role\": \"user\", \"content\": \"Who is at the heart of it? They could be called
-      Idunn or Atli.\\nAnswer like this: Name (she or he), the ... who ... (what they are, and their part
-      in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Atli, the village
-      elder, who holds sway over decisions\"}, {\"role\": \"user\", \"content\": \"What does Atli want
-      done, today? Give one thing that could be seen to happen.\\nUnder 12 words, starting \\\"Atli wants
-      to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Atli wants to get the lighthouse rebuilt to
-      show strength and unity.\"}, {\"role\": \"user\", \"content\": \"Who stands most against Atli, and
-      has good reason? They could be called Hedda or Leif.\\nAnswer like this: Name (she or he), the ...
-      who ... (what they are, and their part in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"Leif, the whaling captain, who believes the lighthouse is a waste of resources\"},
-      {\"role\": \"user\", \"content\": \"What does Leif want done instead? Give one thing that could
-      be seen to happen.\\nUnder 12 words, starting \\\"Leif wants to\\\".\"}, {\"role\": \"assistant\",
-      \"content\": \"Leif wants to focus on expanding the whaling fleet.\"}, {\"role\": \"user\", \"content\":
-      \"Who is close to both, and has a third answer? They could be called Idunn or Hrafn.\\nAnswer like
-      this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
-      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Idunn, the young daughter of the village
-      elder, who seeks to maintain the balance\"}, {\"role\": \"user\", \"content\": \"What odd third
-      thing does Idunn want? Give one thing that could be seen to happen.\\nUnder 12 words, starting \\\"Idunn
-      wants to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Idunn wants to host a feast to unite
-      the village.\"}, {\"role\": \"user\", \"content\": \"Who is caught between them, with most to lose?
-      They could be called Saldis or Madoc.\\nAnswer like this: Name (she or he), the ... who ... (what
-      they are, and their part in this trouble).\\nUnder 14 words.\"}], \"max_tokens\": 62, \"temperature\":
-      0.7, \"stream_options\": {\"include_usage\": true}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\":
-      {\"enable_thinking\": false}}"
+      \"user\", \"content\": \"Remember the premise: A whaling village where a troll secretly keeps the
+      lighthouse.\\nWhat is the trouble here, today? Say who or what is being fought over, and why. Invent
+      no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"The village quarrels
+      over the lighthouse's upkeep. The troll claims it's hers, while villagers demand it be theirs.\"},
+      {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where a troll secretly
+      keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder 25 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"The troll's horned disguise and secret nature remain unspoken.\"},
+      {\"role\": \"user\", \"content\": \"What is the name of the town, ship or region where this happens?
+      Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\": \"Fjordholm\"},
+      {\"role\": \"user\", \"content\": \"\u201Ca whaling village where a troll secretly keeps the lighthouse\u201D
+      Which living people or creatures does that speak of? Copy its own words for each, with commas between,
+      and nothing else.\\nUnder 15 words.\"}, {\"role\": \"assistant\", \"content\": \"Whaling village,
+      troll, lighthouse.\"}, {\"role\": \"user\", \"content\": \"In this story, what is \u201Cthe whaling
+      village\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless object | someone
+      dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"}, {\"role\":
+      \"user\", \"content\": \"In this story, what is \u201Cthe troll\u201D?\\nAnswer in JSON:\\n\\\"choice\\\":
+      a character | a place | a lifeless object | someone dead\"}, {\"role\": \"assistant\", \"content\":
+      \"{\\\"choice\\\":\\\"a character\\\"}\"}, {\"role\": \"user\", \"content\": \"In this story, what
+      is \u201Cthe lighthouse\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless
+      object | someone dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"},
+      {\"role\": \"user\", \"content\": \"Give the troll a name. If they are many, choose one of them.
+      They could be called Idunn or Atli.\\nAnswer like this: Name (she or he), the troll, and how they
+      look.\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Atli, the troll, with horns
+      and a shaggy mane\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village
+      where a troll secretly keeps the lighthouse.\\nWhat does Atli want done, today? Give one thing that
+      could be seen to happen.\\nUnder 12 words, starting \\\"Atli wants to\\\".\"}, {\"role\": \"assistant\",
+      \"content\": \"Atli wants to fix the lighthouse's broken glass.\"}, {\"role\": \"user\", \"content\":
+      \"Who stands most against Atli, and has good reason? They could be called Hedda or Leif.\\nAnswer
+      like this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
+      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Hedda, the woman, who wants to make Atli
+      leave the lighthouse\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village
+      where a troll secretly keeps the lighthouse.\\nWhat does Hedda want done instead? Give one thing
+      that could be seen to happen.\\nUnder 12 words, starting \\\"Hedda wants to\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"Hedda wants to make Atli sell the lighthouse.\"}, {\"role\": \"user\",
+      \"content\": \"Who is close to both, and has a third answer? They could be called Katla or Illugi.\\nAnswer
+      like this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
+      14 words.\"}], \"max_tokens\": 62, \"temperature\": 0.7, \"stream_options\": {\"include_usage\":
+      true}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\": {\"enable_thinking\": false}}"
   response:
     status:
       code: 200
@@ -540,9 +694,8 @@ interactions:
       content-type:
       - text/event-stream
     body:
-      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "Saldis, the
-        fisherman, who relies on the lighthouse for his safety"}, "finish_reason": "stop"}], "object":
-        "chat.completion.chunk"}
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "Katla, the man,
+        who wants to negotiate a middle ground"}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
 
 
         data: [DONE]
@@ -569,40 +722,48 @@ interactions:
       among people who know each other well, and each has a good reason. Jarna will walk in from outside,
       and is none of them.\\nThe premise, which it must be plainly about: A whaling village where a troll
       secretly keeps the lighthouse.\"}, {\"role\": \"assistant\", \"content\": \"Ready.\"}, {\"role\":
-      \"user\", \"content\": \"What is the trouble here, today? Say who or what is being fought over,
-      and why. Invent no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"A 90-year-old
-      lighthouse, a symbol of community, its light failing, and tension rising as neighbors argue over
-      who'll fix it.\"}, {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where
-      a troll secretly keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder
-      25 words.\"}, {\"role\": \"assistant\", \"content\": \"The whaling village knows of the lighthouse,
-      but not its keeper.\"}, {\"role\": \"user\", \"content\": \"What is the name of the town, ship or
-      region where this happens? Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"Fjordview\"}, {\"role\": \"user\", \"content\": \"Who is at the heart of it? They could be called
-      Idunn or Atli.\\nAnswer like this: Name (she or he), the ... who ... (what they are, and their part
-      in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Atli, the village
-      elder, who holds sway over decisions\"}, {\"role\": \"user\", \"content\": \"What does Atli want
-      done, today? Give one thing that could be seen to happen.\\nUnder 12 words, starting \\\"Atli wants
-      to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Atli wants to get the lighthouse rebuilt to
-      show strength and unity.\"}, {\"role\": \"user\", \"content\": \"Who stands most against Atli, and
-      has good reason? They could be called Hedda or Leif.\\nAnswer like this: Name (she or he), the ...
-      who ... (what they are, and their part in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"Leif, the whaling captain, who believes the lighthouse is a waste of resources\"},
-      {\"role\": \"user\", \"content\": \"What does Leif want done instead? Give one thing that could
-      be seen to happen.\\nUnder 12 words, starting \\\"Leif wants to\\\".\"}, {\"role\": \"assistant\",
-      \"content\": \"Leif wants to focus on expanding the whaling fleet.\"}, {\"role\": \"user\", \"content\":
-      \"Who is close to both, and has a third answer? They could be called Idunn or Hrafn.\\nAnswer like
-      this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
-      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Idunn, the young daughter of the village
-      elder, who seeks to maintain the balance\"}, {\"role\": \"user\", \"content\": \"What odd third
-      thing does Idunn want? Give one thing that could be seen to happen.\\nUnder 12 words, starting \\\"Idunn
-      wants to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Idunn wants to host a feast to unite
-      the village.\"}, {\"role\": \"user\", \"content\": \"Who is caught between them, with most to lose?
-      They could be called Saldis or Madoc.\\nAnswer like this: Name (she or he), the ... who ... (what
-      they are, and their part in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"Saldis, the fisherman, who relies on the lighthouse for his safety\"}, {\"role\": \"user\", \"content\":
-      \"What does Saldis want? Give one thing that could be seen to happen.\\nUnder 12 words, starting
-      \\\"Saldis wants to\\\".\"}], \"max_tokens\": 56, \"temperature\": 0.7, \"stream_options\": {\"include_usage\":
-      true}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\": {\"enable_thinking\": false}}"
+      \"user\", \"content\": \"Remember the premise: A whaling village where a troll secretly keeps the
+      lighthouse.\\nWhat is the trouble here, today? Say who or what is being fought over, and why. Invent
+      no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"The village quarrels
+      over the lighthouse's upkeep. The troll claims it's hers, while villagers demand it be theirs.\"},
+      {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where a troll secretly
+      keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder 25 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"The troll's horned disguise and secret nature remain unspoken.\"},
+      {\"role\": \"user\", \"content\": \"What is the name of the town, ship or region where this happens?
+      Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\": \"Fjordholm\"},
+      {\"role\": \"user\", \"content\": \"\u201Ca whaling village where a troll secretly keeps the lighthouse\u201D
+      Which living people or creatures does that speak of? Copy its own words for each, with commas between,
+      and nothing else.\\nUnder 15 words.\"}, {\"role\": \"assistant\", \"content\": \"Whaling village,
+      troll, lighthouse.\"}, {\"role\": \"user\", \"content\": \"In this story, what is \u201Cthe whaling
+      village\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless object | someone
+      dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"}, {\"role\":
+      \"user\", \"content\": \"In this story, what is \u201Cthe troll\u201D?\\nAnswer in JSON:\\n\\\"choice\\\":
+      a character | a place | a lifeless object | someone dead\"}, {\"role\": \"assistant\", \"content\":
+      \"{\\\"choice\\\":\\\"a character\\\"}\"}, {\"role\": \"user\", \"content\": \"In this story, what
+      is \u201Cthe lighthouse\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless
+      object | someone dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"},
+      {\"role\": \"user\", \"content\": \"Give the troll a name. If they are many, choose one of them.
+      They could be called Idunn or Atli.\\nAnswer like this: Name (she or he), the troll, and how they
+      look.\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Atli, the troll, with horns
+      and a shaggy mane\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village
+      where a troll secretly keeps the lighthouse.\\nWhat does Atli want done, today? Give one thing that
+      could be seen to happen.\\nUnder 12 words, starting \\\"Atli wants to\\\".\"}, {\"role\": \"assistant\",
+      \"content\": \"Atli wants to fix the lighthouse's broken glass.\"}, {\"role\": \"user\", \"content\":
+      \"Who stands most against Atli, and has good reason? They could be called Hedda or Leif.\\nAnswer
+      like this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
+      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Hedda, the woman, who wants to make Atli
+      leave the lighthouse\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village
+      where a troll secretly keeps the lighthouse.\\nWhat does Hedda want done instead? Give one thing
+      that could be seen to happen.\\nUnder 12 words, starting \\\"Hedda wants to\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"Hedda wants to make Atli sell the lighthouse.\"}, {\"role\": \"user\",
+      \"content\": \"Who is close to both, and has a third answer? They could be called Katla or Illugi.\\nAnswer
+      like this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
+      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Katla, the man, who wants to negotiate a
+      middle ground\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village where
+      a troll secretly keeps the lighthouse.\\nWhat odd third thing does Katla want? Give one thing that
+      could be seen to happen.\\nUnder 12 words, starting \\\"Katla wants to\\\".\"}], \"max_tokens\":
+      56, \"temperature\": 0.7, \"stream_options\": {\"include_usage\": true}, \"reasoning_effort\": \"none\",
+      \"chat_template_kwargs\": {\"enable_thinking\": false}}"
   response:
     status:
       code: 200
@@ -611,8 +772,176 @@ interactions:
       content-type:
       - text/event-stream
     body:
-      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "Saldis wants
-        to keep the lighthouse running, hoping to keep his way of life"}, "finish_reason": "stop"}], "object":
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "Katla wants
+        to find a way to make the lighthouse useful to everyone."}, "finish_reason": "stop"}], "object":
+        "chat.completion.chunk"}
+
+
+        data: [DONE]
+
+
+        '
+- request:
+    method: POST
+    uri: http://recorded.invalid/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+      x-solo-question:
+      - prep author.person
+    body: "{\"model\": \"SmolLM3-3B\", \"stream\": true, \"messages\": [{\"role\": \"system\", \"content\":
+      \"You are a game master, preparing an adventure for a story game.\\nThe game is Trollbabe. The land
+      is cold and Nordic: fjords, pine valleys, farmsteads. Humans and shaggy, horned trolls fear each
+      other, and each people is divided.\\nA trollbabe is a huge horned woman, neither troll nor human;
+      everyone takes her for friend or foe on sight. You never play one or invent another.\\nTrouble comes
+      from kin, property and love, never from an outside evil. Leave the gods in doubt. Write plainly
+      and concretely, like a saga.\\n\\nBuild on what you are given, and keep its names. Be brief, concrete
+      and personal.\"}, {\"role\": \"user\", \"content\": \"We will make an adventure, one small question
+      at a time. Answer only what is asked, in short plain words and the present tense.\\nIt is a quarrel
+      among people who know each other well, and each has a good reason. Jarna will walk in from outside,
+      and is none of them.\\nThe premise, which it must be plainly about: A whaling village where a troll
+      secretly keeps the lighthouse.\"}, {\"role\": \"assistant\", \"content\": \"Ready.\"}, {\"role\":
+      \"user\", \"content\": \"Remember the premise: A whaling village where a troll secretly keeps the
+      lighthouse.\\nWhat is the trouble here, today? Say who or what is being fought over, and why. Invent
+      no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"The village quarrels
+      over the lighthouse's upkeep. The troll claims it's hers, while villagers demand it be theirs.\"},
+      {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where a troll secretly
+      keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder 25 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"The troll's horned disguise and secret nature remain unspoken.\"},
+      {\"role\": \"user\", \"content\": \"What is the name of the town, ship or region where this happens?
+      Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\": \"Fjordholm\"},
+      {\"role\": \"user\", \"content\": \"\u201Ca whaling village where a troll secretly keeps the lighthouse\u201D
+      Which living people or creatures does that speak of? Copy its own words for each, with commas between,
+      and nothing else.\\nUnder 15 words.\"}, {\"role\": \"assistant\", \"content\": \"Whaling village,
+      troll, lighthouse.\"}, {\"role\": \"user\", \"content\": \"In this story, what is \u201Cthe whaling
+      village\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless object | someone
+      dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"}, {\"role\":
+      \"user\", \"content\": \"In this story, what is \u201Cthe troll\u201D?\\nAnswer in JSON:\\n\\\"choice\\\":
+      a character | a place | a lifeless object | someone dead\"}, {\"role\": \"assistant\", \"content\":
+      \"{\\\"choice\\\":\\\"a character\\\"}\"}, {\"role\": \"user\", \"content\": \"In this story, what
+      is \u201Cthe lighthouse\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless
+      object | someone dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"},
+      {\"role\": \"user\", \"content\": \"Give the troll a name. If they are many, choose one of them.
+      They could be called Idunn or Atli.\\nAnswer like this: Name (she or he), the troll, and how they
+      look.\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Atli, the troll, with horns
+      and a shaggy mane\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village
+      where a troll secretly keeps the lighthouse.\\nWhat does Atli want done, today? Give one thing that
+      could be seen to happen.\\nUnder 12 words, starting \\\"Atli wants to\\\".\"}, {\"role\": \"assistant\",
+      \"content\": \"Atli wants to fix the lighthouse's broken glass.\"}, {\"role\": \"user\", \"content\":
+      \"Who stands most against Atli, and has good reason? They could be called Hedda or Leif.\\nAnswer
+      like this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
+      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Hedda, the woman, who wants to make Atli
+      leave the lighthouse\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village
+      where a troll secretly keeps the lighthouse.\\nWhat does Hedda want done instead? Give one thing
+      that could be seen to happen.\\nUnder 12 words, starting \\\"Hedda wants to\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"Hedda wants to make Atli sell the lighthouse.\"}, {\"role\": \"user\",
+      \"content\": \"Who is close to both, and has a third answer? They could be called Katla or Illugi.\\nAnswer
+      like this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
+      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Katla, the man, who wants to negotiate a
+      middle ground\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village where
+      a troll secretly keeps the lighthouse.\\nWhat odd third thing does Katla want? Give one thing that
+      could be seen to happen.\\nUnder 12 words, starting \\\"Katla wants to\\\".\"}, {\"role\": \"assistant\",
+      \"content\": \"Katla wants to find a way to make the lighthouse useful to everyone.\"}, {\"role\":
+      \"user\", \"content\": \"Who is caught between them, with most to lose? They could be called Thordis
+      or Madoc.\\nAnswer like this: Name (she or he), the ... who ... (what they are, and their part in
+      this trouble).\\nUnder 14 words.\"}], \"max_tokens\": 62, \"temperature\": 0.7, \"stream_options\":
+      {\"include_usage\": true}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\": {\"enable_thinking\":
+      false}}"
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - text/event-stream
+    body:
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "Thordis, the
+        woman, who is the lighthouse keeper''s daughter"}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
+
+
+        data: [DONE]
+
+
+        '
+- request:
+    method: POST
+    uri: http://recorded.invalid/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+      x-solo-question:
+      - prep author.want
+    body: "{\"model\": \"SmolLM3-3B\", \"stream\": true, \"messages\": [{\"role\": \"system\", \"content\":
+      \"You are a game master, preparing an adventure for a story game.\\nThe game is Trollbabe. The land
+      is cold and Nordic: fjords, pine valleys, farmsteads. Humans and shaggy, horned trolls fear each
+      other, and each people is divided.\\nA trollbabe is a huge horned woman, neither troll nor human;
+      everyone takes her for friend or foe on sight. You never play one or invent another.\\nTrouble comes
+      from kin, property and love, never from an outside evil. Leave the gods in doubt. Write plainly
+      and concretely, like a saga.\\n\\nBuild on what you are given, and keep its names. Be brief, concrete
+      and personal.\"}, {\"role\": \"user\", \"content\": \"We will make an adventure, one small question
+      at a time. Answer only what is asked, in short plain words and the present tense.\\nIt is a quarrel
+      among people who know each other well, and each has a good reason. Jarna will walk in from outside,
+      and is none of them.\\nThe premise, which it must be plainly about: A whaling village where a troll
+      secretly keeps the lighthouse.\"}, {\"role\": \"assistant\", \"content\": \"Ready.\"}, {\"role\":
+      \"user\", \"content\": \"Remember the premise: A whaling village where a troll secretly keeps the
+      lighthouse.\\nWhat is the trouble here, today? Say who or what is being fought over, and why. Invent
+      no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"The village quarrels
+      over the lighthouse's upkeep. The troll claims it's hers, while villagers demand it be theirs.\"},
+      {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where a troll secretly
+      keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder 25 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"The troll's horned disguise and secret nature remain unspoken.\"},
+      {\"role\": \"user\", \"content\": \"What is the name of the town, ship or region where this happens?
+      Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\": \"Fjordholm\"},
+      {\"role\": \"user\", \"content\": \"\u201Ca whaling village where a troll secretly keeps the lighthouse\u201D
+      Which living people or creatures does that speak of? Copy its own words for each, with commas between,
+      and nothing else.\\nUnder 15 words.\"}, {\"role\": \"assistant\", \"content\": \"Whaling village,
+      troll, lighthouse.\"}, {\"role\": \"user\", \"content\": \"In this story, what is \u201Cthe whaling
+      village\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless object | someone
+      dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"}, {\"role\":
+      \"user\", \"content\": \"In this story, what is \u201Cthe troll\u201D?\\nAnswer in JSON:\\n\\\"choice\\\":
+      a character | a place | a lifeless object | someone dead\"}, {\"role\": \"assistant\", \"content\":
+      \"{\\\"choice\\\":\\\"a character\\\"}\"}, {\"role\": \"user\", \"content\": \"In this story, what
+      is \u201Cthe lighthouse\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless
+      object | someone dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"},
+      {\"role\": \"user\", \"content\": \"Give the troll a name. If they are many, choose one of them.
+      They could be called Idunn or Atli.\\nAnswer like this: Name (she or he), the troll, and how they
+      look.\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Atli, the troll, with horns
+      and a shaggy mane\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village
+      where a troll secretly keeps the lighthouse.\\nWhat does Atli want done, today? Give one thing that
+      could be seen to happen.\\nUnder 12 words, starting \\\"Atli wants to\\\".\"}, {\"role\": \"assistant\",
+      \"content\": \"Atli wants to fix the lighthouse's broken glass.\"}, {\"role\": \"user\", \"content\":
+      \"Who stands most against Atli, and has good reason? They could be called Hedda or Leif.\\nAnswer
+      like this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
+      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Hedda, the woman, who wants to make Atli
+      leave the lighthouse\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village
+      where a troll secretly keeps the lighthouse.\\nWhat does Hedda want done instead? Give one thing
+      that could be seen to happen.\\nUnder 12 words, starting \\\"Hedda wants to\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"Hedda wants to make Atli sell the lighthouse.\"}, {\"role\": \"user\",
+      \"content\": \"Who is close to both, and has a third answer? They could be called Katla or Illugi.\\nAnswer
+      like this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
+      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Katla, the man, who wants to negotiate a
+      middle ground\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village where
+      a troll secretly keeps the lighthouse.\\nWhat odd third thing does Katla want? Give one thing that
+      could be seen to happen.\\nUnder 12 words, starting \\\"Katla wants to\\\".\"}, {\"role\": \"assistant\",
+      \"content\": \"Katla wants to find a way to make the lighthouse useful to everyone.\"}, {\"role\":
+      \"user\", \"content\": \"Who is caught between them, with most to lose? They could be called Thordis
+      or Madoc.\\nAnswer like this: Name (she or he), the ... who ... (what they are, and their part in
+      this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Thordis, the woman,
+      who is the lighthouse keeper's daughter\"}, {\"role\": \"user\", \"content\": \"Remember the premise:
+      A whaling village where a troll secretly keeps the lighthouse.\\nWhat does Thordis want? Give one
+      thing that could be seen to happen.\\nUnder 12 words, starting \\\"Thordis wants to\\\".\"}], \"max_tokens\":
+      56, \"temperature\": 0.7, \"stream_options\": {\"include_usage\": true}, \"reasoning_effort\": \"none\",
+      \"chat_template_kwargs\": {\"enable_thinking\": false}}"
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - text/event-stream
+    body:
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "Thordis wants
+        to sell the lighthouse to prevent it from being destroyed."}, "finish_reason": "stop"}], "object":
         "chat.completion.chunk"}
 
 
@@ -640,48 +969,63 @@ interactions:
       among people who know each other well, and each has a good reason. Jarna will walk in from outside,
       and is none of them.\\nThe premise, which it must be plainly about: A whaling village where a troll
       secretly keeps the lighthouse.\"}, {\"role\": \"assistant\", \"content\": \"Ready.\"}, {\"role\":
-      \"user\", \"content\": \"What is the trouble here, today? Say who or what is being fought over,
-      and why. Invent no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"A 90-year-old
-      lighthouse, a symbol of community, its light failing, and tension rising as neighbors argue over
-      who'll fix it.\"}, {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where
-      a troll secretly keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder
-      25 words.\"}, {\"role\": \"assistant\", \"content\": \"The whaling village knows of the lighthouse,
-      but not its keeper.\"}, {\"role\": \"user\", \"content\": \"What is the name of the town, ship or
-      region where this happens? Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"Fjordview\"}, {\"role\": \"user\", \"content\": \"Who is at the heart of it? They could be called
-      Idunn or Atli.\\nAnswer like this: Name (she or he), the ... who ... (what they are, and their part
-      in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Atli, the village
-      elder, who holds sway over decisions\"}, {\"role\": \"user\", \"content\": \"What does Atli want
-      done, today? Give one thing that could be seen to happen.\\nUnder 12 words, starting \\\"Atli wants
-      to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Atli wants to get the lighthouse rebuilt to
-      show strength and unity.\"}, {\"role\": \"user\", \"content\": \"Who stands most against Atli, and
-      has good reason? They could be called Hedda or Leif.\\nAnswer like this: Name (she or he), the ...
-      who ... (what they are, and their part in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"Leif, the whaling captain, who believes the lighthouse is a waste of resources\"},
-      {\"role\": \"user\", \"content\": \"What does Leif want done instead? Give one thing that could
-      be seen to happen.\\nUnder 12 words, starting \\\"Leif wants to\\\".\"}, {\"role\": \"assistant\",
-      \"content\": \"Leif wants to focus on expanding the whaling fleet.\"}, {\"role\": \"user\", \"content\":
-      \"Who is close to both, and has a third answer? They could be called Idunn or Hrafn.\\nAnswer like
-      this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
-      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Idunn, the young daughter of the village
-      elder, who seeks to maintain the balance\"}, {\"role\": \"user\", \"content\": \"What odd third
-      thing does Idunn want? Give one thing that could be seen to happen.\\nUnder 12 words, starting \\\"Idunn
-      wants to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Idunn wants to host a feast to unite
-      the village.\"}, {\"role\": \"user\", \"content\": \"Who is caught between them, with most to lose?
-      They could be called Saldis or Madoc.\\nAnswer like this: Name (she or he), the ... who ... (what
-      they are, and their part in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"Saldis, the fisherman, who relies on the lighthouse for his safety\"}, {\"role\": \"user\", \"content\":
-      \"What does Saldis want? Give one thing that could be seen to happen.\\nUnder 12 words, starting
-      \\\"Saldis wants to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Saldis wants to keep the lighthouse
-      running.\"}, {\"role\": \"user\", \"content\": \"Who is not human?\\nAnswer in JSON:\\n\\\"trolls\\\":
-      Which of them are trolls? (a list of any of) Atli | Leif | Idunn | Saldis\\n\\\"others\\\": Which
-      are beasts, ghosts or spirits? (a list of any of) Atli | Leif | Idunn | Saldis\"}], \"max_tokens\":
+      \"user\", \"content\": \"Remember the premise: A whaling village where a troll secretly keeps the
+      lighthouse.\\nWhat is the trouble here, today? Say who or what is being fought over, and why. Invent
+      no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"The village quarrels
+      over the lighthouse's upkeep. The troll claims it's hers, while villagers demand it be theirs.\"},
+      {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where a troll secretly
+      keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder 25 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"The troll's horned disguise and secret nature remain unspoken.\"},
+      {\"role\": \"user\", \"content\": \"What is the name of the town, ship or region where this happens?
+      Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\": \"Fjordholm\"},
+      {\"role\": \"user\", \"content\": \"\u201Ca whaling village where a troll secretly keeps the lighthouse\u201D
+      Which living people or creatures does that speak of? Copy its own words for each, with commas between,
+      and nothing else.\\nUnder 15 words.\"}, {\"role\": \"assistant\", \"content\": \"Whaling village,
+      troll, lighthouse.\"}, {\"role\": \"user\", \"content\": \"In this story, what is \u201Cthe whaling
+      village\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless object | someone
+      dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"}, {\"role\":
+      \"user\", \"content\": \"In this story, what is \u201Cthe troll\u201D?\\nAnswer in JSON:\\n\\\"choice\\\":
+      a character | a place | a lifeless object | someone dead\"}, {\"role\": \"assistant\", \"content\":
+      \"{\\\"choice\\\":\\\"a character\\\"}\"}, {\"role\": \"user\", \"content\": \"In this story, what
+      is \u201Cthe lighthouse\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless
+      object | someone dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"},
+      {\"role\": \"user\", \"content\": \"Give the troll a name. If they are many, choose one of them.
+      They could be called Idunn or Atli.\\nAnswer like this: Name (she or he), the troll, and how they
+      look.\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Atli, the troll, with horns
+      and a shaggy mane\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village
+      where a troll secretly keeps the lighthouse.\\nWhat does Atli want done, today? Give one thing that
+      could be seen to happen.\\nUnder 12 words, starting \\\"Atli wants to\\\".\"}, {\"role\": \"assistant\",
+      \"content\": \"Atli wants to fix the lighthouse's broken glass.\"}, {\"role\": \"user\", \"content\":
+      \"Who stands most against Atli, and has good reason? They could be called Hedda or Leif.\\nAnswer
+      like this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
+      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Hedda, the woman, who wants to make Atli
+      leave the lighthouse\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village
+      where a troll secretly keeps the lighthouse.\\nWhat does Hedda want done instead? Give one thing
+      that could be seen to happen.\\nUnder 12 words, starting \\\"Hedda wants to\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"Hedda wants to make Atli sell the lighthouse.\"}, {\"role\": \"user\",
+      \"content\": \"Who is close to both, and has a third answer? They could be called Katla or Illugi.\\nAnswer
+      like this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
+      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Katla, the man, who wants to negotiate a
+      middle ground\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village where
+      a troll secretly keeps the lighthouse.\\nWhat odd third thing does Katla want? Give one thing that
+      could be seen to happen.\\nUnder 12 words, starting \\\"Katla wants to\\\".\"}, {\"role\": \"assistant\",
+      \"content\": \"Katla wants to find a way to make the lighthouse useful to everyone.\"}, {\"role\":
+      \"user\", \"content\": \"Who is caught between them, with most to lose? They could be called Thordis
+      or Madoc.\\nAnswer like this: Name (she or he), the ... who ... (what they are, and their part in
+      this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Thordis, the woman,
+      who is the lighthouse keeper's daughter\"}, {\"role\": \"user\", \"content\": \"Remember the premise:
+      A whaling village where a troll secretly keeps the lighthouse.\\nWhat does Thordis want? Give one
+      thing that could be seen to happen.\\nUnder 12 words, starting \\\"Thordis wants to\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"Thordis wants to sell the lighthouse to prevent it from being destroyed.\"},
+      {\"role\": \"user\", \"content\": \"Who is not human?\\nAnswer in JSON:\\n\\\"trolls\\\": Which
+      of them are trolls? (a list of any of) Atli | Hedda | Katla | Thordis\\n\\\"others\\\": Which are
+      beasts, ghosts or spirits? (a list of any of) Atli | Hedda | Katla | Thordis\"}], \"max_tokens\":
       150, \"temperature\": 0.7, \"stream_options\": {\"include_usage\": true}, \"response_format\": {\"type\":
       \"json_schema\", \"json_schema\": {\"name\": \"answer\", \"strict\": true, \"schema\": {\"type\":
       \"object\", \"properties\": {\"trolls\": {\"type\": \"array\", \"items\": {\"type\": \"string\",
-      \"enum\": [\"Atli\", \"Leif\", \"Idunn\", \"Saldis\"]}, \"description\": \"Which of them are trolls?\"},
-      \"others\": {\"type\": \"array\", \"items\": {\"type\": \"string\", \"enum\": [\"Atli\", \"Leif\",
-      \"Idunn\", \"Saldis\"]}, \"description\": \"Which are beasts, ghosts or spirits?\"}}, \"required\":
+      \"enum\": [\"Atli\", \"Hedda\", \"Katla\", \"Thordis\"]}, \"description\": \"Which of them are trolls?\"},
+      \"others\": {\"type\": \"array\", \"items\": {\"type\": \"string\", \"enum\": [\"Atli\", \"Hedda\",
+      \"Katla\", \"Thordis\"]}, \"description\": \"Which are beasts, ghosts or spirits?\"}}, \"required\":
       [\"trolls\", \"others\"], \"additionalProperties\": false}}}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\":
       {\"enable_thinking\": false}}"
   response:
@@ -720,49 +1064,64 @@ interactions:
       among people who know each other well, and each has a good reason. Jarna will walk in from outside,
       and is none of them.\\nThe premise, which it must be plainly about: A whaling village where a troll
       secretly keeps the lighthouse.\"}, {\"role\": \"assistant\", \"content\": \"Ready.\"}, {\"role\":
-      \"user\", \"content\": \"What is the trouble here, today? Say who or what is being fought over,
-      and why. Invent no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"A 90-year-old
-      lighthouse, a symbol of community, its light failing, and tension rising as neighbors argue over
-      who'll fix it.\"}, {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where
-      a troll secretly keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder
-      25 words.\"}, {\"role\": \"assistant\", \"content\": \"The whaling village knows of the lighthouse,
-      but not its keeper.\"}, {\"role\": \"user\", \"content\": \"What is the name of the town, ship or
-      region where this happens? Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"Fjordview\"}, {\"role\": \"user\", \"content\": \"Who is at the heart of it? They could be called
-      Idunn or Atli.\\nAnswer like this: Name (she or he), the ... who ... (what they are, and their part
-      in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Atli, the village
-      elder, who holds sway over decisions\"}, {\"role\": \"user\", \"content\": \"What does Atli want
-      done, today? Give one thing that could be seen to happen.\\nUnder 12 words, starting \\\"Atli wants
-      to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Atli wants to get the lighthouse rebuilt to
-      show strength and unity.\"}, {\"role\": \"user\", \"content\": \"Who stands most against Atli, and
-      has good reason? They could be called Hedda or Leif.\\nAnswer like this: Name (she or he), the ...
-      who ... (what they are, and their part in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"Leif, the whaling captain, who believes the lighthouse is a waste of resources\"},
-      {\"role\": \"user\", \"content\": \"What does Leif want done instead? Give one thing that could
-      be seen to happen.\\nUnder 12 words, starting \\\"Leif wants to\\\".\"}, {\"role\": \"assistant\",
-      \"content\": \"Leif wants to focus on expanding the whaling fleet.\"}, {\"role\": \"user\", \"content\":
-      \"Who is close to both, and has a third answer? They could be called Idunn or Hrafn.\\nAnswer like
-      this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
-      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Idunn, the young daughter of the village
-      elder, who seeks to maintain the balance\"}, {\"role\": \"user\", \"content\": \"What odd third
-      thing does Idunn want? Give one thing that could be seen to happen.\\nUnder 12 words, starting \\\"Idunn
-      wants to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Idunn wants to host a feast to unite
-      the village.\"}, {\"role\": \"user\", \"content\": \"Who is caught between them, with most to lose?
-      They could be called Saldis or Madoc.\\nAnswer like this: Name (she or he), the ... who ... (what
-      they are, and their part in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"Saldis, the fisherman, who relies on the lighthouse for his safety\"}, {\"role\": \"user\", \"content\":
-      \"What does Saldis want? Give one thing that could be seen to happen.\\nUnder 12 words, starting
-      \\\"Saldis wants to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Saldis wants to keep the lighthouse
-      running.\"}, {\"role\": \"user\", \"content\": \"Who is not human?\\nAnswer in JSON:\\n\\\"trolls\\\":
-      Which of them are trolls? (a list of any of) Atli | Leif | Idunn | Saldis\\n\\\"others\\\": Which
-      are beasts, ghosts or spirits? (a list of any of) Atli | Leif | Idunn | Saldis\"}, {\"role\": \"assistant\",
+      \"user\", \"content\": \"Remember the premise: A whaling village where a troll secretly keeps the
+      lighthouse.\\nWhat is the trouble here, today? Say who or what is being fought over, and why. Invent
+      no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"The village quarrels
+      over the lighthouse's upkeep. The troll claims it's hers, while villagers demand it be theirs.\"},
+      {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where a troll secretly
+      keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder 25 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"The troll's horned disguise and secret nature remain unspoken.\"},
+      {\"role\": \"user\", \"content\": \"What is the name of the town, ship or region where this happens?
+      Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\": \"Fjordholm\"},
+      {\"role\": \"user\", \"content\": \"\u201Ca whaling village where a troll secretly keeps the lighthouse\u201D
+      Which living people or creatures does that speak of? Copy its own words for each, with commas between,
+      and nothing else.\\nUnder 15 words.\"}, {\"role\": \"assistant\", \"content\": \"Whaling village,
+      troll, lighthouse.\"}, {\"role\": \"user\", \"content\": \"In this story, what is \u201Cthe whaling
+      village\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless object | someone
+      dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"}, {\"role\":
+      \"user\", \"content\": \"In this story, what is \u201Cthe troll\u201D?\\nAnswer in JSON:\\n\\\"choice\\\":
+      a character | a place | a lifeless object | someone dead\"}, {\"role\": \"assistant\", \"content\":
+      \"{\\\"choice\\\":\\\"a character\\\"}\"}, {\"role\": \"user\", \"content\": \"In this story, what
+      is \u201Cthe lighthouse\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless
+      object | someone dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"},
+      {\"role\": \"user\", \"content\": \"Give the troll a name. If they are many, choose one of them.
+      They could be called Idunn or Atli.\\nAnswer like this: Name (she or he), the troll, and how they
+      look.\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Atli, the troll, with horns
+      and a shaggy mane\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village
+      where a troll secretly keeps the lighthouse.\\nWhat does Atli want done, today? Give one thing that
+      could be seen to happen.\\nUnder 12 words, starting \\\"Atli wants to\\\".\"}, {\"role\": \"assistant\",
+      \"content\": \"Atli wants to fix the lighthouse's broken glass.\"}, {\"role\": \"user\", \"content\":
+      \"Who stands most against Atli, and has good reason? They could be called Hedda or Leif.\\nAnswer
+      like this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
+      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Hedda, the woman, who wants to make Atli
+      leave the lighthouse\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village
+      where a troll secretly keeps the lighthouse.\\nWhat does Hedda want done instead? Give one thing
+      that could be seen to happen.\\nUnder 12 words, starting \\\"Hedda wants to\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"Hedda wants to make Atli sell the lighthouse.\"}, {\"role\": \"user\",
+      \"content\": \"Who is close to both, and has a third answer? They could be called Katla or Illugi.\\nAnswer
+      like this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
+      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Katla, the man, who wants to negotiate a
+      middle ground\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village where
+      a troll secretly keeps the lighthouse.\\nWhat odd third thing does Katla want? Give one thing that
+      could be seen to happen.\\nUnder 12 words, starting \\\"Katla wants to\\\".\"}, {\"role\": \"assistant\",
+      \"content\": \"Katla wants to find a way to make the lighthouse useful to everyone.\"}, {\"role\":
+      \"user\", \"content\": \"Who is caught between them, with most to lose? They could be called Thordis
+      or Madoc.\\nAnswer like this: Name (she or he), the ... who ... (what they are, and their part in
+      this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Thordis, the woman,
+      who is the lighthouse keeper's daughter\"}, {\"role\": \"user\", \"content\": \"Remember the premise:
+      A whaling village where a troll secretly keeps the lighthouse.\\nWhat does Thordis want? Give one
+      thing that could be seen to happen.\\nUnder 12 words, starting \\\"Thordis wants to\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"Thordis wants to sell the lighthouse to prevent it from being destroyed.\"},
+      {\"role\": \"user\", \"content\": \"Who is not human?\\nAnswer in JSON:\\n\\\"trolls\\\": Which
+      of them are trolls? (a list of any of) Atli | Hedda | Katla | Thordis\\n\\\"others\\\": Which are
+      beasts, ghosts or spirits? (a list of any of) Atli | Hedda | Katla | Thordis\"}, {\"role\": \"assistant\",
       \"content\": \"{\\\"trolls\\\":[\\\"Atli\\\"],\\\"others\\\":[]}\"}, {\"role\": \"user\", \"content\":
-      \"Whose side is Saldis on?\\nAnswer in JSON:\\n\\\"choice\\\": Atli | Leif | Idunn\"}], \"max_tokens\":
+      \"Whose side is Thordis on?\\nAnswer in JSON:\\n\\\"choice\\\": Atli | Hedda | Katla\"}], \"max_tokens\":
       55, \"temperature\": 0.7, \"stream_options\": {\"include_usage\": true}, \"response_format\": {\"type\":
       \"json_schema\", \"json_schema\": {\"name\": \"answer\", \"strict\": true, \"schema\": {\"type\":
-      \"object\", \"properties\": {\"choice\": {\"type\": \"string\", \"enum\": [\"Atli\", \"Leif\", \"Idunn\"],
-      \"description\": \"Choice\"}}, \"required\": [\"choice\"], \"additionalProperties\": false}}}, \"reasoning_effort\":
-      \"none\", \"chat_template_kwargs\": {\"enable_thinking\": false}}"
+      \"object\", \"properties\": {\"choice\": {\"type\": \"string\", \"enum\": [\"Atli\", \"Hedda\",
+      \"Katla\"], \"description\": \"Choice\"}}, \"required\": [\"choice\"], \"additionalProperties\":
+      false}}}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\": {\"enable_thinking\": false}}"
   response:
     status:
       code: 200
@@ -771,8 +1130,8 @@ interactions:
       content-type:
       - text/event-stream
     body:
-      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "{\"choice\":
-        \"Atli\"}"}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "{\"choice\":\"Atli\"}"},
+        "finish_reason": "stop"}], "object": "chat.completion.chunk"}
 
 
         data: [DONE]
@@ -799,47 +1158,63 @@ interactions:
       among people who know each other well, and each has a good reason. Jarna will walk in from outside,
       and is none of them.\\nThe premise, which it must be plainly about: A whaling village where a troll
       secretly keeps the lighthouse.\"}, {\"role\": \"assistant\", \"content\": \"Ready.\"}, {\"role\":
-      \"user\", \"content\": \"What is the trouble here, today? Say who or what is being fought over,
-      and why. Invent no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"A 90-year-old
-      lighthouse, a symbol of community, its light failing, and tension rising as neighbors argue over
-      who'll fix it.\"}, {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where
-      a troll secretly keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder
-      25 words.\"}, {\"role\": \"assistant\", \"content\": \"The whaling village knows of the lighthouse,
-      but not its keeper.\"}, {\"role\": \"user\", \"content\": \"What is the name of the town, ship or
-      region where this happens? Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"Fjordview\"}, {\"role\": \"user\", \"content\": \"Who is at the heart of it? They could be called
-      Idunn or Atli.\\nAnswer like this: Name (she or he), the ... who ... (what they are, and their part
-      in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Atli, the village
-      elder, who holds sway over decisions\"}, {\"role\": \"user\", \"content\": \"What does Atli want
-      done, today? Give one thing that could be seen to happen.\\nUnder 12 words, starting \\\"Atli wants
-      to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Atli wants to get the lighthouse rebuilt to
-      show strength and unity.\"}, {\"role\": \"user\", \"content\": \"Who stands most against Atli, and
-      has good reason? They could be called Hedda or Leif.\\nAnswer like this: Name (she or he), the ...
-      who ... (what they are, and their part in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"Leif, the whaling captain, who believes the lighthouse is a waste of resources\"},
-      {\"role\": \"user\", \"content\": \"What does Leif want done instead? Give one thing that could
-      be seen to happen.\\nUnder 12 words, starting \\\"Leif wants to\\\".\"}, {\"role\": \"assistant\",
-      \"content\": \"Leif wants to focus on expanding the whaling fleet.\"}, {\"role\": \"user\", \"content\":
-      \"Who is close to both, and has a third answer? They could be called Idunn or Hrafn.\\nAnswer like
-      this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
-      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Idunn, the young daughter of the village
-      elder, who seeks to maintain the balance\"}, {\"role\": \"user\", \"content\": \"What odd third
-      thing does Idunn want? Give one thing that could be seen to happen.\\nUnder 12 words, starting \\\"Idunn
-      wants to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Idunn wants to host a feast to unite
-      the village.\"}, {\"role\": \"user\", \"content\": \"Who is caught between them, with most to lose?
-      They could be called Saldis or Madoc.\\nAnswer like this: Name (she or he), the ... who ... (what
-      they are, and their part in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"Saldis, the fisherman, who relies on the lighthouse for his safety\"}, {\"role\": \"user\", \"content\":
-      \"What does Saldis want? Give one thing that could be seen to happen.\\nUnder 12 words, starting
-      \\\"Saldis wants to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Saldis wants to keep the lighthouse
-      running.\"}, {\"role\": \"user\", \"content\": \"Who is not human?\\nAnswer in JSON:\\n\\\"trolls\\\":
-      Which of them are trolls? (a list of any of) Atli | Leif | Idunn | Saldis\\n\\\"others\\\": Which
-      are beasts, ghosts or spirits? (a list of any of) Atli | Leif | Idunn | Saldis\"}, {\"role\": \"assistant\",
+      \"user\", \"content\": \"Remember the premise: A whaling village where a troll secretly keeps the
+      lighthouse.\\nWhat is the trouble here, today? Say who or what is being fought over, and why. Invent
+      no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"The village quarrels
+      over the lighthouse's upkeep. The troll claims it's hers, while villagers demand it be theirs.\"},
+      {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where a troll secretly
+      keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder 25 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"The troll's horned disguise and secret nature remain unspoken.\"},
+      {\"role\": \"user\", \"content\": \"What is the name of the town, ship or region where this happens?
+      Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\": \"Fjordholm\"},
+      {\"role\": \"user\", \"content\": \"\u201Ca whaling village where a troll secretly keeps the lighthouse\u201D
+      Which living people or creatures does that speak of? Copy its own words for each, with commas between,
+      and nothing else.\\nUnder 15 words.\"}, {\"role\": \"assistant\", \"content\": \"Whaling village,
+      troll, lighthouse.\"}, {\"role\": \"user\", \"content\": \"In this story, what is \u201Cthe whaling
+      village\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless object | someone
+      dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"}, {\"role\":
+      \"user\", \"content\": \"In this story, what is \u201Cthe troll\u201D?\\nAnswer in JSON:\\n\\\"choice\\\":
+      a character | a place | a lifeless object | someone dead\"}, {\"role\": \"assistant\", \"content\":
+      \"{\\\"choice\\\":\\\"a character\\\"}\"}, {\"role\": \"user\", \"content\": \"In this story, what
+      is \u201Cthe lighthouse\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless
+      object | someone dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"},
+      {\"role\": \"user\", \"content\": \"Give the troll a name. If they are many, choose one of them.
+      They could be called Idunn or Atli.\\nAnswer like this: Name (she or he), the troll, and how they
+      look.\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Atli, the troll, with horns
+      and a shaggy mane\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village
+      where a troll secretly keeps the lighthouse.\\nWhat does Atli want done, today? Give one thing that
+      could be seen to happen.\\nUnder 12 words, starting \\\"Atli wants to\\\".\"}, {\"role\": \"assistant\",
+      \"content\": \"Atli wants to fix the lighthouse's broken glass.\"}, {\"role\": \"user\", \"content\":
+      \"Who stands most against Atli, and has good reason? They could be called Hedda or Leif.\\nAnswer
+      like this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
+      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Hedda, the woman, who wants to make Atli
+      leave the lighthouse\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village
+      where a troll secretly keeps the lighthouse.\\nWhat does Hedda want done instead? Give one thing
+      that could be seen to happen.\\nUnder 12 words, starting \\\"Hedda wants to\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"Hedda wants to make Atli sell the lighthouse.\"}, {\"role\": \"user\",
+      \"content\": \"Who is close to both, and has a third answer? They could be called Katla or Illugi.\\nAnswer
+      like this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
+      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Katla, the man, who wants to negotiate a
+      middle ground\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village where
+      a troll secretly keeps the lighthouse.\\nWhat odd third thing does Katla want? Give one thing that
+      could be seen to happen.\\nUnder 12 words, starting \\\"Katla wants to\\\".\"}, {\"role\": \"assistant\",
+      \"content\": \"Katla wants to find a way to make the lighthouse useful to everyone.\"}, {\"role\":
+      \"user\", \"content\": \"Who is caught between them, with most to lose? They could be called Thordis
+      or Madoc.\\nAnswer like this: Name (she or he), the ... who ... (what they are, and their part in
+      this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Thordis, the woman,
+      who is the lighthouse keeper's daughter\"}, {\"role\": \"user\", \"content\": \"Remember the premise:
+      A whaling village where a troll secretly keeps the lighthouse.\\nWhat does Thordis want? Give one
+      thing that could be seen to happen.\\nUnder 12 words, starting \\\"Thordis wants to\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"Thordis wants to sell the lighthouse to prevent it from being destroyed.\"},
+      {\"role\": \"user\", \"content\": \"Who is not human?\\nAnswer in JSON:\\n\\\"trolls\\\": Which
+      of them are trolls? (a list of any of) Atli | Hedda | Katla | Thordis\\n\\\"others\\\": Which are
+      beasts, ghosts or spirits? (a list of any of) Atli | Hedda | Katla | Thordis\"}, {\"role\": \"assistant\",
       \"content\": \"{\\\"trolls\\\":[\\\"Atli\\\"],\\\"others\\\":[]}\"}, {\"role\": \"user\", \"content\":
-      \"Whose side is Saldis on?\\nAnswer in JSON:\\n\\\"choice\\\": Atli | Leif | Idunn\"}, {\"role\":
+      \"Whose side is Thordis on?\\nAnswer in JSON:\\n\\\"choice\\\": Atli | Hedda | Katla\"}, {\"role\":
       \"assistant\", \"content\": \"{\\\"choice\\\":\\\"Atli\\\"}\"}, {\"role\": \"user\", \"content\":
-      \"What will happen by tomorrow if nobody acts, and to whom?\\nUnder 28 words.\"}], \"max_tokens\":
-      104, \"temperature\": 0.7, \"stream_options\": {\"include_usage\": true}, \"reasoning_effort\":
+      \"Remember the premise: A whaling village where a troll secretly keeps the lighthouse.\\nSay what
+      the trouble is, and then what will happen by tomorrow if nobody acts.\\nUnder 40 words.\"}], \"max_tokens\":
+      140, \"temperature\": 0.7, \"stream_options\": {\"include_usage\": true}, \"reasoning_effort\":
       \"none\", \"chat_template_kwargs\": {\"enable_thinking\": false}}"
   response:
     status:
@@ -849,352 +1224,9 @@ interactions:
       content-type:
       - text/event-stream
     body:
-      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "The lighthouse
-        will fail tomorrow, cutting off the village from the sea, putting everyone at risk."}, "finish_reason":
-        "stop"}], "object": "chat.completion.chunk"}
-
-
-        data: [DONE]
-
-
-        '
-- request:
-    method: POST
-    uri: http://recorded.invalid/v1/chat/completions
-    headers:
-      content-type:
-      - application/json
-      x-solo-question:
-      - prep author.goal
-    body: "{\"model\": \"SmolLM3-3B\", \"stream\": true, \"messages\": [{\"role\": \"system\", \"content\":
-      \"You are a game master, preparing an adventure for a story game.\\nThe game is Trollbabe. The land
-      is cold and Nordic: fjords, pine valleys, farmsteads. Humans and shaggy, horned trolls fear each
-      other, and each people is divided.\\nA trollbabe is a huge horned woman, neither troll nor human;
-      everyone takes her for friend or foe on sight. You never play one or invent another.\\nTrouble comes
-      from kin, property and love, never from an outside evil. Leave the gods in doubt. Write plainly
-      and concretely, like a saga.\\n\\nBuild on what you are given, and keep its names. Be brief, concrete
-      and personal.\"}, {\"role\": \"user\", \"content\": \"We will make an adventure, one small question
-      at a time. Answer only what is asked, in short plain words and the present tense.\\nIt is a quarrel
-      among people who know each other well, and each has a good reason. Jarna will walk in from outside,
-      and is none of them.\\nThe premise, which it must be plainly about: A whaling village where a troll
-      secretly keeps the lighthouse.\"}, {\"role\": \"assistant\", \"content\": \"Ready.\"}, {\"role\":
-      \"user\", \"content\": \"What is the trouble here, today? Say who or what is being fought over,
-      and why. Invent no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"A 90-year-old
-      lighthouse, a symbol of community, its light failing, and tension rising as neighbors argue over
-      who'll fix it.\"}, {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where
-      a troll secretly keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder
-      25 words.\"}, {\"role\": \"assistant\", \"content\": \"The whaling village knows of the lighthouse,
-      but not its keeper.\"}, {\"role\": \"user\", \"content\": \"What is the name of the town, ship or
-      region where this happens? Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"Fjordview\"}, {\"role\": \"user\", \"content\": \"Who is at the heart of it? They could be called
-      Idunn or Atli.\\nAnswer like this: Name (she or he), the ... who ... (what they are, and their part
-      in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Atli, the village
-      elder, who holds sway over decisions\"}, {\"role\": \"user\", \"content\": \"What does Atli want
-      done, today? Give one thing that could be seen to happen.\\nUnder 12 words, starting \\\"Atli wants
-      to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Atli wants to get the lighthouse rebuilt to
-      show strength and unity.\"}, {\"role\": \"user\", \"content\": \"Who stands most against Atli, and
-      has good reason? They could be called Hedda or Leif.\\nAnswer like this: Name (she or he), the ...
-      who ... (what they are, and their part in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"Leif, the whaling captain, who believes the lighthouse is a waste of resources\"},
-      {\"role\": \"user\", \"content\": \"What does Leif want done instead? Give one thing that could
-      be seen to happen.\\nUnder 12 words, starting \\\"Leif wants to\\\".\"}, {\"role\": \"assistant\",
-      \"content\": \"Leif wants to focus on expanding the whaling fleet.\"}, {\"role\": \"user\", \"content\":
-      \"Who is close to both, and has a third answer? They could be called Idunn or Hrafn.\\nAnswer like
-      this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
-      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Idunn, the young daughter of the village
-      elder, who seeks to maintain the balance\"}, {\"role\": \"user\", \"content\": \"What odd third
-      thing does Idunn want? Give one thing that could be seen to happen.\\nUnder 12 words, starting \\\"Idunn
-      wants to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Idunn wants to host a feast to unite
-      the village.\"}, {\"role\": \"user\", \"content\": \"Who is caught between them, with most to lose?
-      They could be called Saldis or Madoc.\\nAnswer like this: Name (she or he), the ... who ... (what
-      they are, and their part in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"Saldis, the fisherman, who relies on the lighthouse for his safety\"}, {\"role\": \"user\", \"content\":
-      \"What does Saldis want? Give one thing that could be seen to happen.\\nUnder 12 words, starting
-      \\\"Saldis wants to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Saldis wants to keep the lighthouse
-      running.\"}, {\"role\": \"user\", \"content\": \"Who is not human?\\nAnswer in JSON:\\n\\\"trolls\\\":
-      Which of them are trolls? (a list of any of) Atli | Leif | Idunn | Saldis\\n\\\"others\\\": Which
-      are beasts, ghosts or spirits? (a list of any of) Atli | Leif | Idunn | Saldis\"}, {\"role\": \"assistant\",
-      \"content\": \"{\\\"trolls\\\":[\\\"Atli\\\"],\\\"others\\\":[]}\"}, {\"role\": \"user\", \"content\":
-      \"Whose side is Saldis on?\\nAnswer in JSON:\\n\\\"choice\\\": Atli | Leif | Idunn\"}, {\"role\":
-      \"assistant\", \"content\": \"{\\\"choice\\\":\\\"Atli\\\"}\"}, {\"role\": \"user\", \"content\":
-      \"What will happen by tomorrow if nobody acts, and to whom?\\nUnder 28 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"The lighthouse will fail tomorrow, cutting off the village from the sea, putting
-      everyone at risk.\"}, {\"role\": \"user\", \"content\": \"You help Atli to get the lighthouse rebuilt
-      to show strength and unity. What one deed of yours wins it for Atli?\\nUnder 10 words, starting
-      \\\"You must\\\".\"}], \"max_tokens\": 50, \"temperature\": 0.7, \"stream_options\": {\"include_usage\":
-      true}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\": {\"enable_thinking\": false}}"
-  response:
-    status:
-      code: 200
-      message: OK
-    headers:
-      content-type:
-      - text/event-stream
-    body:
-      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "You must host
-        a feast to unite the villagers and show solidarity."}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
-
-
-        data: [DONE]
-
-
-        '
-- request:
-    method: POST
-    uri: http://recorded.invalid/v1/chat/completions
-    headers:
-      content-type:
-      - application/json
-      x-solo-question:
-      - prep author.ending
-    body: "{\"model\": \"SmolLM3-3B\", \"stream\": true, \"messages\": [{\"role\": \"system\", \"content\":
-      \"You are a game master, preparing an adventure for a story game.\\nThe game is Trollbabe. The land
-      is cold and Nordic: fjords, pine valleys, farmsteads. Humans and shaggy, horned trolls fear each
-      other, and each people is divided.\\nA trollbabe is a huge horned woman, neither troll nor human;
-      everyone takes her for friend or foe on sight. You never play one or invent another.\\nTrouble comes
-      from kin, property and love, never from an outside evil. Leave the gods in doubt. Write plainly
-      and concretely, like a saga.\\n\\nBuild on what you are given, and keep its names. Be brief, concrete
-      and personal.\"}, {\"role\": \"user\", \"content\": \"We will make an adventure, one small question
-      at a time. Answer only what is asked, in short plain words and the present tense.\\nIt is a quarrel
-      among people who know each other well, and each has a good reason. Jarna will walk in from outside,
-      and is none of them.\\nThe premise, which it must be plainly about: A whaling village where a troll
-      secretly keeps the lighthouse.\"}, {\"role\": \"assistant\", \"content\": \"Ready.\"}, {\"role\":
-      \"user\", \"content\": \"What is the trouble here, today? Say who or what is being fought over,
-      and why. Invent no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"A 90-year-old
-      lighthouse, a symbol of community, its light failing, and tension rising as neighbors argue over
-      who'll fix it.\"}, {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where
-      a troll secretly keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder
-      25 words.\"}, {\"role\": \"assistant\", \"content\": \"The whaling village knows of the lighthouse,
-      but not its keeper.\"}, {\"role\": \"user\", \"content\": \"What is the name of the town, ship or
-      region where this happens? Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"Fjordview\"}, {\"role\": \"user\", \"content\": \"Who is at the heart of it? They could be called
-      Idunn or Atli.\\nAnswer like this: Name (she or he), the ... who ... (what they are, and their part
-      in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Atli, the village
-      elder, who holds sway over decisions\"}, {\"role\": \"user\", \"content\": \"What does Atli want
-      done, today? Give one thing that could be seen to happen.\\nUnder 12 words, starting \\\"Atli wants
-      to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Atli wants to get the lighthouse rebuilt to
-      show strength and unity.\"}, {\"role\": \"user\", \"content\": \"Who stands most against Atli, and
-      has good reason? They could be called Hedda or Leif.\\nAnswer like this: Name (she or he), the ...
-      who ... (what they are, and their part in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"Leif, the whaling captain, who believes the lighthouse is a waste of resources\"},
-      {\"role\": \"user\", \"content\": \"What does Leif want done instead? Give one thing that could
-      be seen to happen.\\nUnder 12 words, starting \\\"Leif wants to\\\".\"}, {\"role\": \"assistant\",
-      \"content\": \"Leif wants to focus on expanding the whaling fleet.\"}, {\"role\": \"user\", \"content\":
-      \"Who is close to both, and has a third answer? They could be called Idunn or Hrafn.\\nAnswer like
-      this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
-      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Idunn, the young daughter of the village
-      elder, who seeks to maintain the balance\"}, {\"role\": \"user\", \"content\": \"What odd third
-      thing does Idunn want? Give one thing that could be seen to happen.\\nUnder 12 words, starting \\\"Idunn
-      wants to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Idunn wants to host a feast to unite
-      the village.\"}, {\"role\": \"user\", \"content\": \"Who is caught between them, with most to lose?
-      They could be called Saldis or Madoc.\\nAnswer like this: Name (she or he), the ... who ... (what
-      they are, and their part in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"Saldis, the fisherman, who relies on the lighthouse for his safety\"}, {\"role\": \"user\", \"content\":
-      \"What does Saldis want? Give one thing that could be seen to happen.\\nUnder 12 words, starting
-      \\\"Saldis wants to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Saldis wants to keep the lighthouse
-      running.\"}, {\"role\": \"user\", \"content\": \"Who is not human?\\nAnswer in JSON:\\n\\\"trolls\\\":
-      Which of them are trolls? (a list of any of) Atli | Leif | Idunn | Saldis\\n\\\"others\\\": Which
-      are beasts, ghosts or spirits? (a list of any of) Atli | Leif | Idunn | Saldis\"}, {\"role\": \"assistant\",
-      \"content\": \"{\\\"trolls\\\":[\\\"Atli\\\"],\\\"others\\\":[]}\"}, {\"role\": \"user\", \"content\":
-      \"Whose side is Saldis on?\\nAnswer in JSON:\\n\\\"choice\\\": Atli | Leif | Idunn\"}, {\"role\":
-      \"assistant\", \"content\": \"{\\\"choice\\\":\\\"Atli\\\"}\"}, {\"role\": \"user\", \"content\":
-      \"What will happen by tomorrow if nobody acts, and to whom?\\nUnder 28 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"The lighthouse will fail tomorrow, cutting off the village from the sea, putting
-      everyone at risk.\"}, {\"role\": \"user\", \"content\": \"You help Atli to get the lighthouse rebuilt
-      to show strength and unity. What one deed of yours wins it for Atli?\\nUnder 10 words, starting
-      \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must host a feast to unite the
-      villagers and show solidarity.\"}, {\"role\": \"user\", \"content\": \"It is done, and Atli has
-      won. How do things stand, and who pays for it?\\nUnder 30 words.\"}], \"max_tokens\": 110, \"temperature\":
-      0.7, \"stream_options\": {\"include_usage\": true}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\":
-      {\"enable_thinking\": false}}"
-  response:
-    status:
-      code: 200
-      message: OK
-    headers:
-      content-type:
-      - text/event-stream
-    body:
-      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "The feast has
-        united the villagers, but the cost falls on Leif, who begrudges the expense."}, "finish_reason":
-        "stop"}], "object": "chat.completion.chunk"}
-
-
-        data: [DONE]
-
-
-        '
-- request:
-    method: POST
-    uri: http://recorded.invalid/v1/chat/completions
-    headers:
-      content-type:
-      - application/json
-      x-solo-question:
-      - prep author.step
-    body: "{\"model\": \"SmolLM3-3B\", \"stream\": true, \"messages\": [{\"role\": \"system\", \"content\":
-      \"You are a game master, preparing an adventure for a story game.\\nThe game is Trollbabe. The land
-      is cold and Nordic: fjords, pine valleys, farmsteads. Humans and shaggy, horned trolls fear each
-      other, and each people is divided.\\nA trollbabe is a huge horned woman, neither troll nor human;
-      everyone takes her for friend or foe on sight. You never play one or invent another.\\nTrouble comes
-      from kin, property and love, never from an outside evil. Leave the gods in doubt. Write plainly
-      and concretely, like a saga.\\n\\nBuild on what you are given, and keep its names. Be brief, concrete
-      and personal.\"}, {\"role\": \"user\", \"content\": \"We will make an adventure, one small question
-      at a time. Answer only what is asked, in short plain words and the present tense.\\nIt is a quarrel
-      among people who know each other well, and each has a good reason. Jarna will walk in from outside,
-      and is none of them.\\nThe premise, which it must be plainly about: A whaling village where a troll
-      secretly keeps the lighthouse.\"}, {\"role\": \"assistant\", \"content\": \"Ready.\"}, {\"role\":
-      \"user\", \"content\": \"What is the trouble here, today? Say who or what is being fought over,
-      and why. Invent no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"A 90-year-old
-      lighthouse, a symbol of community, its light failing, and tension rising as neighbors argue over
-      who'll fix it.\"}, {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where
-      a troll secretly keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder
-      25 words.\"}, {\"role\": \"assistant\", \"content\": \"The whaling village knows of the lighthouse,
-      but not its keeper.\"}, {\"role\": \"user\", \"content\": \"What is the name of the town, ship or
-      region where this happens? Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"Fjordview\"}, {\"role\": \"user\", \"content\": \"Who is at the heart of it? They could be called
-      Idunn or Atli.\\nAnswer like this: Name (she or he), the ... who ... (what they are, and their part
-      in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Atli, the village
-      elder, who holds sway over decisions\"}, {\"role\": \"user\", \"content\": \"What does Atli want
-      done, today? Give one thing that could be seen to happen.\\nUnder 12 words, starting \\\"Atli wants
-      to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Atli wants to get the lighthouse rebuilt to
-      show strength and unity.\"}, {\"role\": \"user\", \"content\": \"Who stands most against Atli, and
-      has good reason? They could be called Hedda or Leif.\\nAnswer like this: Name (she or he), the ...
-      who ... (what they are, and their part in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"Leif, the whaling captain, who believes the lighthouse is a waste of resources\"},
-      {\"role\": \"user\", \"content\": \"What does Leif want done instead? Give one thing that could
-      be seen to happen.\\nUnder 12 words, starting \\\"Leif wants to\\\".\"}, {\"role\": \"assistant\",
-      \"content\": \"Leif wants to focus on expanding the whaling fleet.\"}, {\"role\": \"user\", \"content\":
-      \"Who is close to both, and has a third answer? They could be called Idunn or Hrafn.\\nAnswer like
-      this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
-      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Idunn, the young daughter of the village
-      elder, who seeks to maintain the balance\"}, {\"role\": \"user\", \"content\": \"What odd third
-      thing does Idunn want? Give one thing that could be seen to happen.\\nUnder 12 words, starting \\\"Idunn
-      wants to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Idunn wants to host a feast to unite
-      the village.\"}, {\"role\": \"user\", \"content\": \"Who is caught between them, with most to lose?
-      They could be called Saldis or Madoc.\\nAnswer like this: Name (she or he), the ... who ... (what
-      they are, and their part in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"Saldis, the fisherman, who relies on the lighthouse for his safety\"}, {\"role\": \"user\", \"content\":
-      \"What does Saldis want? Give one thing that could be seen to happen.\\nUnder 12 words, starting
-      \\\"Saldis wants to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Saldis wants to keep the lighthouse
-      running.\"}, {\"role\": \"user\", \"content\": \"Who is not human?\\nAnswer in JSON:\\n\\\"trolls\\\":
-      Which of them are trolls? (a list of any of) Atli | Leif | Idunn | Saldis\\n\\\"others\\\": Which
-      are beasts, ghosts or spirits? (a list of any of) Atli | Leif | Idunn | Saldis\"}, {\"role\": \"assistant\",
-      \"content\": \"{\\\"trolls\\\":[\\\"Atli\\\"],\\\"others\\\":[]}\"}, {\"role\": \"user\", \"content\":
-      \"Whose side is Saldis on?\\nAnswer in JSON:\\n\\\"choice\\\": Atli | Leif | Idunn\"}, {\"role\":
-      \"assistant\", \"content\": \"{\\\"choice\\\":\\\"Atli\\\"}\"}, {\"role\": \"user\", \"content\":
-      \"What will happen by tomorrow if nobody acts, and to whom?\\nUnder 28 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"The lighthouse will fail tomorrow, cutting off the village from the sea, putting
-      everyone at risk.\"}, {\"role\": \"user\", \"content\": \"You help Atli to get the lighthouse rebuilt
-      to show strength and unity. What one deed of yours wins it for Atli?\\nUnder 10 words, starting
-      \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must host a feast to unite the
-      villagers and show solidarity.\"}, {\"role\": \"user\", \"content\": \"It is done, and Atli has
-      won. How do things stand, and who pays for it?\\nUnder 30 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"The feast has united the villagers, but the cost falls on Leif, who begrudges the expense.\"},
-      {\"role\": \"user\", \"content\": \"To help Atli, what small thing must you first talk Leif into?
-      Name Leif.\\nUnder 10 words, starting \\\"You must\\\".\"}], \"max_tokens\": 50, \"temperature\":
-      0.7, \"stream_options\": {\"include_usage\": true}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\":
-      {\"enable_thinking\": false}}"
-  response:
-    status:
-      code: 200
-      message: OK
-    headers:
-      content-type:
-      - text/event-stream
-    body:
-      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "You must convince
-        Leif to lend a boat to transport the feast supplies."}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
-
-
-        data: [DONE]
-
-
-        '
-- request:
-    method: POST
-    uri: http://recorded.invalid/v1/chat/completions
-    headers:
-      content-type:
-      - application/json
-      x-solo-question:
-      - prep author.goal
-    body: "{\"model\": \"SmolLM3-3B\", \"stream\": true, \"messages\": [{\"role\": \"system\", \"content\":
-      \"You are a game master, preparing an adventure for a story game.\\nThe game is Trollbabe. The land
-      is cold and Nordic: fjords, pine valleys, farmsteads. Humans and shaggy, horned trolls fear each
-      other, and each people is divided.\\nA trollbabe is a huge horned woman, neither troll nor human;
-      everyone takes her for friend or foe on sight. You never play one or invent another.\\nTrouble comes
-      from kin, property and love, never from an outside evil. Leave the gods in doubt. Write plainly
-      and concretely, like a saga.\\n\\nBuild on what you are given, and keep its names. Be brief, concrete
-      and personal.\"}, {\"role\": \"user\", \"content\": \"We will make an adventure, one small question
-      at a time. Answer only what is asked, in short plain words and the present tense.\\nIt is a quarrel
-      among people who know each other well, and each has a good reason. Jarna will walk in from outside,
-      and is none of them.\\nThe premise, which it must be plainly about: A whaling village where a troll
-      secretly keeps the lighthouse.\"}, {\"role\": \"assistant\", \"content\": \"Ready.\"}, {\"role\":
-      \"user\", \"content\": \"What is the trouble here, today? Say who or what is being fought over,
-      and why. Invent no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"A 90-year-old
-      lighthouse, a symbol of community, its light failing, and tension rising as neighbors argue over
-      who'll fix it.\"}, {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where
-      a troll secretly keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder
-      25 words.\"}, {\"role\": \"assistant\", \"content\": \"The whaling village knows of the lighthouse,
-      but not its keeper.\"}, {\"role\": \"user\", \"content\": \"What is the name of the town, ship or
-      region where this happens? Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"Fjordview\"}, {\"role\": \"user\", \"content\": \"Who is at the heart of it? They could be called
-      Idunn or Atli.\\nAnswer like this: Name (she or he), the ... who ... (what they are, and their part
-      in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Atli, the village
-      elder, who holds sway over decisions\"}, {\"role\": \"user\", \"content\": \"What does Atli want
-      done, today? Give one thing that could be seen to happen.\\nUnder 12 words, starting \\\"Atli wants
-      to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Atli wants to get the lighthouse rebuilt to
-      show strength and unity.\"}, {\"role\": \"user\", \"content\": \"Who stands most against Atli, and
-      has good reason? They could be called Hedda or Leif.\\nAnswer like this: Name (she or he), the ...
-      who ... (what they are, and their part in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"Leif, the whaling captain, who believes the lighthouse is a waste of resources\"},
-      {\"role\": \"user\", \"content\": \"What does Leif want done instead? Give one thing that could
-      be seen to happen.\\nUnder 12 words, starting \\\"Leif wants to\\\".\"}, {\"role\": \"assistant\",
-      \"content\": \"Leif wants to focus on expanding the whaling fleet.\"}, {\"role\": \"user\", \"content\":
-      \"Who is close to both, and has a third answer? They could be called Idunn or Hrafn.\\nAnswer like
-      this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
-      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Idunn, the young daughter of the village
-      elder, who seeks to maintain the balance\"}, {\"role\": \"user\", \"content\": \"What odd third
-      thing does Idunn want? Give one thing that could be seen to happen.\\nUnder 12 words, starting \\\"Idunn
-      wants to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Idunn wants to host a feast to unite
-      the village.\"}, {\"role\": \"user\", \"content\": \"Who is caught between them, with most to lose?
-      They could be called Saldis or Madoc.\\nAnswer like this: Name (she or he), the ... who ... (what
-      they are, and their part in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"Saldis, the fisherman, who relies on the lighthouse for his safety\"}, {\"role\": \"user\", \"content\":
-      \"What does Saldis want? Give one thing that could be seen to happen.\\nUnder 12 words, starting
-      \\\"Saldis wants to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Saldis wants to keep the lighthouse
-      running.\"}, {\"role\": \"user\", \"content\": \"Who is not human?\\nAnswer in JSON:\\n\\\"trolls\\\":
-      Which of them are trolls? (a list of any of) Atli | Leif | Idunn | Saldis\\n\\\"others\\\": Which
-      are beasts, ghosts or spirits? (a list of any of) Atli | Leif | Idunn | Saldis\"}, {\"role\": \"assistant\",
-      \"content\": \"{\\\"trolls\\\":[\\\"Atli\\\"],\\\"others\\\":[]}\"}, {\"role\": \"user\", \"content\":
-      \"Whose side is Saldis on?\\nAnswer in JSON:\\n\\\"choice\\\": Atli | Leif | Idunn\"}, {\"role\":
-      \"assistant\", \"content\": \"{\\\"choice\\\":\\\"Atli\\\"}\"}, {\"role\": \"user\", \"content\":
-      \"What will happen by tomorrow if nobody acts, and to whom?\\nUnder 28 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"The lighthouse will fail tomorrow, cutting off the village from the sea, putting
-      everyone at risk.\"}, {\"role\": \"user\", \"content\": \"You help Atli to get the lighthouse rebuilt
-      to show strength and unity. What one deed of yours wins it for Atli?\\nUnder 10 words, starting
-      \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must host a feast to unite the
-      villagers and show solidarity.\"}, {\"role\": \"user\", \"content\": \"It is done, and Atli has
-      won. How do things stand, and who pays for it?\\nUnder 30 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"The feast has united the villagers, but the cost falls on Leif, who begrudges the expense.\"},
-      {\"role\": \"user\", \"content\": \"To help Atli, what small thing must you first talk Leif into?
-      Name Leif.\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\":
-      \"You must convince Leif to lend a boat to transport the feast supplies.\"}, {\"role\": \"user\",
-      \"content\": \"You help Leif to focus on expanding the whaling fleet. What one deed of yours wins
-      it for Leif?\\nUnder 10 words, starting \\\"You must\\\".\"}], \"max_tokens\": 50, \"temperature\":
-      0.7, \"stream_options\": {\"include_usage\": true}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\":
-      {\"enable_thinking\": false}}"
-  response:
-    status:
-      code: 200
-      message: OK
-    headers:
-      content-type:
-      - text/event-stream
-    body:
-      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "You must let
-        Leif sell some of his valuable whalebone to fund the expansion."}, "finish_reason": "stop"}],
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "Today, Atli
+        is accused of keeping the lighthouse against villagers'' wishes. If no resolution, tomorrow, the
+        lighthouse may be destroyed by Hedda, Thordis'' father, or a mob."}, "finish_reason": "stop"}],
         "object": "chat.completion.chunk"}
 
 
@@ -1209,6 +1241,105 @@ interactions:
       content-type:
       - application/json
       x-solo-question:
+      - prep author.goal
+    body: "{\"model\": \"SmolLM3-3B\", \"stream\": true, \"messages\": [{\"role\": \"system\", \"content\":
+      \"You are a game master, preparing an adventure for a story game.\\nThe game is Trollbabe. The land
+      is cold and Nordic: fjords, pine valleys, farmsteads. Humans and shaggy, horned trolls fear each
+      other, and each people is divided.\\nA trollbabe is a huge horned woman, neither troll nor human;
+      everyone takes her for friend or foe on sight. You never play one or invent another.\\nTrouble comes
+      from kin, property and love, never from an outside evil. Leave the gods in doubt. Write plainly
+      and concretely, like a saga.\\n\\nBuild on what you are given, and keep its names. Be brief, concrete
+      and personal.\"}, {\"role\": \"user\", \"content\": \"We will make an adventure, one small question
+      at a time. Answer only what is asked, in short plain words and the present tense.\\nIt is a quarrel
+      among people who know each other well, and each has a good reason. Jarna will walk in from outside,
+      and is none of them.\\nThe premise, which it must be plainly about: A whaling village where a troll
+      secretly keeps the lighthouse.\"}, {\"role\": \"assistant\", \"content\": \"Ready.\"}, {\"role\":
+      \"user\", \"content\": \"Remember the premise: A whaling village where a troll secretly keeps the
+      lighthouse.\\nWhat is the trouble here, today? Say who or what is being fought over, and why. Invent
+      no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"The village quarrels
+      over the lighthouse's upkeep. The troll claims it's hers, while villagers demand it be theirs.\"},
+      {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where a troll secretly
+      keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder 25 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"The troll's horned disguise and secret nature remain unspoken.\"},
+      {\"role\": \"user\", \"content\": \"What is the name of the town, ship or region where this happens?
+      Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\": \"Fjordholm\"},
+      {\"role\": \"user\", \"content\": \"\u201Ca whaling village where a troll secretly keeps the lighthouse\u201D
+      Which living people or creatures does that speak of? Copy its own words for each, with commas between,
+      and nothing else.\\nUnder 15 words.\"}, {\"role\": \"assistant\", \"content\": \"Whaling village,
+      troll, lighthouse.\"}, {\"role\": \"user\", \"content\": \"In this story, what is \u201Cthe whaling
+      village\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless object | someone
+      dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"}, {\"role\":
+      \"user\", \"content\": \"In this story, what is \u201Cthe troll\u201D?\\nAnswer in JSON:\\n\\\"choice\\\":
+      a character | a place | a lifeless object | someone dead\"}, {\"role\": \"assistant\", \"content\":
+      \"{\\\"choice\\\":\\\"a character\\\"}\"}, {\"role\": \"user\", \"content\": \"In this story, what
+      is \u201Cthe lighthouse\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless
+      object | someone dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"},
+      {\"role\": \"user\", \"content\": \"Give the troll a name. If they are many, choose one of them.
+      They could be called Idunn or Atli.\\nAnswer like this: Name (she or he), the troll, and how they
+      look.\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Atli, the troll, with horns
+      and a shaggy mane\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village
+      where a troll secretly keeps the lighthouse.\\nWhat does Atli want done, today? Give one thing that
+      could be seen to happen.\\nUnder 12 words, starting \\\"Atli wants to\\\".\"}, {\"role\": \"assistant\",
+      \"content\": \"Atli wants to fix the lighthouse's broken glass.\"}, {\"role\": \"user\", \"content\":
+      \"Who stands most against Atli, and has good reason? They could be called Hedda or Leif.\\nAnswer
+      like this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
+      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Hedda, the woman, who wants to make Atli
+      leave the lighthouse\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village
+      where a troll secretly keeps the lighthouse.\\nWhat does Hedda want done instead? Give one thing
+      that could be seen to happen.\\nUnder 12 words, starting \\\"Hedda wants to\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"Hedda wants to make Atli sell the lighthouse.\"}, {\"role\": \"user\",
+      \"content\": \"Who is close to both, and has a third answer? They could be called Katla or Illugi.\\nAnswer
+      like this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
+      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Katla, the man, who wants to negotiate a
+      middle ground\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village where
+      a troll secretly keeps the lighthouse.\\nWhat odd third thing does Katla want? Give one thing that
+      could be seen to happen.\\nUnder 12 words, starting \\\"Katla wants to\\\".\"}, {\"role\": \"assistant\",
+      \"content\": \"Katla wants to find a way to make the lighthouse useful to everyone.\"}, {\"role\":
+      \"user\", \"content\": \"Who is caught between them, with most to lose? They could be called Thordis
+      or Madoc.\\nAnswer like this: Name (she or he), the ... who ... (what they are, and their part in
+      this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Thordis, the woman,
+      who is the lighthouse keeper's daughter\"}, {\"role\": \"user\", \"content\": \"Remember the premise:
+      A whaling village where a troll secretly keeps the lighthouse.\\nWhat does Thordis want? Give one
+      thing that could be seen to happen.\\nUnder 12 words, starting \\\"Thordis wants to\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"Thordis wants to sell the lighthouse to prevent it from being destroyed.\"},
+      {\"role\": \"user\", \"content\": \"Who is not human?\\nAnswer in JSON:\\n\\\"trolls\\\": Which
+      of them are trolls? (a list of any of) Atli | Hedda | Katla | Thordis\\n\\\"others\\\": Which are
+      beasts, ghosts or spirits? (a list of any of) Atli | Hedda | Katla | Thordis\"}, {\"role\": \"assistant\",
+      \"content\": \"{\\\"trolls\\\":[\\\"Atli\\\"],\\\"others\\\":[]}\"}, {\"role\": \"user\", \"content\":
+      \"Whose side is Thordis on?\\nAnswer in JSON:\\n\\\"choice\\\": Atli | Hedda | Katla\"}, {\"role\":
+      \"assistant\", \"content\": \"{\\\"choice\\\":\\\"Atli\\\"}\"}, {\"role\": \"user\", \"content\":
+      \"Remember the premise: A whaling village where a troll secretly keeps the lighthouse.\\nSay what
+      the trouble is, and then what will happen by tomorrow if nobody acts.\\nUnder 40 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"Today, Atli is accused of keeping the lighthouse against villagers'
+      wishes. If no resolution, tomorrow, the lighthouse may be destroyed by Hedda, Thordis' father, or
+      a mob.\"}, {\"role\": \"user\", \"content\": \"You help Atli to fix the lighthouse's broken glass.
+      What one deed of yours wins it for Atli?\\nUnder 10 words, starting \\\"You must\\\".\"}], \"max_tokens\":
+      50, \"temperature\": 0.7, \"stream_options\": {\"include_usage\": true}, \"reasoning_effort\": \"none\",
+      \"chat_template_kwargs\": {\"enable_thinking\": false}}"
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - text/event-stream
+    body:
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "You must show
+        the villagers the troll''s horned disguise and secret nature."}, "finish_reason": "stop"}], "object":
+        "chat.completion.chunk"}
+
+
+        data: [DONE]
+
+
+        '
+- request:
+    method: POST
+    uri: http://recorded.invalid/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+      x-solo-question:
       - prep author.ending
     body: "{\"model\": \"SmolLM3-3B\", \"stream\": true, \"messages\": [{\"role\": \"system\", \"content\":
       \"You are a game master, preparing an adventure for a story game.\\nThe game is Trollbabe. The land
@@ -1222,62 +1353,71 @@ interactions:
       among people who know each other well, and each has a good reason. Jarna will walk in from outside,
       and is none of them.\\nThe premise, which it must be plainly about: A whaling village where a troll
       secretly keeps the lighthouse.\"}, {\"role\": \"assistant\", \"content\": \"Ready.\"}, {\"role\":
-      \"user\", \"content\": \"What is the trouble here, today? Say who or what is being fought over,
-      and why. Invent no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"A 90-year-old
-      lighthouse, a symbol of community, its light failing, and tension rising as neighbors argue over
-      who'll fix it.\"}, {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where
-      a troll secretly keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder
-      25 words.\"}, {\"role\": \"assistant\", \"content\": \"The whaling village knows of the lighthouse,
-      but not its keeper.\"}, {\"role\": \"user\", \"content\": \"What is the name of the town, ship or
-      region where this happens? Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"Fjordview\"}, {\"role\": \"user\", \"content\": \"Who is at the heart of it? They could be called
-      Idunn or Atli.\\nAnswer like this: Name (she or he), the ... who ... (what they are, and their part
-      in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Atli, the village
-      elder, who holds sway over decisions\"}, {\"role\": \"user\", \"content\": \"What does Atli want
-      done, today? Give one thing that could be seen to happen.\\nUnder 12 words, starting \\\"Atli wants
-      to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Atli wants to get the lighthouse rebuilt to
-      show strength and unity.\"}, {\"role\": \"user\", \"content\": \"Who stands most against Atli, and
-      has good reason? They could be called Hedda or Leif.\\nAnswer like this: Name (she or he), the ...
-      who ... (what they are, and their part in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"Leif, the whaling captain, who believes the lighthouse is a waste of resources\"},
-      {\"role\": \"user\", \"content\": \"What does Leif want done instead? Give one thing that could
-      be seen to happen.\\nUnder 12 words, starting \\\"Leif wants to\\\".\"}, {\"role\": \"assistant\",
-      \"content\": \"Leif wants to focus on expanding the whaling fleet.\"}, {\"role\": \"user\", \"content\":
-      \"Who is close to both, and has a third answer? They could be called Idunn or Hrafn.\\nAnswer like
-      this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
-      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Idunn, the young daughter of the village
-      elder, who seeks to maintain the balance\"}, {\"role\": \"user\", \"content\": \"What odd third
-      thing does Idunn want? Give one thing that could be seen to happen.\\nUnder 12 words, starting \\\"Idunn
-      wants to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Idunn wants to host a feast to unite
-      the village.\"}, {\"role\": \"user\", \"content\": \"Who is caught between them, with most to lose?
-      They could be called Saldis or Madoc.\\nAnswer like this: Name (she or he), the ... who ... (what
-      they are, and their part in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"Saldis, the fisherman, who relies on the lighthouse for his safety\"}, {\"role\": \"user\", \"content\":
-      \"What does Saldis want? Give one thing that could be seen to happen.\\nUnder 12 words, starting
-      \\\"Saldis wants to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Saldis wants to keep the lighthouse
-      running.\"}, {\"role\": \"user\", \"content\": \"Who is not human?\\nAnswer in JSON:\\n\\\"trolls\\\":
-      Which of them are trolls? (a list of any of) Atli | Leif | Idunn | Saldis\\n\\\"others\\\": Which
-      are beasts, ghosts or spirits? (a list of any of) Atli | Leif | Idunn | Saldis\"}, {\"role\": \"assistant\",
+      \"user\", \"content\": \"Remember the premise: A whaling village where a troll secretly keeps the
+      lighthouse.\\nWhat is the trouble here, today? Say who or what is being fought over, and why. Invent
+      no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"The village quarrels
+      over the lighthouse's upkeep. The troll claims it's hers, while villagers demand it be theirs.\"},
+      {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where a troll secretly
+      keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder 25 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"The troll's horned disguise and secret nature remain unspoken.\"},
+      {\"role\": \"user\", \"content\": \"What is the name of the town, ship or region where this happens?
+      Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\": \"Fjordholm\"},
+      {\"role\": \"user\", \"content\": \"\u201Ca whaling village where a troll secretly keeps the lighthouse\u201D
+      Which living people or creatures does that speak of? Copy its own words for each, with commas between,
+      and nothing else.\\nUnder 15 words.\"}, {\"role\": \"assistant\", \"content\": \"Whaling village,
+      troll, lighthouse.\"}, {\"role\": \"user\", \"content\": \"In this story, what is \u201Cthe whaling
+      village\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless object | someone
+      dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"}, {\"role\":
+      \"user\", \"content\": \"In this story, what is \u201Cthe troll\u201D?\\nAnswer in JSON:\\n\\\"choice\\\":
+      a character | a place | a lifeless object | someone dead\"}, {\"role\": \"assistant\", \"content\":
+      \"{\\\"choice\\\":\\\"a character\\\"}\"}, {\"role\": \"user\", \"content\": \"In this story, what
+      is \u201Cthe lighthouse\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless
+      object | someone dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"},
+      {\"role\": \"user\", \"content\": \"Give the troll a name. If they are many, choose one of them.
+      They could be called Idunn or Atli.\\nAnswer like this: Name (she or he), the troll, and how they
+      look.\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Atli, the troll, with horns
+      and a shaggy mane\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village
+      where a troll secretly keeps the lighthouse.\\nWhat does Atli want done, today? Give one thing that
+      could be seen to happen.\\nUnder 12 words, starting \\\"Atli wants to\\\".\"}, {\"role\": \"assistant\",
+      \"content\": \"Atli wants to fix the lighthouse's broken glass.\"}, {\"role\": \"user\", \"content\":
+      \"Who stands most against Atli, and has good reason? They could be called Hedda or Leif.\\nAnswer
+      like this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
+      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Hedda, the woman, who wants to make Atli
+      leave the lighthouse\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village
+      where a troll secretly keeps the lighthouse.\\nWhat does Hedda want done instead? Give one thing
+      that could be seen to happen.\\nUnder 12 words, starting \\\"Hedda wants to\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"Hedda wants to make Atli sell the lighthouse.\"}, {\"role\": \"user\",
+      \"content\": \"Who is close to both, and has a third answer? They could be called Katla or Illugi.\\nAnswer
+      like this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
+      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Katla, the man, who wants to negotiate a
+      middle ground\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village where
+      a troll secretly keeps the lighthouse.\\nWhat odd third thing does Katla want? Give one thing that
+      could be seen to happen.\\nUnder 12 words, starting \\\"Katla wants to\\\".\"}, {\"role\": \"assistant\",
+      \"content\": \"Katla wants to find a way to make the lighthouse useful to everyone.\"}, {\"role\":
+      \"user\", \"content\": \"Who is caught between them, with most to lose? They could be called Thordis
+      or Madoc.\\nAnswer like this: Name (she or he), the ... who ... (what they are, and their part in
+      this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Thordis, the woman,
+      who is the lighthouse keeper's daughter\"}, {\"role\": \"user\", \"content\": \"Remember the premise:
+      A whaling village where a troll secretly keeps the lighthouse.\\nWhat does Thordis want? Give one
+      thing that could be seen to happen.\\nUnder 12 words, starting \\\"Thordis wants to\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"Thordis wants to sell the lighthouse to prevent it from being destroyed.\"},
+      {\"role\": \"user\", \"content\": \"Who is not human?\\nAnswer in JSON:\\n\\\"trolls\\\": Which
+      of them are trolls? (a list of any of) Atli | Hedda | Katla | Thordis\\n\\\"others\\\": Which are
+      beasts, ghosts or spirits? (a list of any of) Atli | Hedda | Katla | Thordis\"}, {\"role\": \"assistant\",
       \"content\": \"{\\\"trolls\\\":[\\\"Atli\\\"],\\\"others\\\":[]}\"}, {\"role\": \"user\", \"content\":
-      \"Whose side is Saldis on?\\nAnswer in JSON:\\n\\\"choice\\\": Atli | Leif | Idunn\"}, {\"role\":
+      \"Whose side is Thordis on?\\nAnswer in JSON:\\n\\\"choice\\\": Atli | Hedda | Katla\"}, {\"role\":
       \"assistant\", \"content\": \"{\\\"choice\\\":\\\"Atli\\\"}\"}, {\"role\": \"user\", \"content\":
-      \"What will happen by tomorrow if nobody acts, and to whom?\\nUnder 28 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"The lighthouse will fail tomorrow, cutting off the village from the sea, putting
-      everyone at risk.\"}, {\"role\": \"user\", \"content\": \"You help Atli to get the lighthouse rebuilt
-      to show strength and unity. What one deed of yours wins it for Atli?\\nUnder 10 words, starting
-      \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must host a feast to unite the
-      villagers and show solidarity.\"}, {\"role\": \"user\", \"content\": \"It is done, and Atli has
-      won. How do things stand, and who pays for it?\\nUnder 30 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"The feast has united the villagers, but the cost falls on Leif, who begrudges the expense.\"},
-      {\"role\": \"user\", \"content\": \"To help Atli, what small thing must you first talk Leif into?
-      Name Leif.\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\":
-      \"You must convince Leif to lend a boat to transport the feast supplies.\"}, {\"role\": \"user\",
-      \"content\": \"You help Leif to focus on expanding the whaling fleet. What one deed of yours wins
-      it for Leif?\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\":
-      \"You must let Leif sell some of his valuable whalebone to fund the expansion.\"}, {\"role\": \"user\",
-      \"content\": \"It is done, and Leif has won. How do things stand, and who pays for it?\\nUnder 30
-      words.\"}], \"max_tokens\": 110, \"temperature\": 0.7, \"stream_options\": {\"include_usage\": true},
-      \"reasoning_effort\": \"none\", \"chat_template_kwargs\": {\"enable_thinking\": false}}"
+      \"Remember the premise: A whaling village where a troll secretly keeps the lighthouse.\\nSay what
+      the trouble is, and then what will happen by tomorrow if nobody acts.\\nUnder 40 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"Today, Atli is accused of keeping the lighthouse against villagers'
+      wishes. If no resolution, tomorrow, the lighthouse may be destroyed by Hedda, Thordis' father, or
+      a mob.\"}, {\"role\": \"user\", \"content\": \"You help Atli to fix the lighthouse's broken glass.
+      What one deed of yours wins it for Atli?\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"You must show the villagers the troll's horned disguise and secret
+      nature.\"}, {\"role\": \"user\", \"content\": \"It is done, and Atli has won. How do things stand,
+      and who pays for it?\\n\\nUnder 30 words.\"}], \"max_tokens\": 110, \"temperature\": 0.7, \"stream_options\":
+      {\"include_usage\": true}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\": {\"enable_thinking\":
+      false}}"
   response:
     status:
       code: 200
@@ -1286,9 +1426,9 @@ interactions:
       content-type:
       - text/event-stream
     body:
-      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "Leif now leads
-        the whaling fleet expansion, but the cost of the lighthouse rebuilding remains a burden on the
-        village."}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "The villagers
+        accept the truth, Atli keeps the lighthouse. Hedda pays a fine, Thordis'' father is ashamed, and
+        the village must rebuild trust."}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
 
 
         data: [DONE]
@@ -1315,66 +1455,74 @@ interactions:
       among people who know each other well, and each has a good reason. Jarna will walk in from outside,
       and is none of them.\\nThe premise, which it must be plainly about: A whaling village where a troll
       secretly keeps the lighthouse.\"}, {\"role\": \"assistant\", \"content\": \"Ready.\"}, {\"role\":
-      \"user\", \"content\": \"What is the trouble here, today? Say who or what is being fought over,
-      and why. Invent no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"A 90-year-old
-      lighthouse, a symbol of community, its light failing, and tension rising as neighbors argue over
-      who'll fix it.\"}, {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where
-      a troll secretly keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder
-      25 words.\"}, {\"role\": \"assistant\", \"content\": \"The whaling village knows of the lighthouse,
-      but not its keeper.\"}, {\"role\": \"user\", \"content\": \"What is the name of the town, ship or
-      region where this happens? Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"Fjordview\"}, {\"role\": \"user\", \"content\": \"Who is at the heart of it? They could be called
-      Idunn or Atli.\\nAnswer like this: Name (she or he), the ... who ... (what they are, and their part
-      in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Atli, the village
-      elder, who holds sway over decisions\"}, {\"role\": \"user\", \"content\": \"What does Atli want
-      done, today? Give one thing that could be seen to happen.\\nUnder 12 words, starting \\\"Atli wants
-      to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Atli wants to get the lighthouse rebuilt to
-      show strength and unity.\"}, {\"role\": \"user\", \"content\": \"Who stands most against Atli, and
-      has good reason? They could be called Hedda or Leif.\\nAnswer like this: Name (she or he), the ...
-      who ... (what they are, and their part in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"Leif, the whaling captain, who believes the lighthouse is a waste of resources\"},
-      {\"role\": \"user\", \"content\": \"What does Leif want done instead? Give one thing that could
-      be seen to happen.\\nUnder 12 words, starting \\\"Leif wants to\\\".\"}, {\"role\": \"assistant\",
-      \"content\": \"Leif wants to focus on expanding the whaling fleet.\"}, {\"role\": \"user\", \"content\":
-      \"Who is close to both, and has a third answer? They could be called Idunn or Hrafn.\\nAnswer like
-      this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
-      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Idunn, the young daughter of the village
-      elder, who seeks to maintain the balance\"}, {\"role\": \"user\", \"content\": \"What odd third
-      thing does Idunn want? Give one thing that could be seen to happen.\\nUnder 12 words, starting \\\"Idunn
-      wants to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Idunn wants to host a feast to unite
-      the village.\"}, {\"role\": \"user\", \"content\": \"Who is caught between them, with most to lose?
-      They could be called Saldis or Madoc.\\nAnswer like this: Name (she or he), the ... who ... (what
-      they are, and their part in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"Saldis, the fisherman, who relies on the lighthouse for his safety\"}, {\"role\": \"user\", \"content\":
-      \"What does Saldis want? Give one thing that could be seen to happen.\\nUnder 12 words, starting
-      \\\"Saldis wants to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Saldis wants to keep the lighthouse
-      running.\"}, {\"role\": \"user\", \"content\": \"Who is not human?\\nAnswer in JSON:\\n\\\"trolls\\\":
-      Which of them are trolls? (a list of any of) Atli | Leif | Idunn | Saldis\\n\\\"others\\\": Which
-      are beasts, ghosts or spirits? (a list of any of) Atli | Leif | Idunn | Saldis\"}, {\"role\": \"assistant\",
+      \"user\", \"content\": \"Remember the premise: A whaling village where a troll secretly keeps the
+      lighthouse.\\nWhat is the trouble here, today? Say who or what is being fought over, and why. Invent
+      no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"The village quarrels
+      over the lighthouse's upkeep. The troll claims it's hers, while villagers demand it be theirs.\"},
+      {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where a troll secretly
+      keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder 25 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"The troll's horned disguise and secret nature remain unspoken.\"},
+      {\"role\": \"user\", \"content\": \"What is the name of the town, ship or region where this happens?
+      Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\": \"Fjordholm\"},
+      {\"role\": \"user\", \"content\": \"\u201Ca whaling village where a troll secretly keeps the lighthouse\u201D
+      Which living people or creatures does that speak of? Copy its own words for each, with commas between,
+      and nothing else.\\nUnder 15 words.\"}, {\"role\": \"assistant\", \"content\": \"Whaling village,
+      troll, lighthouse.\"}, {\"role\": \"user\", \"content\": \"In this story, what is \u201Cthe whaling
+      village\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless object | someone
+      dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"}, {\"role\":
+      \"user\", \"content\": \"In this story, what is \u201Cthe troll\u201D?\\nAnswer in JSON:\\n\\\"choice\\\":
+      a character | a place | a lifeless object | someone dead\"}, {\"role\": \"assistant\", \"content\":
+      \"{\\\"choice\\\":\\\"a character\\\"}\"}, {\"role\": \"user\", \"content\": \"In this story, what
+      is \u201Cthe lighthouse\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless
+      object | someone dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"},
+      {\"role\": \"user\", \"content\": \"Give the troll a name. If they are many, choose one of them.
+      They could be called Idunn or Atli.\\nAnswer like this: Name (she or he), the troll, and how they
+      look.\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Atli, the troll, with horns
+      and a shaggy mane\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village
+      where a troll secretly keeps the lighthouse.\\nWhat does Atli want done, today? Give one thing that
+      could be seen to happen.\\nUnder 12 words, starting \\\"Atli wants to\\\".\"}, {\"role\": \"assistant\",
+      \"content\": \"Atli wants to fix the lighthouse's broken glass.\"}, {\"role\": \"user\", \"content\":
+      \"Who stands most against Atli, and has good reason? They could be called Hedda or Leif.\\nAnswer
+      like this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
+      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Hedda, the woman, who wants to make Atli
+      leave the lighthouse\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village
+      where a troll secretly keeps the lighthouse.\\nWhat does Hedda want done instead? Give one thing
+      that could be seen to happen.\\nUnder 12 words, starting \\\"Hedda wants to\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"Hedda wants to make Atli sell the lighthouse.\"}, {\"role\": \"user\",
+      \"content\": \"Who is close to both, and has a third answer? They could be called Katla or Illugi.\\nAnswer
+      like this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
+      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Katla, the man, who wants to negotiate a
+      middle ground\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village where
+      a troll secretly keeps the lighthouse.\\nWhat odd third thing does Katla want? Give one thing that
+      could be seen to happen.\\nUnder 12 words, starting \\\"Katla wants to\\\".\"}, {\"role\": \"assistant\",
+      \"content\": \"Katla wants to find a way to make the lighthouse useful to everyone.\"}, {\"role\":
+      \"user\", \"content\": \"Who is caught between them, with most to lose? They could be called Thordis
+      or Madoc.\\nAnswer like this: Name (she or he), the ... who ... (what they are, and their part in
+      this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Thordis, the woman,
+      who is the lighthouse keeper's daughter\"}, {\"role\": \"user\", \"content\": \"Remember the premise:
+      A whaling village where a troll secretly keeps the lighthouse.\\nWhat does Thordis want? Give one
+      thing that could be seen to happen.\\nUnder 12 words, starting \\\"Thordis wants to\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"Thordis wants to sell the lighthouse to prevent it from being destroyed.\"},
+      {\"role\": \"user\", \"content\": \"Who is not human?\\nAnswer in JSON:\\n\\\"trolls\\\": Which
+      of them are trolls? (a list of any of) Atli | Hedda | Katla | Thordis\\n\\\"others\\\": Which are
+      beasts, ghosts or spirits? (a list of any of) Atli | Hedda | Katla | Thordis\"}, {\"role\": \"assistant\",
       \"content\": \"{\\\"trolls\\\":[\\\"Atli\\\"],\\\"others\\\":[]}\"}, {\"role\": \"user\", \"content\":
-      \"Whose side is Saldis on?\\nAnswer in JSON:\\n\\\"choice\\\": Atli | Leif | Idunn\"}, {\"role\":
+      \"Whose side is Thordis on?\\nAnswer in JSON:\\n\\\"choice\\\": Atli | Hedda | Katla\"}, {\"role\":
       \"assistant\", \"content\": \"{\\\"choice\\\":\\\"Atli\\\"}\"}, {\"role\": \"user\", \"content\":
-      \"What will happen by tomorrow if nobody acts, and to whom?\\nUnder 28 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"The lighthouse will fail tomorrow, cutting off the village from the sea, putting
-      everyone at risk.\"}, {\"role\": \"user\", \"content\": \"You help Atli to get the lighthouse rebuilt
-      to show strength and unity. What one deed of yours wins it for Atli?\\nUnder 10 words, starting
-      \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must host a feast to unite the
-      villagers and show solidarity.\"}, {\"role\": \"user\", \"content\": \"It is done, and Atli has
-      won. How do things stand, and who pays for it?\\nUnder 30 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"The feast has united the villagers, but the cost falls on Leif, who begrudges the expense.\"},
-      {\"role\": \"user\", \"content\": \"To help Atli, what small thing must you first talk Leif into?
-      Name Leif.\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\":
-      \"You must convince Leif to lend a boat to transport the feast supplies.\"}, {\"role\": \"user\",
-      \"content\": \"You help Leif to focus on expanding the whaling fleet. What one deed of yours wins
-      it for Leif?\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\":
-      \"You must let Leif sell some of his valuable whalebone to fund the expansion.\"}, {\"role\": \"user\",
-      \"content\": \"It is done, and Leif has won. How do things stand, and who pays for it?\\nUnder 30
-      words.\"}, {\"role\": \"assistant\", \"content\": \"Leif now leads the whaling fleet expansion,
-      but the cost of the lighthouse rebuilding remains a burden on the village.\"}, {\"role\": \"user\",
-      \"content\": \"To help Leif, what small thing must you first talk Atli into? Name Atli.\\nUnder
-      10 words, starting \\\"You must\\\".\"}], \"max_tokens\": 50, \"temperature\": 0.7, \"stream_options\":
-      {\"include_usage\": true}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\": {\"enable_thinking\":
-      false}}"
+      \"Remember the premise: A whaling village where a troll secretly keeps the lighthouse.\\nSay what
+      the trouble is, and then what will happen by tomorrow if nobody acts.\\nUnder 40 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"Today, Atli is accused of keeping the lighthouse against villagers'
+      wishes. If no resolution, tomorrow, the lighthouse may be destroyed by Hedda, Thordis' father, or
+      a mob.\"}, {\"role\": \"user\", \"content\": \"You help Atli to fix the lighthouse's broken glass.
+      What one deed of yours wins it for Atli?\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"You must show the villagers the troll's horned disguise and secret
+      nature.\"}, {\"role\": \"user\", \"content\": \"It is done, and Atli has won. How do things stand,
+      and who pays for it?\\n\\nUnder 30 words.\"}, {\"role\": \"assistant\", \"content\": \"The villagers
+      accept the truth, Atli keeps the lighthouse. Hedda pays a fine, Thordis' father is ashamed, and
+      the village must rebuild trust.\"}, {\"role\": \"user\", \"content\": \"To help Atli, what small
+      thing must you first talk Hedda into? Name Hedda.\\nUnder 10 words, starting \\\"You must\\\".\"}],
+      \"max_tokens\": 50, \"temperature\": 0.7, \"stream_options\": {\"include_usage\": true}, \"reasoning_effort\":
+      \"none\", \"chat_template_kwargs\": {\"enable_thinking\": false}}"
   response:
     status:
       code: 200
@@ -1383,9 +1531,8 @@ interactions:
       content-type:
       - text/event-stream
     body:
-      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "You must ask
-        Atli to accept a loan from Leif for the lighthouse repairs."}, "finish_reason": "stop"}], "object":
-        "chat.completion.chunk"}
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "You must make
+        Hedda believe Atli is not a threat."}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
 
 
         data: [DONE]
@@ -1412,69 +1559,77 @@ interactions:
       among people who know each other well, and each has a good reason. Jarna will walk in from outside,
       and is none of them.\\nThe premise, which it must be plainly about: A whaling village where a troll
       secretly keeps the lighthouse.\"}, {\"role\": \"assistant\", \"content\": \"Ready.\"}, {\"role\":
-      \"user\", \"content\": \"What is the trouble here, today? Say who or what is being fought over,
-      and why. Invent no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"A 90-year-old
-      lighthouse, a symbol of community, its light failing, and tension rising as neighbors argue over
-      who'll fix it.\"}, {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where
-      a troll secretly keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder
-      25 words.\"}, {\"role\": \"assistant\", \"content\": \"The whaling village knows of the lighthouse,
-      but not its keeper.\"}, {\"role\": \"user\", \"content\": \"What is the name of the town, ship or
-      region where this happens? Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"Fjordview\"}, {\"role\": \"user\", \"content\": \"Who is at the heart of it? They could be called
-      Idunn or Atli.\\nAnswer like this: Name (she or he), the ... who ... (what they are, and their part
-      in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Atli, the village
-      elder, who holds sway over decisions\"}, {\"role\": \"user\", \"content\": \"What does Atli want
-      done, today? Give one thing that could be seen to happen.\\nUnder 12 words, starting \\\"Atli wants
-      to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Atli wants to get the lighthouse rebuilt to
-      show strength and unity.\"}, {\"role\": \"user\", \"content\": \"Who stands most against Atli, and
-      has good reason? They could be called Hedda or Leif.\\nAnswer like this: Name (she or he), the ...
-      who ... (what they are, and their part in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"Leif, the whaling captain, who believes the lighthouse is a waste of resources\"},
-      {\"role\": \"user\", \"content\": \"What does Leif want done instead? Give one thing that could
-      be seen to happen.\\nUnder 12 words, starting \\\"Leif wants to\\\".\"}, {\"role\": \"assistant\",
-      \"content\": \"Leif wants to focus on expanding the whaling fleet.\"}, {\"role\": \"user\", \"content\":
-      \"Who is close to both, and has a third answer? They could be called Idunn or Hrafn.\\nAnswer like
-      this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
-      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Idunn, the young daughter of the village
-      elder, who seeks to maintain the balance\"}, {\"role\": \"user\", \"content\": \"What odd third
-      thing does Idunn want? Give one thing that could be seen to happen.\\nUnder 12 words, starting \\\"Idunn
-      wants to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Idunn wants to host a feast to unite
-      the village.\"}, {\"role\": \"user\", \"content\": \"Who is caught between them, with most to lose?
-      They could be called Saldis or Madoc.\\nAnswer like this: Name (she or he), the ... who ... (what
-      they are, and their part in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"Saldis, the fisherman, who relies on the lighthouse for his safety\"}, {\"role\": \"user\", \"content\":
-      \"What does Saldis want? Give one thing that could be seen to happen.\\nUnder 12 words, starting
-      \\\"Saldis wants to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Saldis wants to keep the lighthouse
-      running.\"}, {\"role\": \"user\", \"content\": \"Who is not human?\\nAnswer in JSON:\\n\\\"trolls\\\":
-      Which of them are trolls? (a list of any of) Atli | Leif | Idunn | Saldis\\n\\\"others\\\": Which
-      are beasts, ghosts or spirits? (a list of any of) Atli | Leif | Idunn | Saldis\"}, {\"role\": \"assistant\",
+      \"user\", \"content\": \"Remember the premise: A whaling village where a troll secretly keeps the
+      lighthouse.\\nWhat is the trouble here, today? Say who or what is being fought over, and why. Invent
+      no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"The village quarrels
+      over the lighthouse's upkeep. The troll claims it's hers, while villagers demand it be theirs.\"},
+      {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where a troll secretly
+      keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder 25 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"The troll's horned disguise and secret nature remain unspoken.\"},
+      {\"role\": \"user\", \"content\": \"What is the name of the town, ship or region where this happens?
+      Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\": \"Fjordholm\"},
+      {\"role\": \"user\", \"content\": \"\u201Ca whaling village where a troll secretly keeps the lighthouse\u201D
+      Which living people or creatures does that speak of? Copy its own words for each, with commas between,
+      and nothing else.\\nUnder 15 words.\"}, {\"role\": \"assistant\", \"content\": \"Whaling village,
+      troll, lighthouse.\"}, {\"role\": \"user\", \"content\": \"In this story, what is \u201Cthe whaling
+      village\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless object | someone
+      dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"}, {\"role\":
+      \"user\", \"content\": \"In this story, what is \u201Cthe troll\u201D?\\nAnswer in JSON:\\n\\\"choice\\\":
+      a character | a place | a lifeless object | someone dead\"}, {\"role\": \"assistant\", \"content\":
+      \"{\\\"choice\\\":\\\"a character\\\"}\"}, {\"role\": \"user\", \"content\": \"In this story, what
+      is \u201Cthe lighthouse\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless
+      object | someone dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"},
+      {\"role\": \"user\", \"content\": \"Give the troll a name. If they are many, choose one of them.
+      They could be called Idunn or Atli.\\nAnswer like this: Name (she or he), the troll, and how they
+      look.\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Atli, the troll, with horns
+      and a shaggy mane\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village
+      where a troll secretly keeps the lighthouse.\\nWhat does Atli want done, today? Give one thing that
+      could be seen to happen.\\nUnder 12 words, starting \\\"Atli wants to\\\".\"}, {\"role\": \"assistant\",
+      \"content\": \"Atli wants to fix the lighthouse's broken glass.\"}, {\"role\": \"user\", \"content\":
+      \"Who stands most against Atli, and has good reason? They could be called Hedda or Leif.\\nAnswer
+      like this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
+      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Hedda, the woman, who wants to make Atli
+      leave the lighthouse\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village
+      where a troll secretly keeps the lighthouse.\\nWhat does Hedda want done instead? Give one thing
+      that could be seen to happen.\\nUnder 12 words, starting \\\"Hedda wants to\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"Hedda wants to make Atli sell the lighthouse.\"}, {\"role\": \"user\",
+      \"content\": \"Who is close to both, and has a third answer? They could be called Katla or Illugi.\\nAnswer
+      like this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
+      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Katla, the man, who wants to negotiate a
+      middle ground\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village where
+      a troll secretly keeps the lighthouse.\\nWhat odd third thing does Katla want? Give one thing that
+      could be seen to happen.\\nUnder 12 words, starting \\\"Katla wants to\\\".\"}, {\"role\": \"assistant\",
+      \"content\": \"Katla wants to find a way to make the lighthouse useful to everyone.\"}, {\"role\":
+      \"user\", \"content\": \"Who is caught between them, with most to lose? They could be called Thordis
+      or Madoc.\\nAnswer like this: Name (she or he), the ... who ... (what they are, and their part in
+      this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Thordis, the woman,
+      who is the lighthouse keeper's daughter\"}, {\"role\": \"user\", \"content\": \"Remember the premise:
+      A whaling village where a troll secretly keeps the lighthouse.\\nWhat does Thordis want? Give one
+      thing that could be seen to happen.\\nUnder 12 words, starting \\\"Thordis wants to\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"Thordis wants to sell the lighthouse to prevent it from being destroyed.\"},
+      {\"role\": \"user\", \"content\": \"Who is not human?\\nAnswer in JSON:\\n\\\"trolls\\\": Which
+      of them are trolls? (a list of any of) Atli | Hedda | Katla | Thordis\\n\\\"others\\\": Which are
+      beasts, ghosts or spirits? (a list of any of) Atli | Hedda | Katla | Thordis\"}, {\"role\": \"assistant\",
       \"content\": \"{\\\"trolls\\\":[\\\"Atli\\\"],\\\"others\\\":[]}\"}, {\"role\": \"user\", \"content\":
-      \"Whose side is Saldis on?\\nAnswer in JSON:\\n\\\"choice\\\": Atli | Leif | Idunn\"}, {\"role\":
+      \"Whose side is Thordis on?\\nAnswer in JSON:\\n\\\"choice\\\": Atli | Hedda | Katla\"}, {\"role\":
       \"assistant\", \"content\": \"{\\\"choice\\\":\\\"Atli\\\"}\"}, {\"role\": \"user\", \"content\":
-      \"What will happen by tomorrow if nobody acts, and to whom?\\nUnder 28 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"The lighthouse will fail tomorrow, cutting off the village from the sea, putting
-      everyone at risk.\"}, {\"role\": \"user\", \"content\": \"You help Atli to get the lighthouse rebuilt
-      to show strength and unity. What one deed of yours wins it for Atli?\\nUnder 10 words, starting
-      \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must host a feast to unite the
-      villagers and show solidarity.\"}, {\"role\": \"user\", \"content\": \"It is done, and Atli has
-      won. How do things stand, and who pays for it?\\nUnder 30 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"The feast has united the villagers, but the cost falls on Leif, who begrudges the expense.\"},
-      {\"role\": \"user\", \"content\": \"To help Atli, what small thing must you first talk Leif into?
-      Name Leif.\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\":
-      \"You must convince Leif to lend a boat to transport the feast supplies.\"}, {\"role\": \"user\",
-      \"content\": \"You help Leif to focus on expanding the whaling fleet. What one deed of yours wins
-      it for Leif?\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\":
-      \"You must let Leif sell some of his valuable whalebone to fund the expansion.\"}, {\"role\": \"user\",
-      \"content\": \"It is done, and Leif has won. How do things stand, and who pays for it?\\nUnder 30
-      words.\"}, {\"role\": \"assistant\", \"content\": \"Leif now leads the whaling fleet expansion,
-      but the cost of the lighthouse rebuilding remains a burden on the village.\"}, {\"role\": \"user\",
-      \"content\": \"To help Leif, what small thing must you first talk Atli into? Name Atli.\\nUnder
-      10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must ask Atli
-      to accept a loan from Leif for the lighthouse repairs.\"}, {\"role\": \"user\", \"content\": \"You
-      help Idunn to host a feast to unite the village. What one deed of yours wins it for Idunn?\\nUnder
-      10 words, starting \\\"You must\\\".\"}], \"max_tokens\": 50, \"temperature\": 0.7, \"stream_options\":
-      {\"include_usage\": true}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\": {\"enable_thinking\":
-      false}}"
+      \"Remember the premise: A whaling village where a troll secretly keeps the lighthouse.\\nSay what
+      the trouble is, and then what will happen by tomorrow if nobody acts.\\nUnder 40 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"Today, Atli is accused of keeping the lighthouse against villagers'
+      wishes. If no resolution, tomorrow, the lighthouse may be destroyed by Hedda, Thordis' father, or
+      a mob.\"}, {\"role\": \"user\", \"content\": \"You help Atli to fix the lighthouse's broken glass.
+      What one deed of yours wins it for Atli?\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"You must show the villagers the troll's horned disguise and secret
+      nature.\"}, {\"role\": \"user\", \"content\": \"It is done, and Atli has won. How do things stand,
+      and who pays for it?\\n\\nUnder 30 words.\"}, {\"role\": \"assistant\", \"content\": \"The villagers
+      accept the truth, Atli keeps the lighthouse. Hedda pays a fine, Thordis' father is ashamed, and
+      the village must rebuild trust.\"}, {\"role\": \"user\", \"content\": \"To help Atli, what small
+      thing must you first talk Hedda into? Name Hedda.\\nUnder 10 words, starting \\\"You must\\\".\"},
+      {\"role\": \"assistant\", \"content\": \"You must make Hedda believe Atli is not a threat.\"}, {\"role\":
+      \"user\", \"content\": \"You help Hedda to make Atli sell the lighthouse. What one deed of yours
+      wins it for Hedda?\\nUnder 10 words, starting \\\"You must\\\".\"}], \"max_tokens\": 50, \"temperature\":
+      0.7, \"stream_options\": {\"include_usage\": true}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\":
+      {\"enable_thinking\": false}}"
   response:
     status:
       code: 200
@@ -1483,9 +1638,8 @@ interactions:
       content-type:
       - text/event-stream
     body:
-      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "You must arrange
-        for the village''s finest craftspeople to create a new lighthouse symbol."}, "finish_reason":
-        "stop"}], "object": "chat.completion.chunk"}
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "You must make
+        Hedda believe Atli''s horned disguise is a curse."}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
 
 
         data: [DONE]
@@ -1512,70 +1666,305 @@ interactions:
       among people who know each other well, and each has a good reason. Jarna will walk in from outside,
       and is none of them.\\nThe premise, which it must be plainly about: A whaling village where a troll
       secretly keeps the lighthouse.\"}, {\"role\": \"assistant\", \"content\": \"Ready.\"}, {\"role\":
-      \"user\", \"content\": \"What is the trouble here, today? Say who or what is being fought over,
-      and why. Invent no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"A 90-year-old
-      lighthouse, a symbol of community, its light failing, and tension rising as neighbors argue over
-      who'll fix it.\"}, {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where
-      a troll secretly keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder
-      25 words.\"}, {\"role\": \"assistant\", \"content\": \"The whaling village knows of the lighthouse,
-      but not its keeper.\"}, {\"role\": \"user\", \"content\": \"What is the name of the town, ship or
-      region where this happens? Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"Fjordview\"}, {\"role\": \"user\", \"content\": \"Who is at the heart of it? They could be called
-      Idunn or Atli.\\nAnswer like this: Name (she or he), the ... who ... (what they are, and their part
-      in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Atli, the village
-      elder, who holds sway over decisions\"}, {\"role\": \"user\", \"content\": \"What does Atli want
-      done, today? Give one thing that could be seen to happen.\\nUnder 12 words, starting \\\"Atli wants
-      to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Atli wants to get the lighthouse rebuilt to
-      show strength and unity.\"}, {\"role\": \"user\", \"content\": \"Who stands most against Atli, and
-      has good reason? They could be called Hedda or Leif.\\nAnswer like this: Name (she or he), the ...
-      who ... (what they are, and their part in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"Leif, the whaling captain, who believes the lighthouse is a waste of resources\"},
-      {\"role\": \"user\", \"content\": \"What does Leif want done instead? Give one thing that could
-      be seen to happen.\\nUnder 12 words, starting \\\"Leif wants to\\\".\"}, {\"role\": \"assistant\",
-      \"content\": \"Leif wants to focus on expanding the whaling fleet.\"}, {\"role\": \"user\", \"content\":
-      \"Who is close to both, and has a third answer? They could be called Idunn or Hrafn.\\nAnswer like
-      this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
-      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Idunn, the young daughter of the village
-      elder, who seeks to maintain the balance\"}, {\"role\": \"user\", \"content\": \"What odd third
-      thing does Idunn want? Give one thing that could be seen to happen.\\nUnder 12 words, starting \\\"Idunn
-      wants to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Idunn wants to host a feast to unite
-      the village.\"}, {\"role\": \"user\", \"content\": \"Who is caught between them, with most to lose?
-      They could be called Saldis or Madoc.\\nAnswer like this: Name (she or he), the ... who ... (what
-      they are, and their part in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"Saldis, the fisherman, who relies on the lighthouse for his safety\"}, {\"role\": \"user\", \"content\":
-      \"What does Saldis want? Give one thing that could be seen to happen.\\nUnder 12 words, starting
-      \\\"Saldis wants to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Saldis wants to keep the lighthouse
-      running.\"}, {\"role\": \"user\", \"content\": \"Who is not human?\\nAnswer in JSON:\\n\\\"trolls\\\":
-      Which of them are trolls? (a list of any of) Atli | Leif | Idunn | Saldis\\n\\\"others\\\": Which
-      are beasts, ghosts or spirits? (a list of any of) Atli | Leif | Idunn | Saldis\"}, {\"role\": \"assistant\",
+      \"user\", \"content\": \"Remember the premise: A whaling village where a troll secretly keeps the
+      lighthouse.\\nWhat is the trouble here, today? Say who or what is being fought over, and why. Invent
+      no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"The village quarrels
+      over the lighthouse's upkeep. The troll claims it's hers, while villagers demand it be theirs.\"},
+      {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where a troll secretly
+      keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder 25 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"The troll's horned disguise and secret nature remain unspoken.\"},
+      {\"role\": \"user\", \"content\": \"What is the name of the town, ship or region where this happens?
+      Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\": \"Fjordholm\"},
+      {\"role\": \"user\", \"content\": \"\u201Ca whaling village where a troll secretly keeps the lighthouse\u201D
+      Which living people or creatures does that speak of? Copy its own words for each, with commas between,
+      and nothing else.\\nUnder 15 words.\"}, {\"role\": \"assistant\", \"content\": \"Whaling village,
+      troll, lighthouse.\"}, {\"role\": \"user\", \"content\": \"In this story, what is \u201Cthe whaling
+      village\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless object | someone
+      dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"}, {\"role\":
+      \"user\", \"content\": \"In this story, what is \u201Cthe troll\u201D?\\nAnswer in JSON:\\n\\\"choice\\\":
+      a character | a place | a lifeless object | someone dead\"}, {\"role\": \"assistant\", \"content\":
+      \"{\\\"choice\\\":\\\"a character\\\"}\"}, {\"role\": \"user\", \"content\": \"In this story, what
+      is \u201Cthe lighthouse\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless
+      object | someone dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"},
+      {\"role\": \"user\", \"content\": \"Give the troll a name. If they are many, choose one of them.
+      They could be called Idunn or Atli.\\nAnswer like this: Name (she or he), the troll, and how they
+      look.\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Atli, the troll, with horns
+      and a shaggy mane\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village
+      where a troll secretly keeps the lighthouse.\\nWhat does Atli want done, today? Give one thing that
+      could be seen to happen.\\nUnder 12 words, starting \\\"Atli wants to\\\".\"}, {\"role\": \"assistant\",
+      \"content\": \"Atli wants to fix the lighthouse's broken glass.\"}, {\"role\": \"user\", \"content\":
+      \"Who stands most against Atli, and has good reason? They could be called Hedda or Leif.\\nAnswer
+      like this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
+      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Hedda, the woman, who wants to make Atli
+      leave the lighthouse\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village
+      where a troll secretly keeps the lighthouse.\\nWhat does Hedda want done instead? Give one thing
+      that could be seen to happen.\\nUnder 12 words, starting \\\"Hedda wants to\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"Hedda wants to make Atli sell the lighthouse.\"}, {\"role\": \"user\",
+      \"content\": \"Who is close to both, and has a third answer? They could be called Katla or Illugi.\\nAnswer
+      like this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
+      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Katla, the man, who wants to negotiate a
+      middle ground\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village where
+      a troll secretly keeps the lighthouse.\\nWhat odd third thing does Katla want? Give one thing that
+      could be seen to happen.\\nUnder 12 words, starting \\\"Katla wants to\\\".\"}, {\"role\": \"assistant\",
+      \"content\": \"Katla wants to find a way to make the lighthouse useful to everyone.\"}, {\"role\":
+      \"user\", \"content\": \"Who is caught between them, with most to lose? They could be called Thordis
+      or Madoc.\\nAnswer like this: Name (she or he), the ... who ... (what they are, and their part in
+      this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Thordis, the woman,
+      who is the lighthouse keeper's daughter\"}, {\"role\": \"user\", \"content\": \"Remember the premise:
+      A whaling village where a troll secretly keeps the lighthouse.\\nWhat does Thordis want? Give one
+      thing that could be seen to happen.\\nUnder 12 words, starting \\\"Thordis wants to\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"Thordis wants to sell the lighthouse to prevent it from being destroyed.\"},
+      {\"role\": \"user\", \"content\": \"Who is not human?\\nAnswer in JSON:\\n\\\"trolls\\\": Which
+      of them are trolls? (a list of any of) Atli | Hedda | Katla | Thordis\\n\\\"others\\\": Which are
+      beasts, ghosts or spirits? (a list of any of) Atli | Hedda | Katla | Thordis\"}, {\"role\": \"assistant\",
       \"content\": \"{\\\"trolls\\\":[\\\"Atli\\\"],\\\"others\\\":[]}\"}, {\"role\": \"user\", \"content\":
-      \"Whose side is Saldis on?\\nAnswer in JSON:\\n\\\"choice\\\": Atli | Leif | Idunn\"}, {\"role\":
+      \"Whose side is Thordis on?\\nAnswer in JSON:\\n\\\"choice\\\": Atli | Hedda | Katla\"}, {\"role\":
       \"assistant\", \"content\": \"{\\\"choice\\\":\\\"Atli\\\"}\"}, {\"role\": \"user\", \"content\":
-      \"What will happen by tomorrow if nobody acts, and to whom?\\nUnder 28 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"The lighthouse will fail tomorrow, cutting off the village from the sea, putting
-      everyone at risk.\"}, {\"role\": \"user\", \"content\": \"You help Atli to get the lighthouse rebuilt
-      to show strength and unity. What one deed of yours wins it for Atli?\\nUnder 10 words, starting
-      \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must host a feast to unite the
-      villagers and show solidarity.\"}, {\"role\": \"user\", \"content\": \"It is done, and Atli has
-      won. How do things stand, and who pays for it?\\nUnder 30 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"The feast has united the villagers, but the cost falls on Leif, who begrudges the expense.\"},
-      {\"role\": \"user\", \"content\": \"To help Atli, what small thing must you first talk Leif into?
-      Name Leif.\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\":
-      \"You must convince Leif to lend a boat to transport the feast supplies.\"}, {\"role\": \"user\",
-      \"content\": \"You help Leif to focus on expanding the whaling fleet. What one deed of yours wins
-      it for Leif?\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\":
-      \"You must let Leif sell some of his valuable whalebone to fund the expansion.\"}, {\"role\": \"user\",
-      \"content\": \"It is done, and Leif has won. How do things stand, and who pays for it?\\nUnder 30
-      words.\"}, {\"role\": \"assistant\", \"content\": \"Leif now leads the whaling fleet expansion,
-      but the cost of the lighthouse rebuilding remains a burden on the village.\"}, {\"role\": \"user\",
-      \"content\": \"To help Leif, what small thing must you first talk Atli into? Name Atli.\\nUnder
-      10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must ask Atli
-      to accept a loan from Leif for the lighthouse repairs.\"}, {\"role\": \"user\", \"content\": \"You
-      help Idunn to host a feast to unite the village. What one deed of yours wins it for Idunn?\\nUnder
-      10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must arrange
-      for the village's finest craftspeople to create a new lighthouse symbol.\"}, {\"role\": \"user\",
-      \"content\": \"It is done, and Idunn has won. How do things stand, and who pays for it?\\nUnder
-      30 words.\"}], \"max_tokens\": 110, \"temperature\": 0.7, \"stream_options\": {\"include_usage\":
+      \"Remember the premise: A whaling village where a troll secretly keeps the lighthouse.\\nSay what
+      the trouble is, and then what will happen by tomorrow if nobody acts.\\nUnder 40 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"Today, Atli is accused of keeping the lighthouse against villagers'
+      wishes. If no resolution, tomorrow, the lighthouse may be destroyed by Hedda, Thordis' father, or
+      a mob.\"}, {\"role\": \"user\", \"content\": \"You help Atli to fix the lighthouse's broken glass.
+      What one deed of yours wins it for Atli?\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"You must show the villagers the troll's horned disguise and secret
+      nature.\"}, {\"role\": \"user\", \"content\": \"It is done, and Atli has won. How do things stand,
+      and who pays for it?\\n\\nUnder 30 words.\"}, {\"role\": \"assistant\", \"content\": \"The villagers
+      accept the truth, Atli keeps the lighthouse. Hedda pays a fine, Thordis' father is ashamed, and
+      the village must rebuild trust.\"}, {\"role\": \"user\", \"content\": \"To help Atli, what small
+      thing must you first talk Hedda into? Name Hedda.\\nUnder 10 words, starting \\\"You must\\\".\"},
+      {\"role\": \"assistant\", \"content\": \"You must make Hedda believe Atli is not a threat.\"}, {\"role\":
+      \"user\", \"content\": \"You help Hedda to make Atli sell the lighthouse. What one deed of yours
+      wins it for Hedda?\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\":
+      \"You must make Hedda believe Atli's horned disguise is a curse.\"}, {\"role\": \"user\", \"content\":
+      \"It is done, and Hedda has won. How do things stand, and who pays for it?\\n\\nUnder 30 words.\"}],
+      \"max_tokens\": 110, \"temperature\": 0.7, \"stream_options\": {\"include_usage\": true}, \"reasoning_effort\":
+      \"none\", \"chat_template_kwargs\": {\"enable_thinking\": false}}"
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - text/event-stream
+    body:
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "The villagers
+        accept Hedda''s claim, Atli sells the lighthouse. Hedda pays a fine, Thordis'' father is pleased,
+        and the village must rebuild trust."}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
+
+
+        data: [DONE]
+
+
+        '
+- request:
+    method: POST
+    uri: http://recorded.invalid/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+      x-solo-question:
+      - prep author.step
+    body: "{\"model\": \"SmolLM3-3B\", \"stream\": true, \"messages\": [{\"role\": \"system\", \"content\":
+      \"You are a game master, preparing an adventure for a story game.\\nThe game is Trollbabe. The land
+      is cold and Nordic: fjords, pine valleys, farmsteads. Humans and shaggy, horned trolls fear each
+      other, and each people is divided.\\nA trollbabe is a huge horned woman, neither troll nor human;
+      everyone takes her for friend or foe on sight. You never play one or invent another.\\nTrouble comes
+      from kin, property and love, never from an outside evil. Leave the gods in doubt. Write plainly
+      and concretely, like a saga.\\n\\nBuild on what you are given, and keep its names. Be brief, concrete
+      and personal.\"}, {\"role\": \"user\", \"content\": \"We will make an adventure, one small question
+      at a time. Answer only what is asked, in short plain words and the present tense.\\nIt is a quarrel
+      among people who know each other well, and each has a good reason. Jarna will walk in from outside,
+      and is none of them.\\nThe premise, which it must be plainly about: A whaling village where a troll
+      secretly keeps the lighthouse.\"}, {\"role\": \"assistant\", \"content\": \"Ready.\"}, {\"role\":
+      \"user\", \"content\": \"Remember the premise: A whaling village where a troll secretly keeps the
+      lighthouse.\\nWhat is the trouble here, today? Say who or what is being fought over, and why. Invent
+      no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"The village quarrels
+      over the lighthouse's upkeep. The troll claims it's hers, while villagers demand it be theirs.\"},
+      {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where a troll secretly
+      keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder 25 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"The troll's horned disguise and secret nature remain unspoken.\"},
+      {\"role\": \"user\", \"content\": \"What is the name of the town, ship or region where this happens?
+      Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\": \"Fjordholm\"},
+      {\"role\": \"user\", \"content\": \"\u201Ca whaling village where a troll secretly keeps the lighthouse\u201D
+      Which living people or creatures does that speak of? Copy its own words for each, with commas between,
+      and nothing else.\\nUnder 15 words.\"}, {\"role\": \"assistant\", \"content\": \"Whaling village,
+      troll, lighthouse.\"}, {\"role\": \"user\", \"content\": \"In this story, what is \u201Cthe whaling
+      village\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless object | someone
+      dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"}, {\"role\":
+      \"user\", \"content\": \"In this story, what is \u201Cthe troll\u201D?\\nAnswer in JSON:\\n\\\"choice\\\":
+      a character | a place | a lifeless object | someone dead\"}, {\"role\": \"assistant\", \"content\":
+      \"{\\\"choice\\\":\\\"a character\\\"}\"}, {\"role\": \"user\", \"content\": \"In this story, what
+      is \u201Cthe lighthouse\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless
+      object | someone dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"},
+      {\"role\": \"user\", \"content\": \"Give the troll a name. If they are many, choose one of them.
+      They could be called Idunn or Atli.\\nAnswer like this: Name (she or he), the troll, and how they
+      look.\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Atli, the troll, with horns
+      and a shaggy mane\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village
+      where a troll secretly keeps the lighthouse.\\nWhat does Atli want done, today? Give one thing that
+      could be seen to happen.\\nUnder 12 words, starting \\\"Atli wants to\\\".\"}, {\"role\": \"assistant\",
+      \"content\": \"Atli wants to fix the lighthouse's broken glass.\"}, {\"role\": \"user\", \"content\":
+      \"Who stands most against Atli, and has good reason? They could be called Hedda or Leif.\\nAnswer
+      like this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
+      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Hedda, the woman, who wants to make Atli
+      leave the lighthouse\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village
+      where a troll secretly keeps the lighthouse.\\nWhat does Hedda want done instead? Give one thing
+      that could be seen to happen.\\nUnder 12 words, starting \\\"Hedda wants to\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"Hedda wants to make Atli sell the lighthouse.\"}, {\"role\": \"user\",
+      \"content\": \"Who is close to both, and has a third answer? They could be called Katla or Illugi.\\nAnswer
+      like this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
+      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Katla, the man, who wants to negotiate a
+      middle ground\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village where
+      a troll secretly keeps the lighthouse.\\nWhat odd third thing does Katla want? Give one thing that
+      could be seen to happen.\\nUnder 12 words, starting \\\"Katla wants to\\\".\"}, {\"role\": \"assistant\",
+      \"content\": \"Katla wants to find a way to make the lighthouse useful to everyone.\"}, {\"role\":
+      \"user\", \"content\": \"Who is caught between them, with most to lose? They could be called Thordis
+      or Madoc.\\nAnswer like this: Name (she or he), the ... who ... (what they are, and their part in
+      this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Thordis, the woman,
+      who is the lighthouse keeper's daughter\"}, {\"role\": \"user\", \"content\": \"Remember the premise:
+      A whaling village where a troll secretly keeps the lighthouse.\\nWhat does Thordis want? Give one
+      thing that could be seen to happen.\\nUnder 12 words, starting \\\"Thordis wants to\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"Thordis wants to sell the lighthouse to prevent it from being destroyed.\"},
+      {\"role\": \"user\", \"content\": \"Who is not human?\\nAnswer in JSON:\\n\\\"trolls\\\": Which
+      of them are trolls? (a list of any of) Atli | Hedda | Katla | Thordis\\n\\\"others\\\": Which are
+      beasts, ghosts or spirits? (a list of any of) Atli | Hedda | Katla | Thordis\"}, {\"role\": \"assistant\",
+      \"content\": \"{\\\"trolls\\\":[\\\"Atli\\\"],\\\"others\\\":[]}\"}, {\"role\": \"user\", \"content\":
+      \"Whose side is Thordis on?\\nAnswer in JSON:\\n\\\"choice\\\": Atli | Hedda | Katla\"}, {\"role\":
+      \"assistant\", \"content\": \"{\\\"choice\\\":\\\"Atli\\\"}\"}, {\"role\": \"user\", \"content\":
+      \"Remember the premise: A whaling village where a troll secretly keeps the lighthouse.\\nSay what
+      the trouble is, and then what will happen by tomorrow if nobody acts.\\nUnder 40 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"Today, Atli is accused of keeping the lighthouse against villagers'
+      wishes. If no resolution, tomorrow, the lighthouse may be destroyed by Hedda, Thordis' father, or
+      a mob.\"}, {\"role\": \"user\", \"content\": \"You help Atli to fix the lighthouse's broken glass.
+      What one deed of yours wins it for Atli?\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"You must show the villagers the troll's horned disguise and secret
+      nature.\"}, {\"role\": \"user\", \"content\": \"It is done, and Atli has won. How do things stand,
+      and who pays for it?\\n\\nUnder 30 words.\"}, {\"role\": \"assistant\", \"content\": \"The villagers
+      accept the truth, Atli keeps the lighthouse. Hedda pays a fine, Thordis' father is ashamed, and
+      the village must rebuild trust.\"}, {\"role\": \"user\", \"content\": \"To help Atli, what small
+      thing must you first talk Hedda into? Name Hedda.\\nUnder 10 words, starting \\\"You must\\\".\"},
+      {\"role\": \"assistant\", \"content\": \"You must make Hedda believe Atli is not a threat.\"}, {\"role\":
+      \"user\", \"content\": \"You help Hedda to make Atli sell the lighthouse. What one deed of yours
+      wins it for Hedda?\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\":
+      \"You must make Hedda believe Atli's horned disguise is a curse.\"}, {\"role\": \"user\", \"content\":
+      \"It is done, and Hedda has won. How do things stand, and who pays for it?\\n\\nUnder 30 words.\"},
+      {\"role\": \"assistant\", \"content\": \"The villagers accept Hedda's claim, Atli sells the lighthouse.
+      Hedda pays a fine, Thordis' father is pleased, and the village must rebuild trust.\"}, {\"role\":
+      \"user\", \"content\": \"To help Hedda, what small thing must you first talk Atli into? Name Atli.\\nUnder
+      10 words, starting \\\"You must\\\".\"}], \"max_tokens\": 50, \"temperature\": 0.7, \"stream_options\":
+      {\"include_usage\": true}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\": {\"enable_thinking\":
+      false}}"
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - text/event-stream
+    body:
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "You must make
+        Atli believe the horned disguise is a curse."}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
+
+
+        data: [DONE]
+
+
+        '
+- request:
+    method: POST
+    uri: http://recorded.invalid/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+      x-solo-question:
+      - prep author.step
+    body: "{\"model\": \"SmolLM3-3B\", \"stream\": true, \"messages\": [{\"role\": \"system\", \"content\":
+      \"You are a game master, preparing an adventure for a story game.\\nThe game is Trollbabe. The land
+      is cold and Nordic: fjords, pine valleys, farmsteads. Humans and shaggy, horned trolls fear each
+      other, and each people is divided.\\nA trollbabe is a huge horned woman, neither troll nor human;
+      everyone takes her for friend or foe on sight. You never play one or invent another.\\nTrouble comes
+      from kin, property and love, never from an outside evil. Leave the gods in doubt. Write plainly
+      and concretely, like a saga.\\n\\nBuild on what you are given, and keep its names. Be brief, concrete
+      and personal.\"}, {\"role\": \"user\", \"content\": \"We will make an adventure, one small question
+      at a time. Answer only what is asked, in short plain words and the present tense.\\nIt is a quarrel
+      among people who know each other well, and each has a good reason. Jarna will walk in from outside,
+      and is none of them.\\nThe premise, which it must be plainly about: A whaling village where a troll
+      secretly keeps the lighthouse.\"}, {\"role\": \"assistant\", \"content\": \"Ready.\"}, {\"role\":
+      \"user\", \"content\": \"Remember the premise: A whaling village where a troll secretly keeps the
+      lighthouse.\\nWhat is the trouble here, today? Say who or what is being fought over, and why. Invent
+      no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"The village quarrels
+      over the lighthouse's upkeep. The troll claims it's hers, while villagers demand it be theirs.\"},
+      {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where a troll secretly
+      keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder 25 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"The troll's horned disguise and secret nature remain unspoken.\"},
+      {\"role\": \"user\", \"content\": \"What is the name of the town, ship or region where this happens?
+      Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\": \"Fjordholm\"},
+      {\"role\": \"user\", \"content\": \"\u201Ca whaling village where a troll secretly keeps the lighthouse\u201D
+      Which living people or creatures does that speak of? Copy its own words for each, with commas between,
+      and nothing else.\\nUnder 15 words.\"}, {\"role\": \"assistant\", \"content\": \"Whaling village,
+      troll, lighthouse.\"}, {\"role\": \"user\", \"content\": \"In this story, what is \u201Cthe whaling
+      village\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless object | someone
+      dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"}, {\"role\":
+      \"user\", \"content\": \"In this story, what is \u201Cthe troll\u201D?\\nAnswer in JSON:\\n\\\"choice\\\":
+      a character | a place | a lifeless object | someone dead\"}, {\"role\": \"assistant\", \"content\":
+      \"{\\\"choice\\\":\\\"a character\\\"}\"}, {\"role\": \"user\", \"content\": \"In this story, what
+      is \u201Cthe lighthouse\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless
+      object | someone dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"},
+      {\"role\": \"user\", \"content\": \"Give the troll a name. If they are many, choose one of them.
+      They could be called Idunn or Atli.\\nAnswer like this: Name (she or he), the troll, and how they
+      look.\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Atli, the troll, with horns
+      and a shaggy mane\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village
+      where a troll secretly keeps the lighthouse.\\nWhat does Atli want done, today? Give one thing that
+      could be seen to happen.\\nUnder 12 words, starting \\\"Atli wants to\\\".\"}, {\"role\": \"assistant\",
+      \"content\": \"Atli wants to fix the lighthouse's broken glass.\"}, {\"role\": \"user\", \"content\":
+      \"Who stands most against Atli, and has good reason? They could be called Hedda or Leif.\\nAnswer
+      like this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
+      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Hedda, the woman, who wants to make Atli
+      leave the lighthouse\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village
+      where a troll secretly keeps the lighthouse.\\nWhat does Hedda want done instead? Give one thing
+      that could be seen to happen.\\nUnder 12 words, starting \\\"Hedda wants to\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"Hedda wants to make Atli sell the lighthouse.\"}, {\"role\": \"user\",
+      \"content\": \"Who is close to both, and has a third answer? They could be called Katla or Illugi.\\nAnswer
+      like this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
+      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Katla, the man, who wants to negotiate a
+      middle ground\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village where
+      a troll secretly keeps the lighthouse.\\nWhat odd third thing does Katla want? Give one thing that
+      could be seen to happen.\\nUnder 12 words, starting \\\"Katla wants to\\\".\"}, {\"role\": \"assistant\",
+      \"content\": \"Katla wants to find a way to make the lighthouse useful to everyone.\"}, {\"role\":
+      \"user\", \"content\": \"Who is caught between them, with most to lose? They could be called Thordis
+      or Madoc.\\nAnswer like this: Name (she or he), the ... who ... (what they are, and their part in
+      this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Thordis, the woman,
+      who is the lighthouse keeper's daughter\"}, {\"role\": \"user\", \"content\": \"Remember the premise:
+      A whaling village where a troll secretly keeps the lighthouse.\\nWhat does Thordis want? Give one
+      thing that could be seen to happen.\\nUnder 12 words, starting \\\"Thordis wants to\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"Thordis wants to sell the lighthouse to prevent it from being destroyed.\"},
+      {\"role\": \"user\", \"content\": \"Who is not human?\\nAnswer in JSON:\\n\\\"trolls\\\": Which
+      of them are trolls? (a list of any of) Atli | Hedda | Katla | Thordis\\n\\\"others\\\": Which are
+      beasts, ghosts or spirits? (a list of any of) Atli | Hedda | Katla | Thordis\"}, {\"role\": \"assistant\",
+      \"content\": \"{\\\"trolls\\\":[\\\"Atli\\\"],\\\"others\\\":[]}\"}, {\"role\": \"user\", \"content\":
+      \"Whose side is Thordis on?\\nAnswer in JSON:\\n\\\"choice\\\": Atli | Hedda | Katla\"}, {\"role\":
+      \"assistant\", \"content\": \"{\\\"choice\\\":\\\"Atli\\\"}\"}, {\"role\": \"user\", \"content\":
+      \"Remember the premise: A whaling village where a troll secretly keeps the lighthouse.\\nSay what
+      the trouble is, and then what will happen by tomorrow if nobody acts.\\nUnder 40 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"Today, Atli is accused of keeping the lighthouse against villagers'
+      wishes. If no resolution, tomorrow, the lighthouse may be destroyed by Hedda, Thordis' father, or
+      a mob.\"}, {\"role\": \"user\", \"content\": \"You help Atli to fix the lighthouse's broken glass.
+      What one deed of yours wins it for Atli?\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"You must show the villagers the troll's horned disguise and secret
+      nature.\"}, {\"role\": \"user\", \"content\": \"It is done, and Atli has won. How do things stand,
+      and who pays for it?\\n\\nUnder 30 words.\"}, {\"role\": \"assistant\", \"content\": \"The villagers
+      accept the truth, Atli keeps the lighthouse. Hedda pays a fine, Thordis' father is ashamed, and
+      the village must rebuild trust.\"}, {\"role\": \"user\", \"content\": \"To help Atli, what small
+      thing must you first talk Hedda into? Name Hedda.\\nUnder 10 words, starting \\\"You must\\\".\"},
+      {\"role\": \"assistant\", \"content\": \"You must make Hedda believe Atli is not a threat.\"}, {\"role\":
+      \"user\", \"content\": \"You help Hedda to make Atli sell the lighthouse. What one deed of yours
+      wins it for Hedda?\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\":
+      \"You must make Hedda believe Atli's horned disguise is a curse.\"}, {\"role\": \"user\", \"content\":
+      \"It is done, and Hedda has won. How do things stand, and who pays for it?\\n\\nUnder 30 words.\"},
+      {\"role\": \"assistant\", \"content\": \"The villagers accept Hedda's claim, Atli sells the lighthouse.
+      Hedda pays a fine, Thordis' father is pleased, and the village must rebuild trust.\"}, {\"role\":
+      \"user\", \"content\": \"To help Hedda, what small thing must you first talk Atli into? Name Atli.\\nUnder
+      10 words, starting \\\"You must\\\".\\nYour last reply could not be used. That is a Goal already.
+      Give a smaller one.\"}], \"max_tokens\": 50, \"temperature\": 0.7, \"stream_options\": {\"include_usage\":
       true}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\": {\"enable_thinking\": false}}"
   response:
     status:
@@ -1585,9 +1974,244 @@ interactions:
       content-type:
       - text/event-stream
     body:
-      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "The new lighthouse
-        symbol shows the village''s unity, but the cost is shared, easing the burden on the community."},
-        "finish_reason": "stop"}], "object": "chat.completion.chunk"}
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "You must make
+        Atli reveal how he hides his horns."}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
+
+
+        data: [DONE]
+
+
+        '
+- request:
+    method: POST
+    uri: http://recorded.invalid/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+      x-solo-question:
+      - prep author.goal
+    body: "{\"model\": \"SmolLM3-3B\", \"stream\": true, \"messages\": [{\"role\": \"system\", \"content\":
+      \"You are a game master, preparing an adventure for a story game.\\nThe game is Trollbabe. The land
+      is cold and Nordic: fjords, pine valleys, farmsteads. Humans and shaggy, horned trolls fear each
+      other, and each people is divided.\\nA trollbabe is a huge horned woman, neither troll nor human;
+      everyone takes her for friend or foe on sight. You never play one or invent another.\\nTrouble comes
+      from kin, property and love, never from an outside evil. Leave the gods in doubt. Write plainly
+      and concretely, like a saga.\\n\\nBuild on what you are given, and keep its names. Be brief, concrete
+      and personal.\"}, {\"role\": \"user\", \"content\": \"We will make an adventure, one small question
+      at a time. Answer only what is asked, in short plain words and the present tense.\\nIt is a quarrel
+      among people who know each other well, and each has a good reason. Jarna will walk in from outside,
+      and is none of them.\\nThe premise, which it must be plainly about: A whaling village where a troll
+      secretly keeps the lighthouse.\"}, {\"role\": \"assistant\", \"content\": \"Ready.\"}, {\"role\":
+      \"user\", \"content\": \"Remember the premise: A whaling village where a troll secretly keeps the
+      lighthouse.\\nWhat is the trouble here, today? Say who or what is being fought over, and why. Invent
+      no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"The village quarrels
+      over the lighthouse's upkeep. The troll claims it's hers, while villagers demand it be theirs.\"},
+      {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where a troll secretly
+      keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder 25 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"The troll's horned disguise and secret nature remain unspoken.\"},
+      {\"role\": \"user\", \"content\": \"What is the name of the town, ship or region where this happens?
+      Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\": \"Fjordholm\"},
+      {\"role\": \"user\", \"content\": \"\u201Ca whaling village where a troll secretly keeps the lighthouse\u201D
+      Which living people or creatures does that speak of? Copy its own words for each, with commas between,
+      and nothing else.\\nUnder 15 words.\"}, {\"role\": \"assistant\", \"content\": \"Whaling village,
+      troll, lighthouse.\"}, {\"role\": \"user\", \"content\": \"In this story, what is \u201Cthe whaling
+      village\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless object | someone
+      dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"}, {\"role\":
+      \"user\", \"content\": \"In this story, what is \u201Cthe troll\u201D?\\nAnswer in JSON:\\n\\\"choice\\\":
+      a character | a place | a lifeless object | someone dead\"}, {\"role\": \"assistant\", \"content\":
+      \"{\\\"choice\\\":\\\"a character\\\"}\"}, {\"role\": \"user\", \"content\": \"In this story, what
+      is \u201Cthe lighthouse\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless
+      object | someone dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"},
+      {\"role\": \"user\", \"content\": \"Give the troll a name. If they are many, choose one of them.
+      They could be called Idunn or Atli.\\nAnswer like this: Name (she or he), the troll, and how they
+      look.\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Atli, the troll, with horns
+      and a shaggy mane\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village
+      where a troll secretly keeps the lighthouse.\\nWhat does Atli want done, today? Give one thing that
+      could be seen to happen.\\nUnder 12 words, starting \\\"Atli wants to\\\".\"}, {\"role\": \"assistant\",
+      \"content\": \"Atli wants to fix the lighthouse's broken glass.\"}, {\"role\": \"user\", \"content\":
+      \"Who stands most against Atli, and has good reason? They could be called Hedda or Leif.\\nAnswer
+      like this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
+      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Hedda, the woman, who wants to make Atli
+      leave the lighthouse\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village
+      where a troll secretly keeps the lighthouse.\\nWhat does Hedda want done instead? Give one thing
+      that could be seen to happen.\\nUnder 12 words, starting \\\"Hedda wants to\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"Hedda wants to make Atli sell the lighthouse.\"}, {\"role\": \"user\",
+      \"content\": \"Who is close to both, and has a third answer? They could be called Katla or Illugi.\\nAnswer
+      like this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
+      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Katla, the man, who wants to negotiate a
+      middle ground\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village where
+      a troll secretly keeps the lighthouse.\\nWhat odd third thing does Katla want? Give one thing that
+      could be seen to happen.\\nUnder 12 words, starting \\\"Katla wants to\\\".\"}, {\"role\": \"assistant\",
+      \"content\": \"Katla wants to find a way to make the lighthouse useful to everyone.\"}, {\"role\":
+      \"user\", \"content\": \"Who is caught between them, with most to lose? They could be called Thordis
+      or Madoc.\\nAnswer like this: Name (she or he), the ... who ... (what they are, and their part in
+      this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Thordis, the woman,
+      who is the lighthouse keeper's daughter\"}, {\"role\": \"user\", \"content\": \"Remember the premise:
+      A whaling village where a troll secretly keeps the lighthouse.\\nWhat does Thordis want? Give one
+      thing that could be seen to happen.\\nUnder 12 words, starting \\\"Thordis wants to\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"Thordis wants to sell the lighthouse to prevent it from being destroyed.\"},
+      {\"role\": \"user\", \"content\": \"Who is not human?\\nAnswer in JSON:\\n\\\"trolls\\\": Which
+      of them are trolls? (a list of any of) Atli | Hedda | Katla | Thordis\\n\\\"others\\\": Which are
+      beasts, ghosts or spirits? (a list of any of) Atli | Hedda | Katla | Thordis\"}, {\"role\": \"assistant\",
+      \"content\": \"{\\\"trolls\\\":[\\\"Atli\\\"],\\\"others\\\":[]}\"}, {\"role\": \"user\", \"content\":
+      \"Whose side is Thordis on?\\nAnswer in JSON:\\n\\\"choice\\\": Atli | Hedda | Katla\"}, {\"role\":
+      \"assistant\", \"content\": \"{\\\"choice\\\":\\\"Atli\\\"}\"}, {\"role\": \"user\", \"content\":
+      \"Remember the premise: A whaling village where a troll secretly keeps the lighthouse.\\nSay what
+      the trouble is, and then what will happen by tomorrow if nobody acts.\\nUnder 40 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"Today, Atli is accused of keeping the lighthouse against villagers'
+      wishes. If no resolution, tomorrow, the lighthouse may be destroyed by Hedda, Thordis' father, or
+      a mob.\"}, {\"role\": \"user\", \"content\": \"You help Atli to fix the lighthouse's broken glass.
+      What one deed of yours wins it for Atli?\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"You must show the villagers the troll's horned disguise and secret
+      nature.\"}, {\"role\": \"user\", \"content\": \"It is done, and Atli has won. How do things stand,
+      and who pays for it?\\n\\nUnder 30 words.\"}, {\"role\": \"assistant\", \"content\": \"The villagers
+      accept the truth, Atli keeps the lighthouse. Hedda pays a fine, Thordis' father is ashamed, and
+      the village must rebuild trust.\"}, {\"role\": \"user\", \"content\": \"To help Atli, what small
+      thing must you first talk Hedda into? Name Hedda.\\nUnder 10 words, starting \\\"You must\\\".\"},
+      {\"role\": \"assistant\", \"content\": \"You must make Hedda believe Atli is not a threat.\"}, {\"role\":
+      \"user\", \"content\": \"You help Hedda to make Atli sell the lighthouse. What one deed of yours
+      wins it for Hedda?\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\":
+      \"You must make Hedda believe Atli's horned disguise is a curse.\"}, {\"role\": \"user\", \"content\":
+      \"It is done, and Hedda has won. How do things stand, and who pays for it?\\n\\nUnder 30 words.\"},
+      {\"role\": \"assistant\", \"content\": \"The villagers accept Hedda's claim, Atli sells the lighthouse.
+      Hedda pays a fine, Thordis' father is pleased, and the village must rebuild trust.\"}, {\"role\":
+      \"user\", \"content\": \"To help Hedda, what small thing must you first talk Atli into? Name Atli.\\nUnder
+      10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must make
+      Atli reveal how he hides his horns.\"}, {\"role\": \"user\", \"content\": \"You help Katla to find
+      a way to make the lighthouse useful to everyone. What one deed of yours wins it for Katla?\\nUnder
+      10 words, starting \\\"You must\\\".\"}], \"max_tokens\": 50, \"temperature\": 0.7, \"stream_options\":
+      {\"include_usage\": true}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\": {\"enable_thinking\":
+      false}}"
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - text/event-stream
+    body:
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "You must find
+        a use for the lighthouse that pleases both sides."}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
+
+
+        data: [DONE]
+
+
+        '
+- request:
+    method: POST
+    uri: http://recorded.invalid/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+      x-solo-question:
+      - prep author.ending
+    body: "{\"model\": \"SmolLM3-3B\", \"stream\": true, \"messages\": [{\"role\": \"system\", \"content\":
+      \"You are a game master, preparing an adventure for a story game.\\nThe game is Trollbabe. The land
+      is cold and Nordic: fjords, pine valleys, farmsteads. Humans and shaggy, horned trolls fear each
+      other, and each people is divided.\\nA trollbabe is a huge horned woman, neither troll nor human;
+      everyone takes her for friend or foe on sight. You never play one or invent another.\\nTrouble comes
+      from kin, property and love, never from an outside evil. Leave the gods in doubt. Write plainly
+      and concretely, like a saga.\\n\\nBuild on what you are given, and keep its names. Be brief, concrete
+      and personal.\"}, {\"role\": \"user\", \"content\": \"We will make an adventure, one small question
+      at a time. Answer only what is asked, in short plain words and the present tense.\\nIt is a quarrel
+      among people who know each other well, and each has a good reason. Jarna will walk in from outside,
+      and is none of them.\\nThe premise, which it must be plainly about: A whaling village where a troll
+      secretly keeps the lighthouse.\"}, {\"role\": \"assistant\", \"content\": \"Ready.\"}, {\"role\":
+      \"user\", \"content\": \"Remember the premise: A whaling village where a troll secretly keeps the
+      lighthouse.\\nWhat is the trouble here, today? Say who or what is being fought over, and why. Invent
+      no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"The village quarrels
+      over the lighthouse's upkeep. The troll claims it's hers, while villagers demand it be theirs.\"},
+      {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where a troll secretly
+      keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder 25 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"The troll's horned disguise and secret nature remain unspoken.\"},
+      {\"role\": \"user\", \"content\": \"What is the name of the town, ship or region where this happens?
+      Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\": \"Fjordholm\"},
+      {\"role\": \"user\", \"content\": \"\u201Ca whaling village where a troll secretly keeps the lighthouse\u201D
+      Which living people or creatures does that speak of? Copy its own words for each, with commas between,
+      and nothing else.\\nUnder 15 words.\"}, {\"role\": \"assistant\", \"content\": \"Whaling village,
+      troll, lighthouse.\"}, {\"role\": \"user\", \"content\": \"In this story, what is \u201Cthe whaling
+      village\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless object | someone
+      dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"}, {\"role\":
+      \"user\", \"content\": \"In this story, what is \u201Cthe troll\u201D?\\nAnswer in JSON:\\n\\\"choice\\\":
+      a character | a place | a lifeless object | someone dead\"}, {\"role\": \"assistant\", \"content\":
+      \"{\\\"choice\\\":\\\"a character\\\"}\"}, {\"role\": \"user\", \"content\": \"In this story, what
+      is \u201Cthe lighthouse\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless
+      object | someone dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"},
+      {\"role\": \"user\", \"content\": \"Give the troll a name. If they are many, choose one of them.
+      They could be called Idunn or Atli.\\nAnswer like this: Name (she or he), the troll, and how they
+      look.\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Atli, the troll, with horns
+      and a shaggy mane\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village
+      where a troll secretly keeps the lighthouse.\\nWhat does Atli want done, today? Give one thing that
+      could be seen to happen.\\nUnder 12 words, starting \\\"Atli wants to\\\".\"}, {\"role\": \"assistant\",
+      \"content\": \"Atli wants to fix the lighthouse's broken glass.\"}, {\"role\": \"user\", \"content\":
+      \"Who stands most against Atli, and has good reason? They could be called Hedda or Leif.\\nAnswer
+      like this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
+      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Hedda, the woman, who wants to make Atli
+      leave the lighthouse\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village
+      where a troll secretly keeps the lighthouse.\\nWhat does Hedda want done instead? Give one thing
+      that could be seen to happen.\\nUnder 12 words, starting \\\"Hedda wants to\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"Hedda wants to make Atli sell the lighthouse.\"}, {\"role\": \"user\",
+      \"content\": \"Who is close to both, and has a third answer? They could be called Katla or Illugi.\\nAnswer
+      like this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
+      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Katla, the man, who wants to negotiate a
+      middle ground\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village where
+      a troll secretly keeps the lighthouse.\\nWhat odd third thing does Katla want? Give one thing that
+      could be seen to happen.\\nUnder 12 words, starting \\\"Katla wants to\\\".\"}, {\"role\": \"assistant\",
+      \"content\": \"Katla wants to find a way to make the lighthouse useful to everyone.\"}, {\"role\":
+      \"user\", \"content\": \"Who is caught between them, with most to lose? They could be called Thordis
+      or Madoc.\\nAnswer like this: Name (she or he), the ... who ... (what they are, and their part in
+      this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Thordis, the woman,
+      who is the lighthouse keeper's daughter\"}, {\"role\": \"user\", \"content\": \"Remember the premise:
+      A whaling village where a troll secretly keeps the lighthouse.\\nWhat does Thordis want? Give one
+      thing that could be seen to happen.\\nUnder 12 words, starting \\\"Thordis wants to\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"Thordis wants to sell the lighthouse to prevent it from being destroyed.\"},
+      {\"role\": \"user\", \"content\": \"Who is not human?\\nAnswer in JSON:\\n\\\"trolls\\\": Which
+      of them are trolls? (a list of any of) Atli | Hedda | Katla | Thordis\\n\\\"others\\\": Which are
+      beasts, ghosts or spirits? (a list of any of) Atli | Hedda | Katla | Thordis\"}, {\"role\": \"assistant\",
+      \"content\": \"{\\\"trolls\\\":[\\\"Atli\\\"],\\\"others\\\":[]}\"}, {\"role\": \"user\", \"content\":
+      \"Whose side is Thordis on?\\nAnswer in JSON:\\n\\\"choice\\\": Atli | Hedda | Katla\"}, {\"role\":
+      \"assistant\", \"content\": \"{\\\"choice\\\":\\\"Atli\\\"}\"}, {\"role\": \"user\", \"content\":
+      \"Remember the premise: A whaling village where a troll secretly keeps the lighthouse.\\nSay what
+      the trouble is, and then what will happen by tomorrow if nobody acts.\\nUnder 40 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"Today, Atli is accused of keeping the lighthouse against villagers'
+      wishes. If no resolution, tomorrow, the lighthouse may be destroyed by Hedda, Thordis' father, or
+      a mob.\"}, {\"role\": \"user\", \"content\": \"You help Atli to fix the lighthouse's broken glass.
+      What one deed of yours wins it for Atli?\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"You must show the villagers the troll's horned disguise and secret
+      nature.\"}, {\"role\": \"user\", \"content\": \"It is done, and Atli has won. How do things stand,
+      and who pays for it?\\n\\nUnder 30 words.\"}, {\"role\": \"assistant\", \"content\": \"The villagers
+      accept the truth, Atli keeps the lighthouse. Hedda pays a fine, Thordis' father is ashamed, and
+      the village must rebuild trust.\"}, {\"role\": \"user\", \"content\": \"To help Atli, what small
+      thing must you first talk Hedda into? Name Hedda.\\nUnder 10 words, starting \\\"You must\\\".\"},
+      {\"role\": \"assistant\", \"content\": \"You must make Hedda believe Atli is not a threat.\"}, {\"role\":
+      \"user\", \"content\": \"You help Hedda to make Atli sell the lighthouse. What one deed of yours
+      wins it for Hedda?\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\":
+      \"You must make Hedda believe Atli's horned disguise is a curse.\"}, {\"role\": \"user\", \"content\":
+      \"It is done, and Hedda has won. How do things stand, and who pays for it?\\n\\nUnder 30 words.\"},
+      {\"role\": \"assistant\", \"content\": \"The villagers accept Hedda's claim, Atli sells the lighthouse.
+      Hedda pays a fine, Thordis' father is pleased, and the village must rebuild trust.\"}, {\"role\":
+      \"user\", \"content\": \"To help Hedda, what small thing must you first talk Atli into? Name Atli.\\nUnder
+      10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must make
+      Atli reveal how he hides his horns.\"}, {\"role\": \"user\", \"content\": \"You help Katla to find
+      a way to make the lighthouse useful to everyone. What one deed of yours wins it for Katla?\\nUnder
+      10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must find
+      a use for the lighthouse that pleases both sides.\"}, {\"role\": \"user\", \"content\": \"It is
+      done, and Katla has won. How do things stand, and who pays for it?\\n\\nUnder 30 words.\"}], \"max_tokens\":
+      110, \"temperature\": 0.7, \"stream_options\": {\"include_usage\": true}, \"reasoning_effort\":
+      \"none\", \"chat_template_kwargs\": {\"enable_thinking\": false}}"
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - text/event-stream
+    body:
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "The villagers
+        agree to let Atli keep the lighthouse. Hedda is grateful, but Thordis'' father is annoyed. The
+        village must rebuild trust, and Katla earns a reward."}, "finish_reason": "stop"}], "object":
+        "chat.completion.chunk"}
 
 
         data: [DONE]
@@ -1614,72 +2238,212 @@ interactions:
       among people who know each other well, and each has a good reason. Jarna will walk in from outside,
       and is none of them.\\nThe premise, which it must be plainly about: A whaling village where a troll
       secretly keeps the lighthouse.\"}, {\"role\": \"assistant\", \"content\": \"Ready.\"}, {\"role\":
-      \"user\", \"content\": \"What is the trouble here, today? Say who or what is being fought over,
-      and why. Invent no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"A 90-year-old
-      lighthouse, a symbol of community, its light failing, and tension rising as neighbors argue over
-      who'll fix it.\"}, {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where
-      a troll secretly keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder
-      25 words.\"}, {\"role\": \"assistant\", \"content\": \"The whaling village knows of the lighthouse,
-      but not its keeper.\"}, {\"role\": \"user\", \"content\": \"What is the name of the town, ship or
-      region where this happens? Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"Fjordview\"}, {\"role\": \"user\", \"content\": \"Who is at the heart of it? They could be called
-      Idunn or Atli.\\nAnswer like this: Name (she or he), the ... who ... (what they are, and their part
-      in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Atli, the village
-      elder, who holds sway over decisions\"}, {\"role\": \"user\", \"content\": \"What does Atli want
-      done, today? Give one thing that could be seen to happen.\\nUnder 12 words, starting \\\"Atli wants
-      to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Atli wants to get the lighthouse rebuilt to
-      show strength and unity.\"}, {\"role\": \"user\", \"content\": \"Who stands most against Atli, and
-      has good reason? They could be called Hedda or Leif.\\nAnswer like this: Name (she or he), the ...
-      who ... (what they are, and their part in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"Leif, the whaling captain, who believes the lighthouse is a waste of resources\"},
-      {\"role\": \"user\", \"content\": \"What does Leif want done instead? Give one thing that could
-      be seen to happen.\\nUnder 12 words, starting \\\"Leif wants to\\\".\"}, {\"role\": \"assistant\",
-      \"content\": \"Leif wants to focus on expanding the whaling fleet.\"}, {\"role\": \"user\", \"content\":
-      \"Who is close to both, and has a third answer? They could be called Idunn or Hrafn.\\nAnswer like
-      this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
-      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Idunn, the young daughter of the village
-      elder, who seeks to maintain the balance\"}, {\"role\": \"user\", \"content\": \"What odd third
-      thing does Idunn want? Give one thing that could be seen to happen.\\nUnder 12 words, starting \\\"Idunn
-      wants to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Idunn wants to host a feast to unite
-      the village.\"}, {\"role\": \"user\", \"content\": \"Who is caught between them, with most to lose?
-      They could be called Saldis or Madoc.\\nAnswer like this: Name (she or he), the ... who ... (what
-      they are, and their part in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"Saldis, the fisherman, who relies on the lighthouse for his safety\"}, {\"role\": \"user\", \"content\":
-      \"What does Saldis want? Give one thing that could be seen to happen.\\nUnder 12 words, starting
-      \\\"Saldis wants to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Saldis wants to keep the lighthouse
-      running.\"}, {\"role\": \"user\", \"content\": \"Who is not human?\\nAnswer in JSON:\\n\\\"trolls\\\":
-      Which of them are trolls? (a list of any of) Atli | Leif | Idunn | Saldis\\n\\\"others\\\": Which
-      are beasts, ghosts or spirits? (a list of any of) Atli | Leif | Idunn | Saldis\"}, {\"role\": \"assistant\",
+      \"user\", \"content\": \"Remember the premise: A whaling village where a troll secretly keeps the
+      lighthouse.\\nWhat is the trouble here, today? Say who or what is being fought over, and why. Invent
+      no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"The village quarrels
+      over the lighthouse's upkeep. The troll claims it's hers, while villagers demand it be theirs.\"},
+      {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where a troll secretly
+      keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder 25 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"The troll's horned disguise and secret nature remain unspoken.\"},
+      {\"role\": \"user\", \"content\": \"What is the name of the town, ship or region where this happens?
+      Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\": \"Fjordholm\"},
+      {\"role\": \"user\", \"content\": \"\u201Ca whaling village where a troll secretly keeps the lighthouse\u201D
+      Which living people or creatures does that speak of? Copy its own words for each, with commas between,
+      and nothing else.\\nUnder 15 words.\"}, {\"role\": \"assistant\", \"content\": \"Whaling village,
+      troll, lighthouse.\"}, {\"role\": \"user\", \"content\": \"In this story, what is \u201Cthe whaling
+      village\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless object | someone
+      dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"}, {\"role\":
+      \"user\", \"content\": \"In this story, what is \u201Cthe troll\u201D?\\nAnswer in JSON:\\n\\\"choice\\\":
+      a character | a place | a lifeless object | someone dead\"}, {\"role\": \"assistant\", \"content\":
+      \"{\\\"choice\\\":\\\"a character\\\"}\"}, {\"role\": \"user\", \"content\": \"In this story, what
+      is \u201Cthe lighthouse\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless
+      object | someone dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"},
+      {\"role\": \"user\", \"content\": \"Give the troll a name. If they are many, choose one of them.
+      They could be called Idunn or Atli.\\nAnswer like this: Name (she or he), the troll, and how they
+      look.\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Atli, the troll, with horns
+      and a shaggy mane\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village
+      where a troll secretly keeps the lighthouse.\\nWhat does Atli want done, today? Give one thing that
+      could be seen to happen.\\nUnder 12 words, starting \\\"Atli wants to\\\".\"}, {\"role\": \"assistant\",
+      \"content\": \"Atli wants to fix the lighthouse's broken glass.\"}, {\"role\": \"user\", \"content\":
+      \"Who stands most against Atli, and has good reason? They could be called Hedda or Leif.\\nAnswer
+      like this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
+      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Hedda, the woman, who wants to make Atli
+      leave the lighthouse\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village
+      where a troll secretly keeps the lighthouse.\\nWhat does Hedda want done instead? Give one thing
+      that could be seen to happen.\\nUnder 12 words, starting \\\"Hedda wants to\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"Hedda wants to make Atli sell the lighthouse.\"}, {\"role\": \"user\",
+      \"content\": \"Who is close to both, and has a third answer? They could be called Katla or Illugi.\\nAnswer
+      like this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
+      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Katla, the man, who wants to negotiate a
+      middle ground\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village where
+      a troll secretly keeps the lighthouse.\\nWhat odd third thing does Katla want? Give one thing that
+      could be seen to happen.\\nUnder 12 words, starting \\\"Katla wants to\\\".\"}, {\"role\": \"assistant\",
+      \"content\": \"Katla wants to find a way to make the lighthouse useful to everyone.\"}, {\"role\":
+      \"user\", \"content\": \"Who is caught between them, with most to lose? They could be called Thordis
+      or Madoc.\\nAnswer like this: Name (she or he), the ... who ... (what they are, and their part in
+      this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Thordis, the woman,
+      who is the lighthouse keeper's daughter\"}, {\"role\": \"user\", \"content\": \"Remember the premise:
+      A whaling village where a troll secretly keeps the lighthouse.\\nWhat does Thordis want? Give one
+      thing that could be seen to happen.\\nUnder 12 words, starting \\\"Thordis wants to\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"Thordis wants to sell the lighthouse to prevent it from being destroyed.\"},
+      {\"role\": \"user\", \"content\": \"Who is not human?\\nAnswer in JSON:\\n\\\"trolls\\\": Which
+      of them are trolls? (a list of any of) Atli | Hedda | Katla | Thordis\\n\\\"others\\\": Which are
+      beasts, ghosts or spirits? (a list of any of) Atli | Hedda | Katla | Thordis\"}, {\"role\": \"assistant\",
       \"content\": \"{\\\"trolls\\\":[\\\"Atli\\\"],\\\"others\\\":[]}\"}, {\"role\": \"user\", \"content\":
-      \"Whose side is Saldis on?\\nAnswer in JSON:\\n\\\"choice\\\": Atli | Leif | Idunn\"}, {\"role\":
+      \"Whose side is Thordis on?\\nAnswer in JSON:\\n\\\"choice\\\": Atli | Hedda | Katla\"}, {\"role\":
       \"assistant\", \"content\": \"{\\\"choice\\\":\\\"Atli\\\"}\"}, {\"role\": \"user\", \"content\":
-      \"What will happen by tomorrow if nobody acts, and to whom?\\nUnder 28 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"The lighthouse will fail tomorrow, cutting off the village from the sea, putting
-      everyone at risk.\"}, {\"role\": \"user\", \"content\": \"You help Atli to get the lighthouse rebuilt
-      to show strength and unity. What one deed of yours wins it for Atli?\\nUnder 10 words, starting
-      \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must host a feast to unite the
-      villagers and show solidarity.\"}, {\"role\": \"user\", \"content\": \"It is done, and Atli has
-      won. How do things stand, and who pays for it?\\nUnder 30 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"The feast has united the villagers, but the cost falls on Leif, who begrudges the expense.\"},
-      {\"role\": \"user\", \"content\": \"To help Atli, what small thing must you first talk Leif into?
-      Name Leif.\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\":
-      \"You must convince Leif to lend a boat to transport the feast supplies.\"}, {\"role\": \"user\",
-      \"content\": \"You help Leif to focus on expanding the whaling fleet. What one deed of yours wins
-      it for Leif?\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\":
-      \"You must let Leif sell some of his valuable whalebone to fund the expansion.\"}, {\"role\": \"user\",
-      \"content\": \"It is done, and Leif has won. How do things stand, and who pays for it?\\nUnder 30
-      words.\"}, {\"role\": \"assistant\", \"content\": \"Leif now leads the whaling fleet expansion,
-      but the cost of the lighthouse rebuilding remains a burden on the village.\"}, {\"role\": \"user\",
-      \"content\": \"To help Leif, what small thing must you first talk Atli into? Name Atli.\\nUnder
-      10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must ask Atli
-      to accept a loan from Leif for the lighthouse repairs.\"}, {\"role\": \"user\", \"content\": \"You
-      help Idunn to host a feast to unite the village. What one deed of yours wins it for Idunn?\\nUnder
-      10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must arrange
-      for the village's finest craftspeople to create a new lighthouse symbol.\"}, {\"role\": \"user\",
-      \"content\": \"It is done, and Idunn has won. How do things stand, and who pays for it?\\nUnder
-      30 words.\"}, {\"role\": \"assistant\", \"content\": \"The new lighthouse symbol shows the village's
-      unity, but the cost is shared, easing the burden on the community.\"}, {\"role\": \"user\", \"content\":
-      \"What object does Atli carry that Idunn needs? Give only its name.\\nUnder 4 words.\"}], \"max_tokens\":
+      \"Remember the premise: A whaling village where a troll secretly keeps the lighthouse.\\nSay what
+      the trouble is, and then what will happen by tomorrow if nobody acts.\\nUnder 40 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"Today, Atli is accused of keeping the lighthouse against villagers'
+      wishes. If no resolution, tomorrow, the lighthouse may be destroyed by Hedda, Thordis' father, or
+      a mob.\"}, {\"role\": \"user\", \"content\": \"You help Atli to fix the lighthouse's broken glass.
+      What one deed of yours wins it for Atli?\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"You must show the villagers the troll's horned disguise and secret
+      nature.\"}, {\"role\": \"user\", \"content\": \"It is done, and Atli has won. How do things stand,
+      and who pays for it?\\n\\nUnder 30 words.\"}, {\"role\": \"assistant\", \"content\": \"The villagers
+      accept the truth, Atli keeps the lighthouse. Hedda pays a fine, Thordis' father is ashamed, and
+      the village must rebuild trust.\"}, {\"role\": \"user\", \"content\": \"To help Atli, what small
+      thing must you first talk Hedda into? Name Hedda.\\nUnder 10 words, starting \\\"You must\\\".\"},
+      {\"role\": \"assistant\", \"content\": \"You must make Hedda believe Atli is not a threat.\"}, {\"role\":
+      \"user\", \"content\": \"You help Hedda to make Atli sell the lighthouse. What one deed of yours
+      wins it for Hedda?\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\":
+      \"You must make Hedda believe Atli's horned disguise is a curse.\"}, {\"role\": \"user\", \"content\":
+      \"It is done, and Hedda has won. How do things stand, and who pays for it?\\n\\nUnder 30 words.\"},
+      {\"role\": \"assistant\", \"content\": \"The villagers accept Hedda's claim, Atli sells the lighthouse.
+      Hedda pays a fine, Thordis' father is pleased, and the village must rebuild trust.\"}, {\"role\":
+      \"user\", \"content\": \"To help Hedda, what small thing must you first talk Atli into? Name Atli.\\nUnder
+      10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must make
+      Atli reveal how he hides his horns.\"}, {\"role\": \"user\", \"content\": \"You help Katla to find
+      a way to make the lighthouse useful to everyone. What one deed of yours wins it for Katla?\\nUnder
+      10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must find
+      a use for the lighthouse that pleases both sides.\"}, {\"role\": \"user\", \"content\": \"It is
+      done, and Katla has won. How do things stand, and who pays for it?\\n\\nUnder 30 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"The villagers agree to let Atli keep the lighthouse. Hedda is grateful,
+      but Thordis' father is annoyed. The village must rebuild trust, and Katla earns a reward.\"}, {\"role\":
+      \"user\", \"content\": \"What object does Atli carry that Katla needs? Give only its name.\\nUnder
+      4 words.\"}], \"max_tokens\": 32, \"temperature\": 0.7, \"stream_options\": {\"include_usage\":
+      true}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\": {\"enable_thinking\": false}}"
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - text/event-stream
+    body:
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "A horn"}, "finish_reason":
+        "stop"}], "object": "chat.completion.chunk"}
+
+
+        data: [DONE]
+
+
+        '
+- request:
+    method: POST
+    uri: http://recorded.invalid/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+      x-solo-question:
+      - prep author.place
+    body: "{\"model\": \"SmolLM3-3B\", \"stream\": true, \"messages\": [{\"role\": \"system\", \"content\":
+      \"You are a game master, preparing an adventure for a story game.\\nThe game is Trollbabe. The land
+      is cold and Nordic: fjords, pine valleys, farmsteads. Humans and shaggy, horned trolls fear each
+      other, and each people is divided.\\nA trollbabe is a huge horned woman, neither troll nor human;
+      everyone takes her for friend or foe on sight. You never play one or invent another.\\nTrouble comes
+      from kin, property and love, never from an outside evil. Leave the gods in doubt. Write plainly
+      and concretely, like a saga.\\n\\nBuild on what you are given, and keep its names. Be brief, concrete
+      and personal.\"}, {\"role\": \"user\", \"content\": \"We will make an adventure, one small question
+      at a time. Answer only what is asked, in short plain words and the present tense.\\nIt is a quarrel
+      among people who know each other well, and each has a good reason. Jarna will walk in from outside,
+      and is none of them.\\nThe premise, which it must be plainly about: A whaling village where a troll
+      secretly keeps the lighthouse.\"}, {\"role\": \"assistant\", \"content\": \"Ready.\"}, {\"role\":
+      \"user\", \"content\": \"Remember the premise: A whaling village where a troll secretly keeps the
+      lighthouse.\\nWhat is the trouble here, today? Say who or what is being fought over, and why. Invent
+      no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"The village quarrels
+      over the lighthouse's upkeep. The troll claims it's hers, while villagers demand it be theirs.\"},
+      {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where a troll secretly
+      keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder 25 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"The troll's horned disguise and secret nature remain unspoken.\"},
+      {\"role\": \"user\", \"content\": \"What is the name of the town, ship or region where this happens?
+      Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\": \"Fjordholm\"},
+      {\"role\": \"user\", \"content\": \"\u201Ca whaling village where a troll secretly keeps the lighthouse\u201D
+      Which living people or creatures does that speak of? Copy its own words for each, with commas between,
+      and nothing else.\\nUnder 15 words.\"}, {\"role\": \"assistant\", \"content\": \"Whaling village,
+      troll, lighthouse.\"}, {\"role\": \"user\", \"content\": \"In this story, what is \u201Cthe whaling
+      village\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless object | someone
+      dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"}, {\"role\":
+      \"user\", \"content\": \"In this story, what is \u201Cthe troll\u201D?\\nAnswer in JSON:\\n\\\"choice\\\":
+      a character | a place | a lifeless object | someone dead\"}, {\"role\": \"assistant\", \"content\":
+      \"{\\\"choice\\\":\\\"a character\\\"}\"}, {\"role\": \"user\", \"content\": \"In this story, what
+      is \u201Cthe lighthouse\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless
+      object | someone dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"},
+      {\"role\": \"user\", \"content\": \"Give the troll a name. If they are many, choose one of them.
+      They could be called Idunn or Atli.\\nAnswer like this: Name (she or he), the troll, and how they
+      look.\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Atli, the troll, with horns
+      and a shaggy mane\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village
+      where a troll secretly keeps the lighthouse.\\nWhat does Atli want done, today? Give one thing that
+      could be seen to happen.\\nUnder 12 words, starting \\\"Atli wants to\\\".\"}, {\"role\": \"assistant\",
+      \"content\": \"Atli wants to fix the lighthouse's broken glass.\"}, {\"role\": \"user\", \"content\":
+      \"Who stands most against Atli, and has good reason? They could be called Hedda or Leif.\\nAnswer
+      like this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
+      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Hedda, the woman, who wants to make Atli
+      leave the lighthouse\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village
+      where a troll secretly keeps the lighthouse.\\nWhat does Hedda want done instead? Give one thing
+      that could be seen to happen.\\nUnder 12 words, starting \\\"Hedda wants to\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"Hedda wants to make Atli sell the lighthouse.\"}, {\"role\": \"user\",
+      \"content\": \"Who is close to both, and has a third answer? They could be called Katla or Illugi.\\nAnswer
+      like this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
+      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Katla, the man, who wants to negotiate a
+      middle ground\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village where
+      a troll secretly keeps the lighthouse.\\nWhat odd third thing does Katla want? Give one thing that
+      could be seen to happen.\\nUnder 12 words, starting \\\"Katla wants to\\\".\"}, {\"role\": \"assistant\",
+      \"content\": \"Katla wants to find a way to make the lighthouse useful to everyone.\"}, {\"role\":
+      \"user\", \"content\": \"Who is caught between them, with most to lose? They could be called Thordis
+      or Madoc.\\nAnswer like this: Name (she or he), the ... who ... (what they are, and their part in
+      this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Thordis, the woman,
+      who is the lighthouse keeper's daughter\"}, {\"role\": \"user\", \"content\": \"Remember the premise:
+      A whaling village where a troll secretly keeps the lighthouse.\\nWhat does Thordis want? Give one
+      thing that could be seen to happen.\\nUnder 12 words, starting \\\"Thordis wants to\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"Thordis wants to sell the lighthouse to prevent it from being destroyed.\"},
+      {\"role\": \"user\", \"content\": \"Who is not human?\\nAnswer in JSON:\\n\\\"trolls\\\": Which
+      of them are trolls? (a list of any of) Atli | Hedda | Katla | Thordis\\n\\\"others\\\": Which are
+      beasts, ghosts or spirits? (a list of any of) Atli | Hedda | Katla | Thordis\"}, {\"role\": \"assistant\",
+      \"content\": \"{\\\"trolls\\\":[\\\"Atli\\\"],\\\"others\\\":[]}\"}, {\"role\": \"user\", \"content\":
+      \"Whose side is Thordis on?\\nAnswer in JSON:\\n\\\"choice\\\": Atli | Hedda | Katla\"}, {\"role\":
+      \"assistant\", \"content\": \"{\\\"choice\\\":\\\"Atli\\\"}\"}, {\"role\": \"user\", \"content\":
+      \"Remember the premise: A whaling village where a troll secretly keeps the lighthouse.\\nSay what
+      the trouble is, and then what will happen by tomorrow if nobody acts.\\nUnder 40 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"Today, Atli is accused of keeping the lighthouse against villagers'
+      wishes. If no resolution, tomorrow, the lighthouse may be destroyed by Hedda, Thordis' father, or
+      a mob.\"}, {\"role\": \"user\", \"content\": \"You help Atli to fix the lighthouse's broken glass.
+      What one deed of yours wins it for Atli?\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"You must show the villagers the troll's horned disguise and secret
+      nature.\"}, {\"role\": \"user\", \"content\": \"It is done, and Atli has won. How do things stand,
+      and who pays for it?\\n\\nUnder 30 words.\"}, {\"role\": \"assistant\", \"content\": \"The villagers
+      accept the truth, Atli keeps the lighthouse. Hedda pays a fine, Thordis' father is ashamed, and
+      the village must rebuild trust.\"}, {\"role\": \"user\", \"content\": \"To help Atli, what small
+      thing must you first talk Hedda into? Name Hedda.\\nUnder 10 words, starting \\\"You must\\\".\"},
+      {\"role\": \"assistant\", \"content\": \"You must make Hedda believe Atli is not a threat.\"}, {\"role\":
+      \"user\", \"content\": \"You help Hedda to make Atli sell the lighthouse. What one deed of yours
+      wins it for Hedda?\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\":
+      \"You must make Hedda believe Atli's horned disguise is a curse.\"}, {\"role\": \"user\", \"content\":
+      \"It is done, and Hedda has won. How do things stand, and who pays for it?\\n\\nUnder 30 words.\"},
+      {\"role\": \"assistant\", \"content\": \"The villagers accept Hedda's claim, Atli sells the lighthouse.
+      Hedda pays a fine, Thordis' father is pleased, and the village must rebuild trust.\"}, {\"role\":
+      \"user\", \"content\": \"To help Hedda, what small thing must you first talk Atli into? Name Atli.\\nUnder
+      10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must make
+      Atli reveal how he hides his horns.\"}, {\"role\": \"user\", \"content\": \"You help Katla to find
+      a way to make the lighthouse useful to everyone. What one deed of yours wins it for Katla?\\nUnder
+      10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must find
+      a use for the lighthouse that pleases both sides.\"}, {\"role\": \"user\", \"content\": \"It is
+      done, and Katla has won. How do things stand, and who pays for it?\\n\\nUnder 30 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"The villagers agree to let Atli keep the lighthouse. Hedda is grateful,
+      but Thordis' father is annoyed. The village must rebuild trust, and Katla earns a reward.\"}, {\"role\":
+      \"user\", \"content\": \"What object does Atli carry that Katla needs? Give only its name.\\nUnder
+      4 words.\"}, {\"role\": \"assistant\", \"content\": \"a horn\"}, {\"role\": \"user\", \"content\":
+      \"At what spot is Atli found? Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"}], \"max_tokens\":
       32, \"temperature\": 0.7, \"stream_options\": {\"include_usage\": true}, \"reasoning_effort\": \"none\",
       \"chat_template_kwargs\": {\"enable_thinking\": false}}"
   response:
@@ -1690,7 +2454,7 @@ interactions:
       content-type:
       - text/event-stream
     body:
-      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "A silver key"},
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "the light"},
         "finish_reason": "stop"}], "object": "chat.completion.chunk"}
 
 
@@ -1718,75 +2482,94 @@ interactions:
       among people who know each other well, and each has a good reason. Jarna will walk in from outside,
       and is none of them.\\nThe premise, which it must be plainly about: A whaling village where a troll
       secretly keeps the lighthouse.\"}, {\"role\": \"assistant\", \"content\": \"Ready.\"}, {\"role\":
-      \"user\", \"content\": \"What is the trouble here, today? Say who or what is being fought over,
-      and why. Invent no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"A 90-year-old
-      lighthouse, a symbol of community, its light failing, and tension rising as neighbors argue over
-      who'll fix it.\"}, {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where
-      a troll secretly keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder
-      25 words.\"}, {\"role\": \"assistant\", \"content\": \"The whaling village knows of the lighthouse,
-      but not its keeper.\"}, {\"role\": \"user\", \"content\": \"What is the name of the town, ship or
-      region where this happens? Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"Fjordview\"}, {\"role\": \"user\", \"content\": \"Who is at the heart of it? They could be called
-      Idunn or Atli.\\nAnswer like this: Name (she or he), the ... who ... (what they are, and their part
-      in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Atli, the village
-      elder, who holds sway over decisions\"}, {\"role\": \"user\", \"content\": \"What does Atli want
-      done, today? Give one thing that could be seen to happen.\\nUnder 12 words, starting \\\"Atli wants
-      to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Atli wants to get the lighthouse rebuilt to
-      show strength and unity.\"}, {\"role\": \"user\", \"content\": \"Who stands most against Atli, and
-      has good reason? They could be called Hedda or Leif.\\nAnswer like this: Name (she or he), the ...
-      who ... (what they are, and their part in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"Leif, the whaling captain, who believes the lighthouse is a waste of resources\"},
-      {\"role\": \"user\", \"content\": \"What does Leif want done instead? Give one thing that could
-      be seen to happen.\\nUnder 12 words, starting \\\"Leif wants to\\\".\"}, {\"role\": \"assistant\",
-      \"content\": \"Leif wants to focus on expanding the whaling fleet.\"}, {\"role\": \"user\", \"content\":
-      \"Who is close to both, and has a third answer? They could be called Idunn or Hrafn.\\nAnswer like
-      this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
-      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Idunn, the young daughter of the village
-      elder, who seeks to maintain the balance\"}, {\"role\": \"user\", \"content\": \"What odd third
-      thing does Idunn want? Give one thing that could be seen to happen.\\nUnder 12 words, starting \\\"Idunn
-      wants to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Idunn wants to host a feast to unite
-      the village.\"}, {\"role\": \"user\", \"content\": \"Who is caught between them, with most to lose?
-      They could be called Saldis or Madoc.\\nAnswer like this: Name (she or he), the ... who ... (what
-      they are, and their part in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"Saldis, the fisherman, who relies on the lighthouse for his safety\"}, {\"role\": \"user\", \"content\":
-      \"What does Saldis want? Give one thing that could be seen to happen.\\nUnder 12 words, starting
-      \\\"Saldis wants to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Saldis wants to keep the lighthouse
-      running.\"}, {\"role\": \"user\", \"content\": \"Who is not human?\\nAnswer in JSON:\\n\\\"trolls\\\":
-      Which of them are trolls? (a list of any of) Atli | Leif | Idunn | Saldis\\n\\\"others\\\": Which
-      are beasts, ghosts or spirits? (a list of any of) Atli | Leif | Idunn | Saldis\"}, {\"role\": \"assistant\",
+      \"user\", \"content\": \"Remember the premise: A whaling village where a troll secretly keeps the
+      lighthouse.\\nWhat is the trouble here, today? Say who or what is being fought over, and why. Invent
+      no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"The village quarrels
+      over the lighthouse's upkeep. The troll claims it's hers, while villagers demand it be theirs.\"},
+      {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where a troll secretly
+      keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder 25 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"The troll's horned disguise and secret nature remain unspoken.\"},
+      {\"role\": \"user\", \"content\": \"What is the name of the town, ship or region where this happens?
+      Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\": \"Fjordholm\"},
+      {\"role\": \"user\", \"content\": \"\u201Ca whaling village where a troll secretly keeps the lighthouse\u201D
+      Which living people or creatures does that speak of? Copy its own words for each, with commas between,
+      and nothing else.\\nUnder 15 words.\"}, {\"role\": \"assistant\", \"content\": \"Whaling village,
+      troll, lighthouse.\"}, {\"role\": \"user\", \"content\": \"In this story, what is \u201Cthe whaling
+      village\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless object | someone
+      dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"}, {\"role\":
+      \"user\", \"content\": \"In this story, what is \u201Cthe troll\u201D?\\nAnswer in JSON:\\n\\\"choice\\\":
+      a character | a place | a lifeless object | someone dead\"}, {\"role\": \"assistant\", \"content\":
+      \"{\\\"choice\\\":\\\"a character\\\"}\"}, {\"role\": \"user\", \"content\": \"In this story, what
+      is \u201Cthe lighthouse\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless
+      object | someone dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"},
+      {\"role\": \"user\", \"content\": \"Give the troll a name. If they are many, choose one of them.
+      They could be called Idunn or Atli.\\nAnswer like this: Name (she or he), the troll, and how they
+      look.\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Atli, the troll, with horns
+      and a shaggy mane\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village
+      where a troll secretly keeps the lighthouse.\\nWhat does Atli want done, today? Give one thing that
+      could be seen to happen.\\nUnder 12 words, starting \\\"Atli wants to\\\".\"}, {\"role\": \"assistant\",
+      \"content\": \"Atli wants to fix the lighthouse's broken glass.\"}, {\"role\": \"user\", \"content\":
+      \"Who stands most against Atli, and has good reason? They could be called Hedda or Leif.\\nAnswer
+      like this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
+      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Hedda, the woman, who wants to make Atli
+      leave the lighthouse\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village
+      where a troll secretly keeps the lighthouse.\\nWhat does Hedda want done instead? Give one thing
+      that could be seen to happen.\\nUnder 12 words, starting \\\"Hedda wants to\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"Hedda wants to make Atli sell the lighthouse.\"}, {\"role\": \"user\",
+      \"content\": \"Who is close to both, and has a third answer? They could be called Katla or Illugi.\\nAnswer
+      like this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
+      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Katla, the man, who wants to negotiate a
+      middle ground\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village where
+      a troll secretly keeps the lighthouse.\\nWhat odd third thing does Katla want? Give one thing that
+      could be seen to happen.\\nUnder 12 words, starting \\\"Katla wants to\\\".\"}, {\"role\": \"assistant\",
+      \"content\": \"Katla wants to find a way to make the lighthouse useful to everyone.\"}, {\"role\":
+      \"user\", \"content\": \"Who is caught between them, with most to lose? They could be called Thordis
+      or Madoc.\\nAnswer like this: Name (she or he), the ... who ... (what they are, and their part in
+      this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Thordis, the woman,
+      who is the lighthouse keeper's daughter\"}, {\"role\": \"user\", \"content\": \"Remember the premise:
+      A whaling village where a troll secretly keeps the lighthouse.\\nWhat does Thordis want? Give one
+      thing that could be seen to happen.\\nUnder 12 words, starting \\\"Thordis wants to\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"Thordis wants to sell the lighthouse to prevent it from being destroyed.\"},
+      {\"role\": \"user\", \"content\": \"Who is not human?\\nAnswer in JSON:\\n\\\"trolls\\\": Which
+      of them are trolls? (a list of any of) Atli | Hedda | Katla | Thordis\\n\\\"others\\\": Which are
+      beasts, ghosts or spirits? (a list of any of) Atli | Hedda | Katla | Thordis\"}, {\"role\": \"assistant\",
       \"content\": \"{\\\"trolls\\\":[\\\"Atli\\\"],\\\"others\\\":[]}\"}, {\"role\": \"user\", \"content\":
-      \"Whose side is Saldis on?\\nAnswer in JSON:\\n\\\"choice\\\": Atli | Leif | Idunn\"}, {\"role\":
+      \"Whose side is Thordis on?\\nAnswer in JSON:\\n\\\"choice\\\": Atli | Hedda | Katla\"}, {\"role\":
       \"assistant\", \"content\": \"{\\\"choice\\\":\\\"Atli\\\"}\"}, {\"role\": \"user\", \"content\":
-      \"What will happen by tomorrow if nobody acts, and to whom?\\nUnder 28 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"The lighthouse will fail tomorrow, cutting off the village from the sea, putting
-      everyone at risk.\"}, {\"role\": \"user\", \"content\": \"You help Atli to get the lighthouse rebuilt
-      to show strength and unity. What one deed of yours wins it for Atli?\\nUnder 10 words, starting
-      \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must host a feast to unite the
-      villagers and show solidarity.\"}, {\"role\": \"user\", \"content\": \"It is done, and Atli has
-      won. How do things stand, and who pays for it?\\nUnder 30 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"The feast has united the villagers, but the cost falls on Leif, who begrudges the expense.\"},
-      {\"role\": \"user\", \"content\": \"To help Atli, what small thing must you first talk Leif into?
-      Name Leif.\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\":
-      \"You must convince Leif to lend a boat to transport the feast supplies.\"}, {\"role\": \"user\",
-      \"content\": \"You help Leif to focus on expanding the whaling fleet. What one deed of yours wins
-      it for Leif?\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\":
-      \"You must let Leif sell some of his valuable whalebone to fund the expansion.\"}, {\"role\": \"user\",
-      \"content\": \"It is done, and Leif has won. How do things stand, and who pays for it?\\nUnder 30
-      words.\"}, {\"role\": \"assistant\", \"content\": \"Leif now leads the whaling fleet expansion,
-      but the cost of the lighthouse rebuilding remains a burden on the village.\"}, {\"role\": \"user\",
-      \"content\": \"To help Leif, what small thing must you first talk Atli into? Name Atli.\\nUnder
-      10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must ask Atli
-      to accept a loan from Leif for the lighthouse repairs.\"}, {\"role\": \"user\", \"content\": \"You
-      help Idunn to host a feast to unite the village. What one deed of yours wins it for Idunn?\\nUnder
-      10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must arrange
-      for the village's finest craftspeople to create a new lighthouse symbol.\"}, {\"role\": \"user\",
-      \"content\": \"It is done, and Idunn has won. How do things stand, and who pays for it?\\nUnder
-      30 words.\"}, {\"role\": \"assistant\", \"content\": \"The new lighthouse symbol shows the village's
-      unity, but the cost is shared, easing the burden on the community.\"}, {\"role\": \"user\", \"content\":
-      \"What object does Atli carry that Idunn needs? Give only its name.\\nUnder 4 words.\"}, {\"role\":
-      \"assistant\", \"content\": \"a silver key\"}, {\"role\": \"user\", \"content\": \"At what spot
-      is Atli found? Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"}], \"max_tokens\": 32,
-      \"temperature\": 0.7, \"stream_options\": {\"include_usage\": true}, \"reasoning_effort\": \"none\",
+      \"Remember the premise: A whaling village where a troll secretly keeps the lighthouse.\\nSay what
+      the trouble is, and then what will happen by tomorrow if nobody acts.\\nUnder 40 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"Today, Atli is accused of keeping the lighthouse against villagers'
+      wishes. If no resolution, tomorrow, the lighthouse may be destroyed by Hedda, Thordis' father, or
+      a mob.\"}, {\"role\": \"user\", \"content\": \"You help Atli to fix the lighthouse's broken glass.
+      What one deed of yours wins it for Atli?\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"You must show the villagers the troll's horned disguise and secret
+      nature.\"}, {\"role\": \"user\", \"content\": \"It is done, and Atli has won. How do things stand,
+      and who pays for it?\\n\\nUnder 30 words.\"}, {\"role\": \"assistant\", \"content\": \"The villagers
+      accept the truth, Atli keeps the lighthouse. Hedda pays a fine, Thordis' father is ashamed, and
+      the village must rebuild trust.\"}, {\"role\": \"user\", \"content\": \"To help Atli, what small
+      thing must you first talk Hedda into? Name Hedda.\\nUnder 10 words, starting \\\"You must\\\".\"},
+      {\"role\": \"assistant\", \"content\": \"You must make Hedda believe Atli is not a threat.\"}, {\"role\":
+      \"user\", \"content\": \"You help Hedda to make Atli sell the lighthouse. What one deed of yours
+      wins it for Hedda?\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\":
+      \"You must make Hedda believe Atli's horned disguise is a curse.\"}, {\"role\": \"user\", \"content\":
+      \"It is done, and Hedda has won. How do things stand, and who pays for it?\\n\\nUnder 30 words.\"},
+      {\"role\": \"assistant\", \"content\": \"The villagers accept Hedda's claim, Atli sells the lighthouse.
+      Hedda pays a fine, Thordis' father is pleased, and the village must rebuild trust.\"}, {\"role\":
+      \"user\", \"content\": \"To help Hedda, what small thing must you first talk Atli into? Name Atli.\\nUnder
+      10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must make
+      Atli reveal how he hides his horns.\"}, {\"role\": \"user\", \"content\": \"You help Katla to find
+      a way to make the lighthouse useful to everyone. What one deed of yours wins it for Katla?\\nUnder
+      10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must find
+      a use for the lighthouse that pleases both sides.\"}, {\"role\": \"user\", \"content\": \"It is
+      done, and Katla has won. How do things stand, and who pays for it?\\n\\nUnder 30 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"The villagers agree to let Atli keep the lighthouse. Hedda is grateful,
+      but Thordis' father is annoyed. The village must rebuild trust, and Katla earns a reward.\"}, {\"role\":
+      \"user\", \"content\": \"What object does Atli carry that Katla needs? Give only its name.\\nUnder
+      4 words.\"}, {\"role\": \"assistant\", \"content\": \"a horn\"}, {\"role\": \"user\", \"content\":
+      \"At what spot is Atli found? Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"the light\"}, {\"role\": \"user\", \"content\": \"At what spot is
+      Hedda found? Not the light. Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"}], \"max_tokens\":
+      32, \"temperature\": 0.7, \"stream_options\": {\"include_usage\": true}, \"reasoning_effort\": \"none\",
       \"chat_template_kwargs\": {\"enable_thinking\": false}}"
   response:
     status:
@@ -1796,8 +2579,8 @@ interactions:
       content-type:
       - text/event-stream
     body:
-      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "the village''s
-        oldest storeroom"}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "the boat"},
+        "finish_reason": "stop"}], "object": "chat.completion.chunk"}
 
 
         data: [DONE]
@@ -1824,76 +2607,224 @@ interactions:
       among people who know each other well, and each has a good reason. Jarna will walk in from outside,
       and is none of them.\\nThe premise, which it must be plainly about: A whaling village where a troll
       secretly keeps the lighthouse.\"}, {\"role\": \"assistant\", \"content\": \"Ready.\"}, {\"role\":
-      \"user\", \"content\": \"What is the trouble here, today? Say who or what is being fought over,
-      and why. Invent no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"A 90-year-old
-      lighthouse, a symbol of community, its light failing, and tension rising as neighbors argue over
-      who'll fix it.\"}, {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where
-      a troll secretly keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder
-      25 words.\"}, {\"role\": \"assistant\", \"content\": \"The whaling village knows of the lighthouse,
-      but not its keeper.\"}, {\"role\": \"user\", \"content\": \"What is the name of the town, ship or
-      region where this happens? Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"Fjordview\"}, {\"role\": \"user\", \"content\": \"Who is at the heart of it? They could be called
-      Idunn or Atli.\\nAnswer like this: Name (she or he), the ... who ... (what they are, and their part
-      in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Atli, the village
-      elder, who holds sway over decisions\"}, {\"role\": \"user\", \"content\": \"What does Atli want
-      done, today? Give one thing that could be seen to happen.\\nUnder 12 words, starting \\\"Atli wants
-      to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Atli wants to get the lighthouse rebuilt to
-      show strength and unity.\"}, {\"role\": \"user\", \"content\": \"Who stands most against Atli, and
-      has good reason? They could be called Hedda or Leif.\\nAnswer like this: Name (she or he), the ...
-      who ... (what they are, and their part in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"Leif, the whaling captain, who believes the lighthouse is a waste of resources\"},
-      {\"role\": \"user\", \"content\": \"What does Leif want done instead? Give one thing that could
-      be seen to happen.\\nUnder 12 words, starting \\\"Leif wants to\\\".\"}, {\"role\": \"assistant\",
-      \"content\": \"Leif wants to focus on expanding the whaling fleet.\"}, {\"role\": \"user\", \"content\":
-      \"Who is close to both, and has a third answer? They could be called Idunn or Hrafn.\\nAnswer like
-      this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
-      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Idunn, the young daughter of the village
-      elder, who seeks to maintain the balance\"}, {\"role\": \"user\", \"content\": \"What odd third
-      thing does Idunn want? Give one thing that could be seen to happen.\\nUnder 12 words, starting \\\"Idunn
-      wants to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Idunn wants to host a feast to unite
-      the village.\"}, {\"role\": \"user\", \"content\": \"Who is caught between them, with most to lose?
-      They could be called Saldis or Madoc.\\nAnswer like this: Name (she or he), the ... who ... (what
-      they are, and their part in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"Saldis, the fisherman, who relies on the lighthouse for his safety\"}, {\"role\": \"user\", \"content\":
-      \"What does Saldis want? Give one thing that could be seen to happen.\\nUnder 12 words, starting
-      \\\"Saldis wants to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Saldis wants to keep the lighthouse
-      running.\"}, {\"role\": \"user\", \"content\": \"Who is not human?\\nAnswer in JSON:\\n\\\"trolls\\\":
-      Which of them are trolls? (a list of any of) Atli | Leif | Idunn | Saldis\\n\\\"others\\\": Which
-      are beasts, ghosts or spirits? (a list of any of) Atli | Leif | Idunn | Saldis\"}, {\"role\": \"assistant\",
+      \"user\", \"content\": \"Remember the premise: A whaling village where a troll secretly keeps the
+      lighthouse.\\nWhat is the trouble here, today? Say who or what is being fought over, and why. Invent
+      no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"The village quarrels
+      over the lighthouse's upkeep. The troll claims it's hers, while villagers demand it be theirs.\"},
+      {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where a troll secretly
+      keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder 25 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"The troll's horned disguise and secret nature remain unspoken.\"},
+      {\"role\": \"user\", \"content\": \"What is the name of the town, ship or region where this happens?
+      Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\": \"Fjordholm\"},
+      {\"role\": \"user\", \"content\": \"\u201Ca whaling village where a troll secretly keeps the lighthouse\u201D
+      Which living people or creatures does that speak of? Copy its own words for each, with commas between,
+      and nothing else.\\nUnder 15 words.\"}, {\"role\": \"assistant\", \"content\": \"Whaling village,
+      troll, lighthouse.\"}, {\"role\": \"user\", \"content\": \"In this story, what is \u201Cthe whaling
+      village\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless object | someone
+      dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"}, {\"role\":
+      \"user\", \"content\": \"In this story, what is \u201Cthe troll\u201D?\\nAnswer in JSON:\\n\\\"choice\\\":
+      a character | a place | a lifeless object | someone dead\"}, {\"role\": \"assistant\", \"content\":
+      \"{\\\"choice\\\":\\\"a character\\\"}\"}, {\"role\": \"user\", \"content\": \"In this story, what
+      is \u201Cthe lighthouse\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless
+      object | someone dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"},
+      {\"role\": \"user\", \"content\": \"Give the troll a name. If they are many, choose one of them.
+      They could be called Idunn or Atli.\\nAnswer like this: Name (she or he), the troll, and how they
+      look.\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Atli, the troll, with horns
+      and a shaggy mane\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village
+      where a troll secretly keeps the lighthouse.\\nWhat does Atli want done, today? Give one thing that
+      could be seen to happen.\\nUnder 12 words, starting \\\"Atli wants to\\\".\"}, {\"role\": \"assistant\",
+      \"content\": \"Atli wants to fix the lighthouse's broken glass.\"}, {\"role\": \"user\", \"content\":
+      \"Who stands most against Atli, and has good reason? They could be called Hedda or Leif.\\nAnswer
+      like this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
+      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Hedda, the woman, who wants to make Atli
+      leave the lighthouse\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village
+      where a troll secretly keeps the lighthouse.\\nWhat does Hedda want done instead? Give one thing
+      that could be seen to happen.\\nUnder 12 words, starting \\\"Hedda wants to\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"Hedda wants to make Atli sell the lighthouse.\"}, {\"role\": \"user\",
+      \"content\": \"Who is close to both, and has a third answer? They could be called Katla or Illugi.\\nAnswer
+      like this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
+      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Katla, the man, who wants to negotiate a
+      middle ground\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village where
+      a troll secretly keeps the lighthouse.\\nWhat odd third thing does Katla want? Give one thing that
+      could be seen to happen.\\nUnder 12 words, starting \\\"Katla wants to\\\".\"}, {\"role\": \"assistant\",
+      \"content\": \"Katla wants to find a way to make the lighthouse useful to everyone.\"}, {\"role\":
+      \"user\", \"content\": \"Who is caught between them, with most to lose? They could be called Thordis
+      or Madoc.\\nAnswer like this: Name (she or he), the ... who ... (what they are, and their part in
+      this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Thordis, the woman,
+      who is the lighthouse keeper's daughter\"}, {\"role\": \"user\", \"content\": \"Remember the premise:
+      A whaling village where a troll secretly keeps the lighthouse.\\nWhat does Thordis want? Give one
+      thing that could be seen to happen.\\nUnder 12 words, starting \\\"Thordis wants to\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"Thordis wants to sell the lighthouse to prevent it from being destroyed.\"},
+      {\"role\": \"user\", \"content\": \"Who is not human?\\nAnswer in JSON:\\n\\\"trolls\\\": Which
+      of them are trolls? (a list of any of) Atli | Hedda | Katla | Thordis\\n\\\"others\\\": Which are
+      beasts, ghosts or spirits? (a list of any of) Atli | Hedda | Katla | Thordis\"}, {\"role\": \"assistant\",
       \"content\": \"{\\\"trolls\\\":[\\\"Atli\\\"],\\\"others\\\":[]}\"}, {\"role\": \"user\", \"content\":
-      \"Whose side is Saldis on?\\nAnswer in JSON:\\n\\\"choice\\\": Atli | Leif | Idunn\"}, {\"role\":
+      \"Whose side is Thordis on?\\nAnswer in JSON:\\n\\\"choice\\\": Atli | Hedda | Katla\"}, {\"role\":
       \"assistant\", \"content\": \"{\\\"choice\\\":\\\"Atli\\\"}\"}, {\"role\": \"user\", \"content\":
-      \"What will happen by tomorrow if nobody acts, and to whom?\\nUnder 28 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"The lighthouse will fail tomorrow, cutting off the village from the sea, putting
-      everyone at risk.\"}, {\"role\": \"user\", \"content\": \"You help Atli to get the lighthouse rebuilt
-      to show strength and unity. What one deed of yours wins it for Atli?\\nUnder 10 words, starting
-      \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must host a feast to unite the
-      villagers and show solidarity.\"}, {\"role\": \"user\", \"content\": \"It is done, and Atli has
-      won. How do things stand, and who pays for it?\\nUnder 30 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"The feast has united the villagers, but the cost falls on Leif, who begrudges the expense.\"},
-      {\"role\": \"user\", \"content\": \"To help Atli, what small thing must you first talk Leif into?
-      Name Leif.\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\":
-      \"You must convince Leif to lend a boat to transport the feast supplies.\"}, {\"role\": \"user\",
-      \"content\": \"You help Leif to focus on expanding the whaling fleet. What one deed of yours wins
-      it for Leif?\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\":
-      \"You must let Leif sell some of his valuable whalebone to fund the expansion.\"}, {\"role\": \"user\",
-      \"content\": \"It is done, and Leif has won. How do things stand, and who pays for it?\\nUnder 30
-      words.\"}, {\"role\": \"assistant\", \"content\": \"Leif now leads the whaling fleet expansion,
-      but the cost of the lighthouse rebuilding remains a burden on the village.\"}, {\"role\": \"user\",
-      \"content\": \"To help Leif, what small thing must you first talk Atli into? Name Atli.\\nUnder
-      10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must ask Atli
-      to accept a loan from Leif for the lighthouse repairs.\"}, {\"role\": \"user\", \"content\": \"You
-      help Idunn to host a feast to unite the village. What one deed of yours wins it for Idunn?\\nUnder
-      10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must arrange
-      for the village's finest craftspeople to create a new lighthouse symbol.\"}, {\"role\": \"user\",
-      \"content\": \"It is done, and Idunn has won. How do things stand, and who pays for it?\\nUnder
-      30 words.\"}, {\"role\": \"assistant\", \"content\": \"The new lighthouse symbol shows the village's
-      unity, but the cost is shared, easing the burden on the community.\"}, {\"role\": \"user\", \"content\":
-      \"What object does Atli carry that Idunn needs? Give only its name.\\nUnder 4 words.\"}, {\"role\":
-      \"assistant\", \"content\": \"a silver key\"}, {\"role\": \"user\", \"content\": \"At what spot
-      is Atli found? Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"the village's oldest storeroom\"}, {\"role\": \"user\", \"content\": \"At what spot
-      is Leif found? Not the village's oldest storeroom. Give only its name, starting \\\"the\\\".\\nUnder
+      \"Remember the premise: A whaling village where a troll secretly keeps the lighthouse.\\nSay what
+      the trouble is, and then what will happen by tomorrow if nobody acts.\\nUnder 40 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"Today, Atli is accused of keeping the lighthouse against villagers'
+      wishes. If no resolution, tomorrow, the lighthouse may be destroyed by Hedda, Thordis' father, or
+      a mob.\"}, {\"role\": \"user\", \"content\": \"You help Atli to fix the lighthouse's broken glass.
+      What one deed of yours wins it for Atli?\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"You must show the villagers the troll's horned disguise and secret
+      nature.\"}, {\"role\": \"user\", \"content\": \"It is done, and Atli has won. How do things stand,
+      and who pays for it?\\n\\nUnder 30 words.\"}, {\"role\": \"assistant\", \"content\": \"The villagers
+      accept the truth, Atli keeps the lighthouse. Hedda pays a fine, Thordis' father is ashamed, and
+      the village must rebuild trust.\"}, {\"role\": \"user\", \"content\": \"To help Atli, what small
+      thing must you first talk Hedda into? Name Hedda.\\nUnder 10 words, starting \\\"You must\\\".\"},
+      {\"role\": \"assistant\", \"content\": \"You must make Hedda believe Atli is not a threat.\"}, {\"role\":
+      \"user\", \"content\": \"You help Hedda to make Atli sell the lighthouse. What one deed of yours
+      wins it for Hedda?\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\":
+      \"You must make Hedda believe Atli's horned disguise is a curse.\"}, {\"role\": \"user\", \"content\":
+      \"It is done, and Hedda has won. How do things stand, and who pays for it?\\n\\nUnder 30 words.\"},
+      {\"role\": \"assistant\", \"content\": \"The villagers accept Hedda's claim, Atli sells the lighthouse.
+      Hedda pays a fine, Thordis' father is pleased, and the village must rebuild trust.\"}, {\"role\":
+      \"user\", \"content\": \"To help Hedda, what small thing must you first talk Atli into? Name Atli.\\nUnder
+      10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must make
+      Atli reveal how he hides his horns.\"}, {\"role\": \"user\", \"content\": \"You help Katla to find
+      a way to make the lighthouse useful to everyone. What one deed of yours wins it for Katla?\\nUnder
+      10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must find
+      a use for the lighthouse that pleases both sides.\"}, {\"role\": \"user\", \"content\": \"It is
+      done, and Katla has won. How do things stand, and who pays for it?\\n\\nUnder 30 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"The villagers agree to let Atli keep the lighthouse. Hedda is grateful,
+      but Thordis' father is annoyed. The village must rebuild trust, and Katla earns a reward.\"}, {\"role\":
+      \"user\", \"content\": \"What object does Atli carry that Katla needs? Give only its name.\\nUnder
+      4 words.\"}, {\"role\": \"assistant\", \"content\": \"a horn\"}, {\"role\": \"user\", \"content\":
+      \"At what spot is Atli found? Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"the light\"}, {\"role\": \"user\", \"content\": \"At what spot is
+      Hedda found? Not the light. Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"the boat\"}, {\"role\": \"user\", \"content\": \"At what spot is Katla
+      found? Not the light or the boat. Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"}],
+      \"max_tokens\": 32, \"temperature\": 0.7, \"stream_options\": {\"include_usage\": true}, \"reasoning_effort\":
+      \"none\", \"chat_template_kwargs\": {\"enable_thinking\": false}}"
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - text/event-stream
+    body:
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "the forge"},
+        "finish_reason": "stop"}], "object": "chat.completion.chunk"}
+
+
+        data: [DONE]
+
+
+        '
+- request:
+    method: POST
+    uri: http://recorded.invalid/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+      x-solo-question:
+      - prep author.place
+    body: "{\"model\": \"SmolLM3-3B\", \"stream\": true, \"messages\": [{\"role\": \"system\", \"content\":
+      \"You are a game master, preparing an adventure for a story game.\\nThe game is Trollbabe. The land
+      is cold and Nordic: fjords, pine valleys, farmsteads. Humans and shaggy, horned trolls fear each
+      other, and each people is divided.\\nA trollbabe is a huge horned woman, neither troll nor human;
+      everyone takes her for friend or foe on sight. You never play one or invent another.\\nTrouble comes
+      from kin, property and love, never from an outside evil. Leave the gods in doubt. Write plainly
+      and concretely, like a saga.\\n\\nBuild on what you are given, and keep its names. Be brief, concrete
+      and personal.\"}, {\"role\": \"user\", \"content\": \"We will make an adventure, one small question
+      at a time. Answer only what is asked, in short plain words and the present tense.\\nIt is a quarrel
+      among people who know each other well, and each has a good reason. Jarna will walk in from outside,
+      and is none of them.\\nThe premise, which it must be plainly about: A whaling village where a troll
+      secretly keeps the lighthouse.\"}, {\"role\": \"assistant\", \"content\": \"Ready.\"}, {\"role\":
+      \"user\", \"content\": \"Remember the premise: A whaling village where a troll secretly keeps the
+      lighthouse.\\nWhat is the trouble here, today? Say who or what is being fought over, and why. Invent
+      no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"The village quarrels
+      over the lighthouse's upkeep. The troll claims it's hers, while villagers demand it be theirs.\"},
+      {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where a troll secretly
+      keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder 25 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"The troll's horned disguise and secret nature remain unspoken.\"},
+      {\"role\": \"user\", \"content\": \"What is the name of the town, ship or region where this happens?
+      Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\": \"Fjordholm\"},
+      {\"role\": \"user\", \"content\": \"\u201Ca whaling village where a troll secretly keeps the lighthouse\u201D
+      Which living people or creatures does that speak of? Copy its own words for each, with commas between,
+      and nothing else.\\nUnder 15 words.\"}, {\"role\": \"assistant\", \"content\": \"Whaling village,
+      troll, lighthouse.\"}, {\"role\": \"user\", \"content\": \"In this story, what is \u201Cthe whaling
+      village\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless object | someone
+      dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"}, {\"role\":
+      \"user\", \"content\": \"In this story, what is \u201Cthe troll\u201D?\\nAnswer in JSON:\\n\\\"choice\\\":
+      a character | a place | a lifeless object | someone dead\"}, {\"role\": \"assistant\", \"content\":
+      \"{\\\"choice\\\":\\\"a character\\\"}\"}, {\"role\": \"user\", \"content\": \"In this story, what
+      is \u201Cthe lighthouse\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless
+      object | someone dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"},
+      {\"role\": \"user\", \"content\": \"Give the troll a name. If they are many, choose one of them.
+      They could be called Idunn or Atli.\\nAnswer like this: Name (she or he), the troll, and how they
+      look.\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Atli, the troll, with horns
+      and a shaggy mane\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village
+      where a troll secretly keeps the lighthouse.\\nWhat does Atli want done, today? Give one thing that
+      could be seen to happen.\\nUnder 12 words, starting \\\"Atli wants to\\\".\"}, {\"role\": \"assistant\",
+      \"content\": \"Atli wants to fix the lighthouse's broken glass.\"}, {\"role\": \"user\", \"content\":
+      \"Who stands most against Atli, and has good reason? They could be called Hedda or Leif.\\nAnswer
+      like this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
+      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Hedda, the woman, who wants to make Atli
+      leave the lighthouse\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village
+      where a troll secretly keeps the lighthouse.\\nWhat does Hedda want done instead? Give one thing
+      that could be seen to happen.\\nUnder 12 words, starting \\\"Hedda wants to\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"Hedda wants to make Atli sell the lighthouse.\"}, {\"role\": \"user\",
+      \"content\": \"Who is close to both, and has a third answer? They could be called Katla or Illugi.\\nAnswer
+      like this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
+      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Katla, the man, who wants to negotiate a
+      middle ground\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village where
+      a troll secretly keeps the lighthouse.\\nWhat odd third thing does Katla want? Give one thing that
+      could be seen to happen.\\nUnder 12 words, starting \\\"Katla wants to\\\".\"}, {\"role\": \"assistant\",
+      \"content\": \"Katla wants to find a way to make the lighthouse useful to everyone.\"}, {\"role\":
+      \"user\", \"content\": \"Who is caught between them, with most to lose? They could be called Thordis
+      or Madoc.\\nAnswer like this: Name (she or he), the ... who ... (what they are, and their part in
+      this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Thordis, the woman,
+      who is the lighthouse keeper's daughter\"}, {\"role\": \"user\", \"content\": \"Remember the premise:
+      A whaling village where a troll secretly keeps the lighthouse.\\nWhat does Thordis want? Give one
+      thing that could be seen to happen.\\nUnder 12 words, starting \\\"Thordis wants to\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"Thordis wants to sell the lighthouse to prevent it from being destroyed.\"},
+      {\"role\": \"user\", \"content\": \"Who is not human?\\nAnswer in JSON:\\n\\\"trolls\\\": Which
+      of them are trolls? (a list of any of) Atli | Hedda | Katla | Thordis\\n\\\"others\\\": Which are
+      beasts, ghosts or spirits? (a list of any of) Atli | Hedda | Katla | Thordis\"}, {\"role\": \"assistant\",
+      \"content\": \"{\\\"trolls\\\":[\\\"Atli\\\"],\\\"others\\\":[]}\"}, {\"role\": \"user\", \"content\":
+      \"Whose side is Thordis on?\\nAnswer in JSON:\\n\\\"choice\\\": Atli | Hedda | Katla\"}, {\"role\":
+      \"assistant\", \"content\": \"{\\\"choice\\\":\\\"Atli\\\"}\"}, {\"role\": \"user\", \"content\":
+      \"Remember the premise: A whaling village where a troll secretly keeps the lighthouse.\\nSay what
+      the trouble is, and then what will happen by tomorrow if nobody acts.\\nUnder 40 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"Today, Atli is accused of keeping the lighthouse against villagers'
+      wishes. If no resolution, tomorrow, the lighthouse may be destroyed by Hedda, Thordis' father, or
+      a mob.\"}, {\"role\": \"user\", \"content\": \"You help Atli to fix the lighthouse's broken glass.
+      What one deed of yours wins it for Atli?\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"You must show the villagers the troll's horned disguise and secret
+      nature.\"}, {\"role\": \"user\", \"content\": \"It is done, and Atli has won. How do things stand,
+      and who pays for it?\\n\\nUnder 30 words.\"}, {\"role\": \"assistant\", \"content\": \"The villagers
+      accept the truth, Atli keeps the lighthouse. Hedda pays a fine, Thordis' father is ashamed, and
+      the village must rebuild trust.\"}, {\"role\": \"user\", \"content\": \"To help Atli, what small
+      thing must you first talk Hedda into? Name Hedda.\\nUnder 10 words, starting \\\"You must\\\".\"},
+      {\"role\": \"assistant\", \"content\": \"You must make Hedda believe Atli is not a threat.\"}, {\"role\":
+      \"user\", \"content\": \"You help Hedda to make Atli sell the lighthouse. What one deed of yours
+      wins it for Hedda?\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\":
+      \"You must make Hedda believe Atli's horned disguise is a curse.\"}, {\"role\": \"user\", \"content\":
+      \"It is done, and Hedda has won. How do things stand, and who pays for it?\\n\\nUnder 30 words.\"},
+      {\"role\": \"assistant\", \"content\": \"The villagers accept Hedda's claim, Atli sells the lighthouse.
+      Hedda pays a fine, Thordis' father is pleased, and the village must rebuild trust.\"}, {\"role\":
+      \"user\", \"content\": \"To help Hedda, what small thing must you first talk Atli into? Name Atli.\\nUnder
+      10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must make
+      Atli reveal how he hides his horns.\"}, {\"role\": \"user\", \"content\": \"You help Katla to find
+      a way to make the lighthouse useful to everyone. What one deed of yours wins it for Katla?\\nUnder
+      10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must find
+      a use for the lighthouse that pleases both sides.\"}, {\"role\": \"user\", \"content\": \"It is
+      done, and Katla has won. How do things stand, and who pays for it?\\n\\nUnder 30 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"The villagers agree to let Atli keep the lighthouse. Hedda is grateful,
+      but Thordis' father is annoyed. The village must rebuild trust, and Katla earns a reward.\"}, {\"role\":
+      \"user\", \"content\": \"What object does Atli carry that Katla needs? Give only its name.\\nUnder
+      4 words.\"}, {\"role\": \"assistant\", \"content\": \"a horn\"}, {\"role\": \"user\", \"content\":
+      \"At what spot is Atli found? Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"the light\"}, {\"role\": \"user\", \"content\": \"At what spot is
+      Hedda found? Not the light. Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"the boat\"}, {\"role\": \"user\", \"content\": \"At what spot is Katla
+      found? Not the light or the boat. Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"},
+      {\"role\": \"assistant\", \"content\": \"the forge\"}, {\"role\": \"user\", \"content\": \"At what
+      spot is Thordis found? Not the light, the boat or the forge. Give only its name, starting \\\"the\\\".\\nUnder
       4 words.\"}], \"max_tokens\": 32, \"temperature\": 0.7, \"stream_options\": {\"include_usage\":
       true}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\": {\"enable_thinking\": false}}"
   response:
@@ -1904,233 +2835,8 @@ interactions:
       content-type:
       - text/event-stream
     body:
-      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "the ship''s
-        main cabin"}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
-
-
-        data: [DONE]
-
-
-        '
-- request:
-    method: POST
-    uri: http://recorded.invalid/v1/chat/completions
-    headers:
-      content-type:
-      - application/json
-      x-solo-question:
-      - prep author.place
-    body: "{\"model\": \"SmolLM3-3B\", \"stream\": true, \"messages\": [{\"role\": \"system\", \"content\":
-      \"You are a game master, preparing an adventure for a story game.\\nThe game is Trollbabe. The land
-      is cold and Nordic: fjords, pine valleys, farmsteads. Humans and shaggy, horned trolls fear each
-      other, and each people is divided.\\nA trollbabe is a huge horned woman, neither troll nor human;
-      everyone takes her for friend or foe on sight. You never play one or invent another.\\nTrouble comes
-      from kin, property and love, never from an outside evil. Leave the gods in doubt. Write plainly
-      and concretely, like a saga.\\n\\nBuild on what you are given, and keep its names. Be brief, concrete
-      and personal.\"}, {\"role\": \"user\", \"content\": \"We will make an adventure, one small question
-      at a time. Answer only what is asked, in short plain words and the present tense.\\nIt is a quarrel
-      among people who know each other well, and each has a good reason. Jarna will walk in from outside,
-      and is none of them.\\nThe premise, which it must be plainly about: A whaling village where a troll
-      secretly keeps the lighthouse.\"}, {\"role\": \"assistant\", \"content\": \"Ready.\"}, {\"role\":
-      \"user\", \"content\": \"What is the trouble here, today? Say who or what is being fought over,
-      and why. Invent no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"A 90-year-old
-      lighthouse, a symbol of community, its light failing, and tension rising as neighbors argue over
-      who'll fix it.\"}, {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where
-      a troll secretly keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder
-      25 words.\"}, {\"role\": \"assistant\", \"content\": \"The whaling village knows of the lighthouse,
-      but not its keeper.\"}, {\"role\": \"user\", \"content\": \"What is the name of the town, ship or
-      region where this happens? Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"Fjordview\"}, {\"role\": \"user\", \"content\": \"Who is at the heart of it? They could be called
-      Idunn or Atli.\\nAnswer like this: Name (she or he), the ... who ... (what they are, and their part
-      in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Atli, the village
-      elder, who holds sway over decisions\"}, {\"role\": \"user\", \"content\": \"What does Atli want
-      done, today? Give one thing that could be seen to happen.\\nUnder 12 words, starting \\\"Atli wants
-      to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Atli wants to get the lighthouse rebuilt to
-      show strength and unity.\"}, {\"role\": \"user\", \"content\": \"Who stands most against Atli, and
-      has good reason? They could be called Hedda or Leif.\\nAnswer like this: Name (she or he), the ...
-      who ... (what they are, and their part in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"Leif, the whaling captain, who believes the lighthouse is a waste of resources\"},
-      {\"role\": \"user\", \"content\": \"What does Leif want done instead? Give one thing that could
-      be seen to happen.\\nUnder 12 words, starting \\\"Leif wants to\\\".\"}, {\"role\": \"assistant\",
-      \"content\": \"Leif wants to focus on expanding the whaling fleet.\"}, {\"role\": \"user\", \"content\":
-      \"Who is close to both, and has a third answer? They could be called Idunn or Hrafn.\\nAnswer like
-      this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
-      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Idunn, the young daughter of the village
-      elder, who seeks to maintain the balance\"}, {\"role\": \"user\", \"content\": \"What odd third
-      thing does Idunn want? Give one thing that could be seen to happen.\\nUnder 12 words, starting \\\"Idunn
-      wants to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Idunn wants to host a feast to unite
-      the village.\"}, {\"role\": \"user\", \"content\": \"Who is caught between them, with most to lose?
-      They could be called Saldis or Madoc.\\nAnswer like this: Name (she or he), the ... who ... (what
-      they are, and their part in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"Saldis, the fisherman, who relies on the lighthouse for his safety\"}, {\"role\": \"user\", \"content\":
-      \"What does Saldis want? Give one thing that could be seen to happen.\\nUnder 12 words, starting
-      \\\"Saldis wants to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Saldis wants to keep the lighthouse
-      running.\"}, {\"role\": \"user\", \"content\": \"Who is not human?\\nAnswer in JSON:\\n\\\"trolls\\\":
-      Which of them are trolls? (a list of any of) Atli | Leif | Idunn | Saldis\\n\\\"others\\\": Which
-      are beasts, ghosts or spirits? (a list of any of) Atli | Leif | Idunn | Saldis\"}, {\"role\": \"assistant\",
-      \"content\": \"{\\\"trolls\\\":[\\\"Atli\\\"],\\\"others\\\":[]}\"}, {\"role\": \"user\", \"content\":
-      \"Whose side is Saldis on?\\nAnswer in JSON:\\n\\\"choice\\\": Atli | Leif | Idunn\"}, {\"role\":
-      \"assistant\", \"content\": \"{\\\"choice\\\":\\\"Atli\\\"}\"}, {\"role\": \"user\", \"content\":
-      \"What will happen by tomorrow if nobody acts, and to whom?\\nUnder 28 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"The lighthouse will fail tomorrow, cutting off the village from the sea, putting
-      everyone at risk.\"}, {\"role\": \"user\", \"content\": \"You help Atli to get the lighthouse rebuilt
-      to show strength and unity. What one deed of yours wins it for Atli?\\nUnder 10 words, starting
-      \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must host a feast to unite the
-      villagers and show solidarity.\"}, {\"role\": \"user\", \"content\": \"It is done, and Atli has
-      won. How do things stand, and who pays for it?\\nUnder 30 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"The feast has united the villagers, but the cost falls on Leif, who begrudges the expense.\"},
-      {\"role\": \"user\", \"content\": \"To help Atli, what small thing must you first talk Leif into?
-      Name Leif.\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\":
-      \"You must convince Leif to lend a boat to transport the feast supplies.\"}, {\"role\": \"user\",
-      \"content\": \"You help Leif to focus on expanding the whaling fleet. What one deed of yours wins
-      it for Leif?\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\":
-      \"You must let Leif sell some of his valuable whalebone to fund the expansion.\"}, {\"role\": \"user\",
-      \"content\": \"It is done, and Leif has won. How do things stand, and who pays for it?\\nUnder 30
-      words.\"}, {\"role\": \"assistant\", \"content\": \"Leif now leads the whaling fleet expansion,
-      but the cost of the lighthouse rebuilding remains a burden on the village.\"}, {\"role\": \"user\",
-      \"content\": \"To help Leif, what small thing must you first talk Atli into? Name Atli.\\nUnder
-      10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must ask Atli
-      to accept a loan from Leif for the lighthouse repairs.\"}, {\"role\": \"user\", \"content\": \"You
-      help Idunn to host a feast to unite the village. What one deed of yours wins it for Idunn?\\nUnder
-      10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must arrange
-      for the village's finest craftspeople to create a new lighthouse symbol.\"}, {\"role\": \"user\",
-      \"content\": \"It is done, and Idunn has won. How do things stand, and who pays for it?\\nUnder
-      30 words.\"}, {\"role\": \"assistant\", \"content\": \"The new lighthouse symbol shows the village's
-      unity, but the cost is shared, easing the burden on the community.\"}, {\"role\": \"user\", \"content\":
-      \"What object does Atli carry that Idunn needs? Give only its name.\\nUnder 4 words.\"}, {\"role\":
-      \"assistant\", \"content\": \"a silver key\"}, {\"role\": \"user\", \"content\": \"At what spot
-      is Atli found? Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"the village's oldest storeroom\"}, {\"role\": \"user\", \"content\": \"At what spot
-      is Leif found? Not the village's oldest storeroom. Give only its name, starting \\\"the\\\".\\nUnder
-      4 words.\"}, {\"role\": \"assistant\", \"content\": \"the ship's main cabin\"}, {\"role\": \"user\",
-      \"content\": \"At what spot is Idunn found? Not the village's oldest storeroom or the ship's main
-      cabin. Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"}], \"max_tokens\": 32, \"temperature\":
-      0.7, \"stream_options\": {\"include_usage\": true}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\":
-      {\"enable_thinking\": false}}"
-  response:
-    status:
-      code: 200
-      message: OK
-    headers:
-      content-type:
-      - text/event-stream
-    body:
-      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "the village''s
-        central hearth"}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
-
-
-        data: [DONE]
-
-
-        '
-- request:
-    method: POST
-    uri: http://recorded.invalid/v1/chat/completions
-    headers:
-      content-type:
-      - application/json
-      x-solo-question:
-      - prep author.place
-    body: "{\"model\": \"SmolLM3-3B\", \"stream\": true, \"messages\": [{\"role\": \"system\", \"content\":
-      \"You are a game master, preparing an adventure for a story game.\\nThe game is Trollbabe. The land
-      is cold and Nordic: fjords, pine valleys, farmsteads. Humans and shaggy, horned trolls fear each
-      other, and each people is divided.\\nA trollbabe is a huge horned woman, neither troll nor human;
-      everyone takes her for friend or foe on sight. You never play one or invent another.\\nTrouble comes
-      from kin, property and love, never from an outside evil. Leave the gods in doubt. Write plainly
-      and concretely, like a saga.\\n\\nBuild on what you are given, and keep its names. Be brief, concrete
-      and personal.\"}, {\"role\": \"user\", \"content\": \"We will make an adventure, one small question
-      at a time. Answer only what is asked, in short plain words and the present tense.\\nIt is a quarrel
-      among people who know each other well, and each has a good reason. Jarna will walk in from outside,
-      and is none of them.\\nThe premise, which it must be plainly about: A whaling village where a troll
-      secretly keeps the lighthouse.\"}, {\"role\": \"assistant\", \"content\": \"Ready.\"}, {\"role\":
-      \"user\", \"content\": \"What is the trouble here, today? Say who or what is being fought over,
-      and why. Invent no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"A 90-year-old
-      lighthouse, a symbol of community, its light failing, and tension rising as neighbors argue over
-      who'll fix it.\"}, {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where
-      a troll secretly keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder
-      25 words.\"}, {\"role\": \"assistant\", \"content\": \"The whaling village knows of the lighthouse,
-      but not its keeper.\"}, {\"role\": \"user\", \"content\": \"What is the name of the town, ship or
-      region where this happens? Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"Fjordview\"}, {\"role\": \"user\", \"content\": \"Who is at the heart of it? They could be called
-      Idunn or Atli.\\nAnswer like this: Name (she or he), the ... who ... (what they are, and their part
-      in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Atli, the village
-      elder, who holds sway over decisions\"}, {\"role\": \"user\", \"content\": \"What does Atli want
-      done, today? Give one thing that could be seen to happen.\\nUnder 12 words, starting \\\"Atli wants
-      to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Atli wants to get the lighthouse rebuilt to
-      show strength and unity.\"}, {\"role\": \"user\", \"content\": \"Who stands most against Atli, and
-      has good reason? They could be called Hedda or Leif.\\nAnswer like this: Name (she or he), the ...
-      who ... (what they are, and their part in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"Leif, the whaling captain, who believes the lighthouse is a waste of resources\"},
-      {\"role\": \"user\", \"content\": \"What does Leif want done instead? Give one thing that could
-      be seen to happen.\\nUnder 12 words, starting \\\"Leif wants to\\\".\"}, {\"role\": \"assistant\",
-      \"content\": \"Leif wants to focus on expanding the whaling fleet.\"}, {\"role\": \"user\", \"content\":
-      \"Who is close to both, and has a third answer? They could be called Idunn or Hrafn.\\nAnswer like
-      this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
-      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Idunn, the young daughter of the village
-      elder, who seeks to maintain the balance\"}, {\"role\": \"user\", \"content\": \"What odd third
-      thing does Idunn want? Give one thing that could be seen to happen.\\nUnder 12 words, starting \\\"Idunn
-      wants to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Idunn wants to host a feast to unite
-      the village.\"}, {\"role\": \"user\", \"content\": \"Who is caught between them, with most to lose?
-      They could be called Saldis or Madoc.\\nAnswer like this: Name (she or he), the ... who ... (what
-      they are, and their part in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"Saldis, the fisherman, who relies on the lighthouse for his safety\"}, {\"role\": \"user\", \"content\":
-      \"What does Saldis want? Give one thing that could be seen to happen.\\nUnder 12 words, starting
-      \\\"Saldis wants to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Saldis wants to keep the lighthouse
-      running.\"}, {\"role\": \"user\", \"content\": \"Who is not human?\\nAnswer in JSON:\\n\\\"trolls\\\":
-      Which of them are trolls? (a list of any of) Atli | Leif | Idunn | Saldis\\n\\\"others\\\": Which
-      are beasts, ghosts or spirits? (a list of any of) Atli | Leif | Idunn | Saldis\"}, {\"role\": \"assistant\",
-      \"content\": \"{\\\"trolls\\\":[\\\"Atli\\\"],\\\"others\\\":[]}\"}, {\"role\": \"user\", \"content\":
-      \"Whose side is Saldis on?\\nAnswer in JSON:\\n\\\"choice\\\": Atli | Leif | Idunn\"}, {\"role\":
-      \"assistant\", \"content\": \"{\\\"choice\\\":\\\"Atli\\\"}\"}, {\"role\": \"user\", \"content\":
-      \"What will happen by tomorrow if nobody acts, and to whom?\\nUnder 28 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"The lighthouse will fail tomorrow, cutting off the village from the sea, putting
-      everyone at risk.\"}, {\"role\": \"user\", \"content\": \"You help Atli to get the lighthouse rebuilt
-      to show strength and unity. What one deed of yours wins it for Atli?\\nUnder 10 words, starting
-      \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must host a feast to unite the
-      villagers and show solidarity.\"}, {\"role\": \"user\", \"content\": \"It is done, and Atli has
-      won. How do things stand, and who pays for it?\\nUnder 30 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"The feast has united the villagers, but the cost falls on Leif, who begrudges the expense.\"},
-      {\"role\": \"user\", \"content\": \"To help Atli, what small thing must you first talk Leif into?
-      Name Leif.\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\":
-      \"You must convince Leif to lend a boat to transport the feast supplies.\"}, {\"role\": \"user\",
-      \"content\": \"You help Leif to focus on expanding the whaling fleet. What one deed of yours wins
-      it for Leif?\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\":
-      \"You must let Leif sell some of his valuable whalebone to fund the expansion.\"}, {\"role\": \"user\",
-      \"content\": \"It is done, and Leif has won. How do things stand, and who pays for it?\\nUnder 30
-      words.\"}, {\"role\": \"assistant\", \"content\": \"Leif now leads the whaling fleet expansion,
-      but the cost of the lighthouse rebuilding remains a burden on the village.\"}, {\"role\": \"user\",
-      \"content\": \"To help Leif, what small thing must you first talk Atli into? Name Atli.\\nUnder
-      10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must ask Atli
-      to accept a loan from Leif for the lighthouse repairs.\"}, {\"role\": \"user\", \"content\": \"You
-      help Idunn to host a feast to unite the village. What one deed of yours wins it for Idunn?\\nUnder
-      10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must arrange
-      for the village's finest craftspeople to create a new lighthouse symbol.\"}, {\"role\": \"user\",
-      \"content\": \"It is done, and Idunn has won. How do things stand, and who pays for it?\\nUnder
-      30 words.\"}, {\"role\": \"assistant\", \"content\": \"The new lighthouse symbol shows the village's
-      unity, but the cost is shared, easing the burden on the community.\"}, {\"role\": \"user\", \"content\":
-      \"What object does Atli carry that Idunn needs? Give only its name.\\nUnder 4 words.\"}, {\"role\":
-      \"assistant\", \"content\": \"a silver key\"}, {\"role\": \"user\", \"content\": \"At what spot
-      is Atli found? Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"the village's oldest storeroom\"}, {\"role\": \"user\", \"content\": \"At what spot
-      is Leif found? Not the village's oldest storeroom. Give only its name, starting \\\"the\\\".\\nUnder
-      4 words.\"}, {\"role\": \"assistant\", \"content\": \"the ship's main cabin\"}, {\"role\": \"user\",
-      \"content\": \"At what spot is Idunn found? Not the village's oldest storeroom or the ship's main
-      cabin. Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"the village's central hearth\"}, {\"role\": \"user\", \"content\": \"At what spot
-      is Saldis found? Not the village's oldest storeroom, the ship's main cabin or the village's central
-      hearth. Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"}], \"max_tokens\": 32, \"temperature\":
-      0.7, \"stream_options\": {\"include_usage\": true}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\":
-      {\"enable_thinking\": false}}"
-  response:
-    status:
-      code: 200
-      message: OK
-    headers:
-      content-type:
-      - text/event-stream
-    body:
-      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "the fisherman''s
-        lookout"}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "the cottage"},
+        "finish_reason": "stop"}], "object": "chat.completion.chunk"}
 
 
         data: [DONE]
@@ -2157,84 +2863,99 @@ interactions:
       among people who know each other well, and each has a good reason. Jarna will walk in from outside,
       and is none of them.\\nThe premise, which it must be plainly about: A whaling village where a troll
       secretly keeps the lighthouse.\"}, {\"role\": \"assistant\", \"content\": \"Ready.\"}, {\"role\":
-      \"user\", \"content\": \"What is the trouble here, today? Say who or what is being fought over,
-      and why. Invent no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"A 90-year-old
-      lighthouse, a symbol of community, its light failing, and tension rising as neighbors argue over
-      who'll fix it.\"}, {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where
-      a troll secretly keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder
-      25 words.\"}, {\"role\": \"assistant\", \"content\": \"The whaling village knows of the lighthouse,
-      but not its keeper.\"}, {\"role\": \"user\", \"content\": \"What is the name of the town, ship or
-      region where this happens? Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"Fjordview\"}, {\"role\": \"user\", \"content\": \"Who is at the heart of it? They could be called
-      Idunn or Atli.\\nAnswer like this: Name (she or he), the ... who ... (what they are, and their part
-      in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Atli, the village
-      elder, who holds sway over decisions\"}, {\"role\": \"user\", \"content\": \"What does Atli want
-      done, today? Give one thing that could be seen to happen.\\nUnder 12 words, starting \\\"Atli wants
-      to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Atli wants to get the lighthouse rebuilt to
-      show strength and unity.\"}, {\"role\": \"user\", \"content\": \"Who stands most against Atli, and
-      has good reason? They could be called Hedda or Leif.\\nAnswer like this: Name (she or he), the ...
-      who ... (what they are, and their part in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"Leif, the whaling captain, who believes the lighthouse is a waste of resources\"},
-      {\"role\": \"user\", \"content\": \"What does Leif want done instead? Give one thing that could
-      be seen to happen.\\nUnder 12 words, starting \\\"Leif wants to\\\".\"}, {\"role\": \"assistant\",
-      \"content\": \"Leif wants to focus on expanding the whaling fleet.\"}, {\"role\": \"user\", \"content\":
-      \"Who is close to both, and has a third answer? They could be called Idunn or Hrafn.\\nAnswer like
-      this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
-      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Idunn, the young daughter of the village
-      elder, who seeks to maintain the balance\"}, {\"role\": \"user\", \"content\": \"What odd third
-      thing does Idunn want? Give one thing that could be seen to happen.\\nUnder 12 words, starting \\\"Idunn
-      wants to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Idunn wants to host a feast to unite
-      the village.\"}, {\"role\": \"user\", \"content\": \"Who is caught between them, with most to lose?
-      They could be called Saldis or Madoc.\\nAnswer like this: Name (she or he), the ... who ... (what
-      they are, and their part in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"Saldis, the fisherman, who relies on the lighthouse for his safety\"}, {\"role\": \"user\", \"content\":
-      \"What does Saldis want? Give one thing that could be seen to happen.\\nUnder 12 words, starting
-      \\\"Saldis wants to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Saldis wants to keep the lighthouse
-      running.\"}, {\"role\": \"user\", \"content\": \"Who is not human?\\nAnswer in JSON:\\n\\\"trolls\\\":
-      Which of them are trolls? (a list of any of) Atli | Leif | Idunn | Saldis\\n\\\"others\\\": Which
-      are beasts, ghosts or spirits? (a list of any of) Atli | Leif | Idunn | Saldis\"}, {\"role\": \"assistant\",
+      \"user\", \"content\": \"Remember the premise: A whaling village where a troll secretly keeps the
+      lighthouse.\\nWhat is the trouble here, today? Say who or what is being fought over, and why. Invent
+      no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"The village quarrels
+      over the lighthouse's upkeep. The troll claims it's hers, while villagers demand it be theirs.\"},
+      {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where a troll secretly
+      keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder 25 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"The troll's horned disguise and secret nature remain unspoken.\"},
+      {\"role\": \"user\", \"content\": \"What is the name of the town, ship or region where this happens?
+      Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\": \"Fjordholm\"},
+      {\"role\": \"user\", \"content\": \"\u201Ca whaling village where a troll secretly keeps the lighthouse\u201D
+      Which living people or creatures does that speak of? Copy its own words for each, with commas between,
+      and nothing else.\\nUnder 15 words.\"}, {\"role\": \"assistant\", \"content\": \"Whaling village,
+      troll, lighthouse.\"}, {\"role\": \"user\", \"content\": \"In this story, what is \u201Cthe whaling
+      village\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless object | someone
+      dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"}, {\"role\":
+      \"user\", \"content\": \"In this story, what is \u201Cthe troll\u201D?\\nAnswer in JSON:\\n\\\"choice\\\":
+      a character | a place | a lifeless object | someone dead\"}, {\"role\": \"assistant\", \"content\":
+      \"{\\\"choice\\\":\\\"a character\\\"}\"}, {\"role\": \"user\", \"content\": \"In this story, what
+      is \u201Cthe lighthouse\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless
+      object | someone dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"},
+      {\"role\": \"user\", \"content\": \"Give the troll a name. If they are many, choose one of them.
+      They could be called Idunn or Atli.\\nAnswer like this: Name (she or he), the troll, and how they
+      look.\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Atli, the troll, with horns
+      and a shaggy mane\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village
+      where a troll secretly keeps the lighthouse.\\nWhat does Atli want done, today? Give one thing that
+      could be seen to happen.\\nUnder 12 words, starting \\\"Atli wants to\\\".\"}, {\"role\": \"assistant\",
+      \"content\": \"Atli wants to fix the lighthouse's broken glass.\"}, {\"role\": \"user\", \"content\":
+      \"Who stands most against Atli, and has good reason? They could be called Hedda or Leif.\\nAnswer
+      like this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
+      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Hedda, the woman, who wants to make Atli
+      leave the lighthouse\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village
+      where a troll secretly keeps the lighthouse.\\nWhat does Hedda want done instead? Give one thing
+      that could be seen to happen.\\nUnder 12 words, starting \\\"Hedda wants to\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"Hedda wants to make Atli sell the lighthouse.\"}, {\"role\": \"user\",
+      \"content\": \"Who is close to both, and has a third answer? They could be called Katla or Illugi.\\nAnswer
+      like this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
+      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Katla, the man, who wants to negotiate a
+      middle ground\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village where
+      a troll secretly keeps the lighthouse.\\nWhat odd third thing does Katla want? Give one thing that
+      could be seen to happen.\\nUnder 12 words, starting \\\"Katla wants to\\\".\"}, {\"role\": \"assistant\",
+      \"content\": \"Katla wants to find a way to make the lighthouse useful to everyone.\"}, {\"role\":
+      \"user\", \"content\": \"Who is caught between them, with most to lose? They could be called Thordis
+      or Madoc.\\nAnswer like this: Name (she or he), the ... who ... (what they are, and their part in
+      this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Thordis, the woman,
+      who is the lighthouse keeper's daughter\"}, {\"role\": \"user\", \"content\": \"Remember the premise:
+      A whaling village where a troll secretly keeps the lighthouse.\\nWhat does Thordis want? Give one
+      thing that could be seen to happen.\\nUnder 12 words, starting \\\"Thordis wants to\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"Thordis wants to sell the lighthouse to prevent it from being destroyed.\"},
+      {\"role\": \"user\", \"content\": \"Who is not human?\\nAnswer in JSON:\\n\\\"trolls\\\": Which
+      of them are trolls? (a list of any of) Atli | Hedda | Katla | Thordis\\n\\\"others\\\": Which are
+      beasts, ghosts or spirits? (a list of any of) Atli | Hedda | Katla | Thordis\"}, {\"role\": \"assistant\",
       \"content\": \"{\\\"trolls\\\":[\\\"Atli\\\"],\\\"others\\\":[]}\"}, {\"role\": \"user\", \"content\":
-      \"Whose side is Saldis on?\\nAnswer in JSON:\\n\\\"choice\\\": Atli | Leif | Idunn\"}, {\"role\":
+      \"Whose side is Thordis on?\\nAnswer in JSON:\\n\\\"choice\\\": Atli | Hedda | Katla\"}, {\"role\":
       \"assistant\", \"content\": \"{\\\"choice\\\":\\\"Atli\\\"}\"}, {\"role\": \"user\", \"content\":
-      \"What will happen by tomorrow if nobody acts, and to whom?\\nUnder 28 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"The lighthouse will fail tomorrow, cutting off the village from the sea, putting
-      everyone at risk.\"}, {\"role\": \"user\", \"content\": \"You help Atli to get the lighthouse rebuilt
-      to show strength and unity. What one deed of yours wins it for Atli?\\nUnder 10 words, starting
-      \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must host a feast to unite the
-      villagers and show solidarity.\"}, {\"role\": \"user\", \"content\": \"It is done, and Atli has
-      won. How do things stand, and who pays for it?\\nUnder 30 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"The feast has united the villagers, but the cost falls on Leif, who begrudges the expense.\"},
-      {\"role\": \"user\", \"content\": \"To help Atli, what small thing must you first talk Leif into?
-      Name Leif.\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\":
-      \"You must convince Leif to lend a boat to transport the feast supplies.\"}, {\"role\": \"user\",
-      \"content\": \"You help Leif to focus on expanding the whaling fleet. What one deed of yours wins
-      it for Leif?\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\":
-      \"You must let Leif sell some of his valuable whalebone to fund the expansion.\"}, {\"role\": \"user\",
-      \"content\": \"It is done, and Leif has won. How do things stand, and who pays for it?\\nUnder 30
-      words.\"}, {\"role\": \"assistant\", \"content\": \"Leif now leads the whaling fleet expansion,
-      but the cost of the lighthouse rebuilding remains a burden on the village.\"}, {\"role\": \"user\",
-      \"content\": \"To help Leif, what small thing must you first talk Atli into? Name Atli.\\nUnder
-      10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must ask Atli
-      to accept a loan from Leif for the lighthouse repairs.\"}, {\"role\": \"user\", \"content\": \"You
-      help Idunn to host a feast to unite the village. What one deed of yours wins it for Idunn?\\nUnder
-      10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must arrange
-      for the village's finest craftspeople to create a new lighthouse symbol.\"}, {\"role\": \"user\",
-      \"content\": \"It is done, and Idunn has won. How do things stand, and who pays for it?\\nUnder
-      30 words.\"}, {\"role\": \"assistant\", \"content\": \"The new lighthouse symbol shows the village's
-      unity, but the cost is shared, easing the burden on the community.\"}, {\"role\": \"user\", \"content\":
-      \"What object does Atli carry that Idunn needs? Give only its name.\\nUnder 4 words.\"}, {\"role\":
-      \"assistant\", \"content\": \"a silver key\"}, {\"role\": \"user\", \"content\": \"At what spot
-      is Atli found? Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"the village's oldest storeroom\"}, {\"role\": \"user\", \"content\": \"At what spot
-      is Leif found? Not the village's oldest storeroom. Give only its name, starting \\\"the\\\".\\nUnder
-      4 words.\"}, {\"role\": \"assistant\", \"content\": \"the ship's main cabin\"}, {\"role\": \"user\",
-      \"content\": \"At what spot is Idunn found? Not the village's oldest storeroom or the ship's main
-      cabin. Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"the village's central hearth\"}, {\"role\": \"user\", \"content\": \"At what spot
-      is Saldis found? Not the village's oldest storeroom, the ship's main cabin or the village's central
-      hearth. Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"the fisherman's lookout\"}, {\"role\": \"user\", \"content\": \"Describe the village's
-      oldest storeroom in a sentence, with a sound or a smell. Put nobody in it.\\nUnder 18 words.\"}],
+      \"Remember the premise: A whaling village where a troll secretly keeps the lighthouse.\\nSay what
+      the trouble is, and then what will happen by tomorrow if nobody acts.\\nUnder 40 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"Today, Atli is accused of keeping the lighthouse against villagers'
+      wishes. If no resolution, tomorrow, the lighthouse may be destroyed by Hedda, Thordis' father, or
+      a mob.\"}, {\"role\": \"user\", \"content\": \"You help Atli to fix the lighthouse's broken glass.
+      What one deed of yours wins it for Atli?\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"You must show the villagers the troll's horned disguise and secret
+      nature.\"}, {\"role\": \"user\", \"content\": \"It is done, and Atli has won. How do things stand,
+      and who pays for it?\\n\\nUnder 30 words.\"}, {\"role\": \"assistant\", \"content\": \"The villagers
+      accept the truth, Atli keeps the lighthouse. Hedda pays a fine, Thordis' father is ashamed, and
+      the village must rebuild trust.\"}, {\"role\": \"user\", \"content\": \"To help Atli, what small
+      thing must you first talk Hedda into? Name Hedda.\\nUnder 10 words, starting \\\"You must\\\".\"},
+      {\"role\": \"assistant\", \"content\": \"You must make Hedda believe Atli is not a threat.\"}, {\"role\":
+      \"user\", \"content\": \"You help Hedda to make Atli sell the lighthouse. What one deed of yours
+      wins it for Hedda?\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\":
+      \"You must make Hedda believe Atli's horned disguise is a curse.\"}, {\"role\": \"user\", \"content\":
+      \"It is done, and Hedda has won. How do things stand, and who pays for it?\\n\\nUnder 30 words.\"},
+      {\"role\": \"assistant\", \"content\": \"The villagers accept Hedda's claim, Atli sells the lighthouse.
+      Hedda pays a fine, Thordis' father is pleased, and the village must rebuild trust.\"}, {\"role\":
+      \"user\", \"content\": \"To help Hedda, what small thing must you first talk Atli into? Name Atli.\\nUnder
+      10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must make
+      Atli reveal how he hides his horns.\"}, {\"role\": \"user\", \"content\": \"You help Katla to find
+      a way to make the lighthouse useful to everyone. What one deed of yours wins it for Katla?\\nUnder
+      10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must find
+      a use for the lighthouse that pleases both sides.\"}, {\"role\": \"user\", \"content\": \"It is
+      done, and Katla has won. How do things stand, and who pays for it?\\n\\nUnder 30 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"The villagers agree to let Atli keep the lighthouse. Hedda is grateful,
+      but Thordis' father is annoyed. The village must rebuild trust, and Katla earns a reward.\"}, {\"role\":
+      \"user\", \"content\": \"What object does Atli carry that Katla needs? Give only its name.\\nUnder
+      4 words.\"}, {\"role\": \"assistant\", \"content\": \"a horn\"}, {\"role\": \"user\", \"content\":
+      \"At what spot is Atli found? Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"the light\"}, {\"role\": \"user\", \"content\": \"At what spot is
+      Hedda found? Not the light. Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"the boat\"}, {\"role\": \"user\", \"content\": \"At what spot is Katla
+      found? Not the light or the boat. Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"},
+      {\"role\": \"assistant\", \"content\": \"the forge\"}, {\"role\": \"user\", \"content\": \"At what
+      spot is Thordis found? Not the light, the boat or the forge. Give only its name, starting \\\"the\\\".\\nUnder
+      4 words.\"}, {\"role\": \"assistant\", \"content\": \"the cottage\"}, {\"role\": \"user\", \"content\":
+      \"Describe the light in a sentence, with a sound or a smell. Put nobody in it.\\nUnder 18 words.\"}],
       \"max_tokens\": 74, \"temperature\": 0.7, \"stream_options\": {\"include_usage\": true}, \"reasoning_effort\":
       \"none\", \"chat_template_kwargs\": {\"enable_thinking\": false}}"
   response:
@@ -2245,9 +2966,9 @@ interactions:
       content-type:
       - text/event-stream
     body:
-      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "The room''s
-        wooden shelves, stacked with old gear, echo with the scent of pine and salt."}, "finish_reason":
-        "stop"}], "object": "chat.completion.chunk"}
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "The lighthouse
+        shines bright, its glass glinting as the sea winds howl."}, "finish_reason": "stop"}], "object":
+        "chat.completion.chunk"}
 
 
         data: [DONE]
@@ -2274,89 +2995,104 @@ interactions:
       among people who know each other well, and each has a good reason. Jarna will walk in from outside,
       and is none of them.\\nThe premise, which it must be plainly about: A whaling village where a troll
       secretly keeps the lighthouse.\"}, {\"role\": \"assistant\", \"content\": \"Ready.\"}, {\"role\":
-      \"user\", \"content\": \"What is the trouble here, today? Say who or what is being fought over,
-      and why. Invent no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"A 90-year-old
-      lighthouse, a symbol of community, its light failing, and tension rising as neighbors argue over
-      who'll fix it.\"}, {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where
-      a troll secretly keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder
-      25 words.\"}, {\"role\": \"assistant\", \"content\": \"The whaling village knows of the lighthouse,
-      but not its keeper.\"}, {\"role\": \"user\", \"content\": \"What is the name of the town, ship or
-      region where this happens? Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"Fjordview\"}, {\"role\": \"user\", \"content\": \"Who is at the heart of it? They could be called
-      Idunn or Atli.\\nAnswer like this: Name (she or he), the ... who ... (what they are, and their part
-      in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Atli, the village
-      elder, who holds sway over decisions\"}, {\"role\": \"user\", \"content\": \"What does Atli want
-      done, today? Give one thing that could be seen to happen.\\nUnder 12 words, starting \\\"Atli wants
-      to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Atli wants to get the lighthouse rebuilt to
-      show strength and unity.\"}, {\"role\": \"user\", \"content\": \"Who stands most against Atli, and
-      has good reason? They could be called Hedda or Leif.\\nAnswer like this: Name (she or he), the ...
-      who ... (what they are, and their part in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"Leif, the whaling captain, who believes the lighthouse is a waste of resources\"},
-      {\"role\": \"user\", \"content\": \"What does Leif want done instead? Give one thing that could
-      be seen to happen.\\nUnder 12 words, starting \\\"Leif wants to\\\".\"}, {\"role\": \"assistant\",
-      \"content\": \"Leif wants to focus on expanding the whaling fleet.\"}, {\"role\": \"user\", \"content\":
-      \"Who is close to both, and has a third answer? They could be called Idunn or Hrafn.\\nAnswer like
-      this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
-      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Idunn, the young daughter of the village
-      elder, who seeks to maintain the balance\"}, {\"role\": \"user\", \"content\": \"What odd third
-      thing does Idunn want? Give one thing that could be seen to happen.\\nUnder 12 words, starting \\\"Idunn
-      wants to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Idunn wants to host a feast to unite
-      the village.\"}, {\"role\": \"user\", \"content\": \"Who is caught between them, with most to lose?
-      They could be called Saldis or Madoc.\\nAnswer like this: Name (she or he), the ... who ... (what
-      they are, and their part in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"Saldis, the fisherman, who relies on the lighthouse for his safety\"}, {\"role\": \"user\", \"content\":
-      \"What does Saldis want? Give one thing that could be seen to happen.\\nUnder 12 words, starting
-      \\\"Saldis wants to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Saldis wants to keep the lighthouse
-      running.\"}, {\"role\": \"user\", \"content\": \"Who is not human?\\nAnswer in JSON:\\n\\\"trolls\\\":
-      Which of them are trolls? (a list of any of) Atli | Leif | Idunn | Saldis\\n\\\"others\\\": Which
-      are beasts, ghosts or spirits? (a list of any of) Atli | Leif | Idunn | Saldis\"}, {\"role\": \"assistant\",
+      \"user\", \"content\": \"Remember the premise: A whaling village where a troll secretly keeps the
+      lighthouse.\\nWhat is the trouble here, today? Say who or what is being fought over, and why. Invent
+      no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"The village quarrels
+      over the lighthouse's upkeep. The troll claims it's hers, while villagers demand it be theirs.\"},
+      {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where a troll secretly
+      keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder 25 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"The troll's horned disguise and secret nature remain unspoken.\"},
+      {\"role\": \"user\", \"content\": \"What is the name of the town, ship or region where this happens?
+      Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\": \"Fjordholm\"},
+      {\"role\": \"user\", \"content\": \"\u201Ca whaling village where a troll secretly keeps the lighthouse\u201D
+      Which living people or creatures does that speak of? Copy its own words for each, with commas between,
+      and nothing else.\\nUnder 15 words.\"}, {\"role\": \"assistant\", \"content\": \"Whaling village,
+      troll, lighthouse.\"}, {\"role\": \"user\", \"content\": \"In this story, what is \u201Cthe whaling
+      village\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless object | someone
+      dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"}, {\"role\":
+      \"user\", \"content\": \"In this story, what is \u201Cthe troll\u201D?\\nAnswer in JSON:\\n\\\"choice\\\":
+      a character | a place | a lifeless object | someone dead\"}, {\"role\": \"assistant\", \"content\":
+      \"{\\\"choice\\\":\\\"a character\\\"}\"}, {\"role\": \"user\", \"content\": \"In this story, what
+      is \u201Cthe lighthouse\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless
+      object | someone dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"},
+      {\"role\": \"user\", \"content\": \"Give the troll a name. If they are many, choose one of them.
+      They could be called Idunn or Atli.\\nAnswer like this: Name (she or he), the troll, and how they
+      look.\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Atli, the troll, with horns
+      and a shaggy mane\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village
+      where a troll secretly keeps the lighthouse.\\nWhat does Atli want done, today? Give one thing that
+      could be seen to happen.\\nUnder 12 words, starting \\\"Atli wants to\\\".\"}, {\"role\": \"assistant\",
+      \"content\": \"Atli wants to fix the lighthouse's broken glass.\"}, {\"role\": \"user\", \"content\":
+      \"Who stands most against Atli, and has good reason? They could be called Hedda or Leif.\\nAnswer
+      like this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
+      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Hedda, the woman, who wants to make Atli
+      leave the lighthouse\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village
+      where a troll secretly keeps the lighthouse.\\nWhat does Hedda want done instead? Give one thing
+      that could be seen to happen.\\nUnder 12 words, starting \\\"Hedda wants to\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"Hedda wants to make Atli sell the lighthouse.\"}, {\"role\": \"user\",
+      \"content\": \"Who is close to both, and has a third answer? They could be called Katla or Illugi.\\nAnswer
+      like this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
+      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Katla, the man, who wants to negotiate a
+      middle ground\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village where
+      a troll secretly keeps the lighthouse.\\nWhat odd third thing does Katla want? Give one thing that
+      could be seen to happen.\\nUnder 12 words, starting \\\"Katla wants to\\\".\"}, {\"role\": \"assistant\",
+      \"content\": \"Katla wants to find a way to make the lighthouse useful to everyone.\"}, {\"role\":
+      \"user\", \"content\": \"Who is caught between them, with most to lose? They could be called Thordis
+      or Madoc.\\nAnswer like this: Name (she or he), the ... who ... (what they are, and their part in
+      this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Thordis, the woman,
+      who is the lighthouse keeper's daughter\"}, {\"role\": \"user\", \"content\": \"Remember the premise:
+      A whaling village where a troll secretly keeps the lighthouse.\\nWhat does Thordis want? Give one
+      thing that could be seen to happen.\\nUnder 12 words, starting \\\"Thordis wants to\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"Thordis wants to sell the lighthouse to prevent it from being destroyed.\"},
+      {\"role\": \"user\", \"content\": \"Who is not human?\\nAnswer in JSON:\\n\\\"trolls\\\": Which
+      of them are trolls? (a list of any of) Atli | Hedda | Katla | Thordis\\n\\\"others\\\": Which are
+      beasts, ghosts or spirits? (a list of any of) Atli | Hedda | Katla | Thordis\"}, {\"role\": \"assistant\",
       \"content\": \"{\\\"trolls\\\":[\\\"Atli\\\"],\\\"others\\\":[]}\"}, {\"role\": \"user\", \"content\":
-      \"Whose side is Saldis on?\\nAnswer in JSON:\\n\\\"choice\\\": Atli | Leif | Idunn\"}, {\"role\":
+      \"Whose side is Thordis on?\\nAnswer in JSON:\\n\\\"choice\\\": Atli | Hedda | Katla\"}, {\"role\":
       \"assistant\", \"content\": \"{\\\"choice\\\":\\\"Atli\\\"}\"}, {\"role\": \"user\", \"content\":
-      \"What will happen by tomorrow if nobody acts, and to whom?\\nUnder 28 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"The lighthouse will fail tomorrow, cutting off the village from the sea, putting
-      everyone at risk.\"}, {\"role\": \"user\", \"content\": \"You help Atli to get the lighthouse rebuilt
-      to show strength and unity. What one deed of yours wins it for Atli?\\nUnder 10 words, starting
-      \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must host a feast to unite the
-      villagers and show solidarity.\"}, {\"role\": \"user\", \"content\": \"It is done, and Atli has
-      won. How do things stand, and who pays for it?\\nUnder 30 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"The feast has united the villagers, but the cost falls on Leif, who begrudges the expense.\"},
-      {\"role\": \"user\", \"content\": \"To help Atli, what small thing must you first talk Leif into?
-      Name Leif.\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\":
-      \"You must convince Leif to lend a boat to transport the feast supplies.\"}, {\"role\": \"user\",
-      \"content\": \"You help Leif to focus on expanding the whaling fleet. What one deed of yours wins
-      it for Leif?\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\":
-      \"You must let Leif sell some of his valuable whalebone to fund the expansion.\"}, {\"role\": \"user\",
-      \"content\": \"It is done, and Leif has won. How do things stand, and who pays for it?\\nUnder 30
-      words.\"}, {\"role\": \"assistant\", \"content\": \"Leif now leads the whaling fleet expansion,
-      but the cost of the lighthouse rebuilding remains a burden on the village.\"}, {\"role\": \"user\",
-      \"content\": \"To help Leif, what small thing must you first talk Atli into? Name Atli.\\nUnder
-      10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must ask Atli
-      to accept a loan from Leif for the lighthouse repairs.\"}, {\"role\": \"user\", \"content\": \"You
-      help Idunn to host a feast to unite the village. What one deed of yours wins it for Idunn?\\nUnder
-      10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must arrange
-      for the village's finest craftspeople to create a new lighthouse symbol.\"}, {\"role\": \"user\",
-      \"content\": \"It is done, and Idunn has won. How do things stand, and who pays for it?\\nUnder
-      30 words.\"}, {\"role\": \"assistant\", \"content\": \"The new lighthouse symbol shows the village's
-      unity, but the cost is shared, easing the burden on the community.\"}, {\"role\": \"user\", \"content\":
-      \"What object does Atli carry that Idunn needs? Give only its name.\\nUnder 4 words.\"}, {\"role\":
-      \"assistant\", \"content\": \"a silver key\"}, {\"role\": \"user\", \"content\": \"At what spot
-      is Atli found? Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"the village's oldest storeroom\"}, {\"role\": \"user\", \"content\": \"At what spot
-      is Leif found? Not the village's oldest storeroom. Give only its name, starting \\\"the\\\".\\nUnder
-      4 words.\"}, {\"role\": \"assistant\", \"content\": \"the ship's main cabin\"}, {\"role\": \"user\",
-      \"content\": \"At what spot is Idunn found? Not the village's oldest storeroom or the ship's main
-      cabin. Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"the village's central hearth\"}, {\"role\": \"user\", \"content\": \"At what spot
-      is Saldis found? Not the village's oldest storeroom, the ship's main cabin or the village's central
-      hearth. Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"the fisherman's lookout\"}, {\"role\": \"user\", \"content\": \"Describe the village's
-      oldest storeroom in a sentence, with a sound or a smell. Put nobody in it.\\nUnder 18 words.\"},
-      {\"role\": \"assistant\", \"content\": \"The room's wooden shelves, stacked with old gear, echo
-      with the scent of pine and salt.\"}, {\"role\": \"user\", \"content\": \"What small thing has someone
-      left at the village's oldest storeroom? Say where it lies, in a sentence.Under 18 words.\"}], \"max_tokens\":
-      74, \"temperature\": 0.7, \"stream_options\": {\"include_usage\": true}, \"reasoning_effort\": \"none\",
-      \"chat_template_kwargs\": {\"enable_thinking\": false}}"
+      \"Remember the premise: A whaling village where a troll secretly keeps the lighthouse.\\nSay what
+      the trouble is, and then what will happen by tomorrow if nobody acts.\\nUnder 40 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"Today, Atli is accused of keeping the lighthouse against villagers'
+      wishes. If no resolution, tomorrow, the lighthouse may be destroyed by Hedda, Thordis' father, or
+      a mob.\"}, {\"role\": \"user\", \"content\": \"You help Atli to fix the lighthouse's broken glass.
+      What one deed of yours wins it for Atli?\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"You must show the villagers the troll's horned disguise and secret
+      nature.\"}, {\"role\": \"user\", \"content\": \"It is done, and Atli has won. How do things stand,
+      and who pays for it?\\n\\nUnder 30 words.\"}, {\"role\": \"assistant\", \"content\": \"The villagers
+      accept the truth, Atli keeps the lighthouse. Hedda pays a fine, Thordis' father is ashamed, and
+      the village must rebuild trust.\"}, {\"role\": \"user\", \"content\": \"To help Atli, what small
+      thing must you first talk Hedda into? Name Hedda.\\nUnder 10 words, starting \\\"You must\\\".\"},
+      {\"role\": \"assistant\", \"content\": \"You must make Hedda believe Atli is not a threat.\"}, {\"role\":
+      \"user\", \"content\": \"You help Hedda to make Atli sell the lighthouse. What one deed of yours
+      wins it for Hedda?\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\":
+      \"You must make Hedda believe Atli's horned disguise is a curse.\"}, {\"role\": \"user\", \"content\":
+      \"It is done, and Hedda has won. How do things stand, and who pays for it?\\n\\nUnder 30 words.\"},
+      {\"role\": \"assistant\", \"content\": \"The villagers accept Hedda's claim, Atli sells the lighthouse.
+      Hedda pays a fine, Thordis' father is pleased, and the village must rebuild trust.\"}, {\"role\":
+      \"user\", \"content\": \"To help Hedda, what small thing must you first talk Atli into? Name Atli.\\nUnder
+      10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must make
+      Atli reveal how he hides his horns.\"}, {\"role\": \"user\", \"content\": \"You help Katla to find
+      a way to make the lighthouse useful to everyone. What one deed of yours wins it for Katla?\\nUnder
+      10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must find
+      a use for the lighthouse that pleases both sides.\"}, {\"role\": \"user\", \"content\": \"It is
+      done, and Katla has won. How do things stand, and who pays for it?\\n\\nUnder 30 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"The villagers agree to let Atli keep the lighthouse. Hedda is grateful,
+      but Thordis' father is annoyed. The village must rebuild trust, and Katla earns a reward.\"}, {\"role\":
+      \"user\", \"content\": \"What object does Atli carry that Katla needs? Give only its name.\\nUnder
+      4 words.\"}, {\"role\": \"assistant\", \"content\": \"a horn\"}, {\"role\": \"user\", \"content\":
+      \"At what spot is Atli found? Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"the light\"}, {\"role\": \"user\", \"content\": \"At what spot is
+      Hedda found? Not the light. Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"the boat\"}, {\"role\": \"user\", \"content\": \"At what spot is Katla
+      found? Not the light or the boat. Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"},
+      {\"role\": \"assistant\", \"content\": \"the forge\"}, {\"role\": \"user\", \"content\": \"At what
+      spot is Thordis found? Not the light, the boat or the forge. Give only its name, starting \\\"the\\\".\\nUnder
+      4 words.\"}, {\"role\": \"assistant\", \"content\": \"the cottage\"}, {\"role\": \"user\", \"content\":
+      \"Describe the light in a sentence, with a sound or a smell. Put nobody in it.\\nUnder 18 words.\"},
+      {\"role\": \"assistant\", \"content\": \"The lighthouse shines bright, its glass glinting as the
+      sea winds howl.\"}, {\"role\": \"user\", \"content\": \"What small thing has someone left at the
+      light? Say where it lies, in a sentence.\\nUnder 18 words.\"}], \"max_tokens\": 74, \"temperature\":
+      0.7, \"stream_options\": {\"include_usage\": true}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\":
+      {\"enable_thinking\": false}}"
   response:
     status:
       code: 200
@@ -2365,9 +3101,8 @@ interactions:
       content-type:
       - text/event-stream
     body:
-      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "A half-opened
-        map of the fjords lies on a shelf, untouched for years."}, "finish_reason": "stop"}], "object":
-        "chat.completion.chunk"}
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "A broken lantern
+        lies on the lighthouse''s steps."}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
 
 
         data: [DONE]
@@ -2394,92 +3129,107 @@ interactions:
       among people who know each other well, and each has a good reason. Jarna will walk in from outside,
       and is none of them.\\nThe premise, which it must be plainly about: A whaling village where a troll
       secretly keeps the lighthouse.\"}, {\"role\": \"assistant\", \"content\": \"Ready.\"}, {\"role\":
-      \"user\", \"content\": \"What is the trouble here, today? Say who or what is being fought over,
-      and why. Invent no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"A 90-year-old
-      lighthouse, a symbol of community, its light failing, and tension rising as neighbors argue over
-      who'll fix it.\"}, {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where
-      a troll secretly keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder
-      25 words.\"}, {\"role\": \"assistant\", \"content\": \"The whaling village knows of the lighthouse,
-      but not its keeper.\"}, {\"role\": \"user\", \"content\": \"What is the name of the town, ship or
-      region where this happens? Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"Fjordview\"}, {\"role\": \"user\", \"content\": \"Who is at the heart of it? They could be called
-      Idunn or Atli.\\nAnswer like this: Name (she or he), the ... who ... (what they are, and their part
-      in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Atli, the village
-      elder, who holds sway over decisions\"}, {\"role\": \"user\", \"content\": \"What does Atli want
-      done, today? Give one thing that could be seen to happen.\\nUnder 12 words, starting \\\"Atli wants
-      to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Atli wants to get the lighthouse rebuilt to
-      show strength and unity.\"}, {\"role\": \"user\", \"content\": \"Who stands most against Atli, and
-      has good reason? They could be called Hedda or Leif.\\nAnswer like this: Name (she or he), the ...
-      who ... (what they are, and their part in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"Leif, the whaling captain, who believes the lighthouse is a waste of resources\"},
-      {\"role\": \"user\", \"content\": \"What does Leif want done instead? Give one thing that could
-      be seen to happen.\\nUnder 12 words, starting \\\"Leif wants to\\\".\"}, {\"role\": \"assistant\",
-      \"content\": \"Leif wants to focus on expanding the whaling fleet.\"}, {\"role\": \"user\", \"content\":
-      \"Who is close to both, and has a third answer? They could be called Idunn or Hrafn.\\nAnswer like
-      this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
-      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Idunn, the young daughter of the village
-      elder, who seeks to maintain the balance\"}, {\"role\": \"user\", \"content\": \"What odd third
-      thing does Idunn want? Give one thing that could be seen to happen.\\nUnder 12 words, starting \\\"Idunn
-      wants to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Idunn wants to host a feast to unite
-      the village.\"}, {\"role\": \"user\", \"content\": \"Who is caught between them, with most to lose?
-      They could be called Saldis or Madoc.\\nAnswer like this: Name (she or he), the ... who ... (what
-      they are, and their part in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"Saldis, the fisherman, who relies on the lighthouse for his safety\"}, {\"role\": \"user\", \"content\":
-      \"What does Saldis want? Give one thing that could be seen to happen.\\nUnder 12 words, starting
-      \\\"Saldis wants to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Saldis wants to keep the lighthouse
-      running.\"}, {\"role\": \"user\", \"content\": \"Who is not human?\\nAnswer in JSON:\\n\\\"trolls\\\":
-      Which of them are trolls? (a list of any of) Atli | Leif | Idunn | Saldis\\n\\\"others\\\": Which
-      are beasts, ghosts or spirits? (a list of any of) Atli | Leif | Idunn | Saldis\"}, {\"role\": \"assistant\",
+      \"user\", \"content\": \"Remember the premise: A whaling village where a troll secretly keeps the
+      lighthouse.\\nWhat is the trouble here, today? Say who or what is being fought over, and why. Invent
+      no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"The village quarrels
+      over the lighthouse's upkeep. The troll claims it's hers, while villagers demand it be theirs.\"},
+      {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where a troll secretly
+      keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder 25 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"The troll's horned disguise and secret nature remain unspoken.\"},
+      {\"role\": \"user\", \"content\": \"What is the name of the town, ship or region where this happens?
+      Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\": \"Fjordholm\"},
+      {\"role\": \"user\", \"content\": \"\u201Ca whaling village where a troll secretly keeps the lighthouse\u201D
+      Which living people or creatures does that speak of? Copy its own words for each, with commas between,
+      and nothing else.\\nUnder 15 words.\"}, {\"role\": \"assistant\", \"content\": \"Whaling village,
+      troll, lighthouse.\"}, {\"role\": \"user\", \"content\": \"In this story, what is \u201Cthe whaling
+      village\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless object | someone
+      dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"}, {\"role\":
+      \"user\", \"content\": \"In this story, what is \u201Cthe troll\u201D?\\nAnswer in JSON:\\n\\\"choice\\\":
+      a character | a place | a lifeless object | someone dead\"}, {\"role\": \"assistant\", \"content\":
+      \"{\\\"choice\\\":\\\"a character\\\"}\"}, {\"role\": \"user\", \"content\": \"In this story, what
+      is \u201Cthe lighthouse\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless
+      object | someone dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"},
+      {\"role\": \"user\", \"content\": \"Give the troll a name. If they are many, choose one of them.
+      They could be called Idunn or Atli.\\nAnswer like this: Name (she or he), the troll, and how they
+      look.\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Atli, the troll, with horns
+      and a shaggy mane\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village
+      where a troll secretly keeps the lighthouse.\\nWhat does Atli want done, today? Give one thing that
+      could be seen to happen.\\nUnder 12 words, starting \\\"Atli wants to\\\".\"}, {\"role\": \"assistant\",
+      \"content\": \"Atli wants to fix the lighthouse's broken glass.\"}, {\"role\": \"user\", \"content\":
+      \"Who stands most against Atli, and has good reason? They could be called Hedda or Leif.\\nAnswer
+      like this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
+      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Hedda, the woman, who wants to make Atli
+      leave the lighthouse\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village
+      where a troll secretly keeps the lighthouse.\\nWhat does Hedda want done instead? Give one thing
+      that could be seen to happen.\\nUnder 12 words, starting \\\"Hedda wants to\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"Hedda wants to make Atli sell the lighthouse.\"}, {\"role\": \"user\",
+      \"content\": \"Who is close to both, and has a third answer? They could be called Katla or Illugi.\\nAnswer
+      like this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
+      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Katla, the man, who wants to negotiate a
+      middle ground\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village where
+      a troll secretly keeps the lighthouse.\\nWhat odd third thing does Katla want? Give one thing that
+      could be seen to happen.\\nUnder 12 words, starting \\\"Katla wants to\\\".\"}, {\"role\": \"assistant\",
+      \"content\": \"Katla wants to find a way to make the lighthouse useful to everyone.\"}, {\"role\":
+      \"user\", \"content\": \"Who is caught between them, with most to lose? They could be called Thordis
+      or Madoc.\\nAnswer like this: Name (she or he), the ... who ... (what they are, and their part in
+      this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Thordis, the woman,
+      who is the lighthouse keeper's daughter\"}, {\"role\": \"user\", \"content\": \"Remember the premise:
+      A whaling village where a troll secretly keeps the lighthouse.\\nWhat does Thordis want? Give one
+      thing that could be seen to happen.\\nUnder 12 words, starting \\\"Thordis wants to\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"Thordis wants to sell the lighthouse to prevent it from being destroyed.\"},
+      {\"role\": \"user\", \"content\": \"Who is not human?\\nAnswer in JSON:\\n\\\"trolls\\\": Which
+      of them are trolls? (a list of any of) Atli | Hedda | Katla | Thordis\\n\\\"others\\\": Which are
+      beasts, ghosts or spirits? (a list of any of) Atli | Hedda | Katla | Thordis\"}, {\"role\": \"assistant\",
       \"content\": \"{\\\"trolls\\\":[\\\"Atli\\\"],\\\"others\\\":[]}\"}, {\"role\": \"user\", \"content\":
-      \"Whose side is Saldis on?\\nAnswer in JSON:\\n\\\"choice\\\": Atli | Leif | Idunn\"}, {\"role\":
+      \"Whose side is Thordis on?\\nAnswer in JSON:\\n\\\"choice\\\": Atli | Hedda | Katla\"}, {\"role\":
       \"assistant\", \"content\": \"{\\\"choice\\\":\\\"Atli\\\"}\"}, {\"role\": \"user\", \"content\":
-      \"What will happen by tomorrow if nobody acts, and to whom?\\nUnder 28 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"The lighthouse will fail tomorrow, cutting off the village from the sea, putting
-      everyone at risk.\"}, {\"role\": \"user\", \"content\": \"You help Atli to get the lighthouse rebuilt
-      to show strength and unity. What one deed of yours wins it for Atli?\\nUnder 10 words, starting
-      \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must host a feast to unite the
-      villagers and show solidarity.\"}, {\"role\": \"user\", \"content\": \"It is done, and Atli has
-      won. How do things stand, and who pays for it?\\nUnder 30 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"The feast has united the villagers, but the cost falls on Leif, who begrudges the expense.\"},
-      {\"role\": \"user\", \"content\": \"To help Atli, what small thing must you first talk Leif into?
-      Name Leif.\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\":
-      \"You must convince Leif to lend a boat to transport the feast supplies.\"}, {\"role\": \"user\",
-      \"content\": \"You help Leif to focus on expanding the whaling fleet. What one deed of yours wins
-      it for Leif?\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\":
-      \"You must let Leif sell some of his valuable whalebone to fund the expansion.\"}, {\"role\": \"user\",
-      \"content\": \"It is done, and Leif has won. How do things stand, and who pays for it?\\nUnder 30
-      words.\"}, {\"role\": \"assistant\", \"content\": \"Leif now leads the whaling fleet expansion,
-      but the cost of the lighthouse rebuilding remains a burden on the village.\"}, {\"role\": \"user\",
-      \"content\": \"To help Leif, what small thing must you first talk Atli into? Name Atli.\\nUnder
-      10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must ask Atli
-      to accept a loan from Leif for the lighthouse repairs.\"}, {\"role\": \"user\", \"content\": \"You
-      help Idunn to host a feast to unite the village. What one deed of yours wins it for Idunn?\\nUnder
-      10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must arrange
-      for the village's finest craftspeople to create a new lighthouse symbol.\"}, {\"role\": \"user\",
-      \"content\": \"It is done, and Idunn has won. How do things stand, and who pays for it?\\nUnder
-      30 words.\"}, {\"role\": \"assistant\", \"content\": \"The new lighthouse symbol shows the village's
-      unity, but the cost is shared, easing the burden on the community.\"}, {\"role\": \"user\", \"content\":
-      \"What object does Atli carry that Idunn needs? Give only its name.\\nUnder 4 words.\"}, {\"role\":
-      \"assistant\", \"content\": \"a silver key\"}, {\"role\": \"user\", \"content\": \"At what spot
-      is Atli found? Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"the village's oldest storeroom\"}, {\"role\": \"user\", \"content\": \"At what spot
-      is Leif found? Not the village's oldest storeroom. Give only its name, starting \\\"the\\\".\\nUnder
-      4 words.\"}, {\"role\": \"assistant\", \"content\": \"the ship's main cabin\"}, {\"role\": \"user\",
-      \"content\": \"At what spot is Idunn found? Not the village's oldest storeroom or the ship's main
-      cabin. Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"the village's central hearth\"}, {\"role\": \"user\", \"content\": \"At what spot
-      is Saldis found? Not the village's oldest storeroom, the ship's main cabin or the village's central
-      hearth. Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"the fisherman's lookout\"}, {\"role\": \"user\", \"content\": \"Describe the village's
-      oldest storeroom in a sentence, with a sound or a smell. Put nobody in it.\\nUnder 18 words.\"},
-      {\"role\": \"assistant\", \"content\": \"The room's wooden shelves, stacked with old gear, echo
-      with the scent of pine and salt.\"}, {\"role\": \"user\", \"content\": \"What small thing has someone
-      left at the village's oldest storeroom? Say where it lies, in a sentence.Under 18 words.\"}, {\"role\":
-      \"assistant\", \"content\": \"A half-opened map of the fjords lies on a shelf, untouched for years.\"},
-      {\"role\": \"user\", \"content\": \"A stranger comes to the village's oldest storeroom. What are
-      Atli and Leif in the middle of doing? Show a struggle over something, not talk.\\nUnder 28 words.\"}],
-      \"max_tokens\": 104, \"temperature\": 0.7, \"stream_options\": {\"include_usage\": true}, \"reasoning_effort\":
-      \"none\", \"chat_template_kwargs\": {\"enable_thinking\": false}}"
+      \"Remember the premise: A whaling village where a troll secretly keeps the lighthouse.\\nSay what
+      the trouble is, and then what will happen by tomorrow if nobody acts.\\nUnder 40 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"Today, Atli is accused of keeping the lighthouse against villagers'
+      wishes. If no resolution, tomorrow, the lighthouse may be destroyed by Hedda, Thordis' father, or
+      a mob.\"}, {\"role\": \"user\", \"content\": \"You help Atli to fix the lighthouse's broken glass.
+      What one deed of yours wins it for Atli?\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"You must show the villagers the troll's horned disguise and secret
+      nature.\"}, {\"role\": \"user\", \"content\": \"It is done, and Atli has won. How do things stand,
+      and who pays for it?\\n\\nUnder 30 words.\"}, {\"role\": \"assistant\", \"content\": \"The villagers
+      accept the truth, Atli keeps the lighthouse. Hedda pays a fine, Thordis' father is ashamed, and
+      the village must rebuild trust.\"}, {\"role\": \"user\", \"content\": \"To help Atli, what small
+      thing must you first talk Hedda into? Name Hedda.\\nUnder 10 words, starting \\\"You must\\\".\"},
+      {\"role\": \"assistant\", \"content\": \"You must make Hedda believe Atli is not a threat.\"}, {\"role\":
+      \"user\", \"content\": \"You help Hedda to make Atli sell the lighthouse. What one deed of yours
+      wins it for Hedda?\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\":
+      \"You must make Hedda believe Atli's horned disguise is a curse.\"}, {\"role\": \"user\", \"content\":
+      \"It is done, and Hedda has won. How do things stand, and who pays for it?\\n\\nUnder 30 words.\"},
+      {\"role\": \"assistant\", \"content\": \"The villagers accept Hedda's claim, Atli sells the lighthouse.
+      Hedda pays a fine, Thordis' father is pleased, and the village must rebuild trust.\"}, {\"role\":
+      \"user\", \"content\": \"To help Hedda, what small thing must you first talk Atli into? Name Atli.\\nUnder
+      10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must make
+      Atli reveal how he hides his horns.\"}, {\"role\": \"user\", \"content\": \"You help Katla to find
+      a way to make the lighthouse useful to everyone. What one deed of yours wins it for Katla?\\nUnder
+      10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must find
+      a use for the lighthouse that pleases both sides.\"}, {\"role\": \"user\", \"content\": \"It is
+      done, and Katla has won. How do things stand, and who pays for it?\\n\\nUnder 30 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"The villagers agree to let Atli keep the lighthouse. Hedda is grateful,
+      but Thordis' father is annoyed. The village must rebuild trust, and Katla earns a reward.\"}, {\"role\":
+      \"user\", \"content\": \"What object does Atli carry that Katla needs? Give only its name.\\nUnder
+      4 words.\"}, {\"role\": \"assistant\", \"content\": \"a horn\"}, {\"role\": \"user\", \"content\":
+      \"At what spot is Atli found? Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"the light\"}, {\"role\": \"user\", \"content\": \"At what spot is
+      Hedda found? Not the light. Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"the boat\"}, {\"role\": \"user\", \"content\": \"At what spot is Katla
+      found? Not the light or the boat. Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"},
+      {\"role\": \"assistant\", \"content\": \"the forge\"}, {\"role\": \"user\", \"content\": \"At what
+      spot is Thordis found? Not the light, the boat or the forge. Give only its name, starting \\\"the\\\".\\nUnder
+      4 words.\"}, {\"role\": \"assistant\", \"content\": \"the cottage\"}, {\"role\": \"user\", \"content\":
+      \"Describe the light in a sentence, with a sound or a smell. Put nobody in it.\\nUnder 18 words.\"},
+      {\"role\": \"assistant\", \"content\": \"The lighthouse shines bright, its glass glinting as the
+      sea winds howl.\"}, {\"role\": \"user\", \"content\": \"What small thing has someone left at the
+      light? Say where it lies, in a sentence.\\nUnder 18 words.\"}, {\"role\": \"assistant\", \"content\":
+      \"A broken lantern lies on the lighthouse's steps.\"}, {\"role\": \"user\", \"content\": \"Remember
+      the premise: A whaling village where a troll secretly keeps the lighthouse.\\nA stranger comes to
+      the light. What are Atli and Hedda in the middle of doing? Show a struggle over something, not talk.\\nUnder
+      28 words.\"}], \"max_tokens\": 104, \"temperature\": 0.7, \"stream_options\": {\"include_usage\":
+      true}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\": {\"enable_thinking\": false}}"
   response:
     status:
       code: 200
@@ -2488,8 +3238,8 @@ interactions:
       content-type:
       - text/event-stream
     body:
-      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "Atli and Leif
-        argue over the map, Atli insisting it''s useless, Leif claiming it''s a treasure map."}, "finish_reason":
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "Hedda tries
+        to push Atli''s horned head into the lighthouse, while villagers push Atli out."}, "finish_reason":
         "stop"}], "object": "chat.completion.chunk"}
 
 
@@ -2517,95 +3267,110 @@ interactions:
       among people who know each other well, and each has a good reason. Jarna will walk in from outside,
       and is none of them.\\nThe premise, which it must be plainly about: A whaling village where a troll
       secretly keeps the lighthouse.\"}, {\"role\": \"assistant\", \"content\": \"Ready.\"}, {\"role\":
-      \"user\", \"content\": \"What is the trouble here, today? Say who or what is being fought over,
-      and why. Invent no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"A 90-year-old
-      lighthouse, a symbol of community, its light failing, and tension rising as neighbors argue over
-      who'll fix it.\"}, {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where
-      a troll secretly keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder
-      25 words.\"}, {\"role\": \"assistant\", \"content\": \"The whaling village knows of the lighthouse,
-      but not its keeper.\"}, {\"role\": \"user\", \"content\": \"What is the name of the town, ship or
-      region where this happens? Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"Fjordview\"}, {\"role\": \"user\", \"content\": \"Who is at the heart of it? They could be called
-      Idunn or Atli.\\nAnswer like this: Name (she or he), the ... who ... (what they are, and their part
-      in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Atli, the village
-      elder, who holds sway over decisions\"}, {\"role\": \"user\", \"content\": \"What does Atli want
-      done, today? Give one thing that could be seen to happen.\\nUnder 12 words, starting \\\"Atli wants
-      to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Atli wants to get the lighthouse rebuilt to
-      show strength and unity.\"}, {\"role\": \"user\", \"content\": \"Who stands most against Atli, and
-      has good reason? They could be called Hedda or Leif.\\nAnswer like this: Name (she or he), the ...
-      who ... (what they are, and their part in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"Leif, the whaling captain, who believes the lighthouse is a waste of resources\"},
-      {\"role\": \"user\", \"content\": \"What does Leif want done instead? Give one thing that could
-      be seen to happen.\\nUnder 12 words, starting \\\"Leif wants to\\\".\"}, {\"role\": \"assistant\",
-      \"content\": \"Leif wants to focus on expanding the whaling fleet.\"}, {\"role\": \"user\", \"content\":
-      \"Who is close to both, and has a third answer? They could be called Idunn or Hrafn.\\nAnswer like
-      this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
-      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Idunn, the young daughter of the village
-      elder, who seeks to maintain the balance\"}, {\"role\": \"user\", \"content\": \"What odd third
-      thing does Idunn want? Give one thing that could be seen to happen.\\nUnder 12 words, starting \\\"Idunn
-      wants to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Idunn wants to host a feast to unite
-      the village.\"}, {\"role\": \"user\", \"content\": \"Who is caught between them, with most to lose?
-      They could be called Saldis or Madoc.\\nAnswer like this: Name (she or he), the ... who ... (what
-      they are, and their part in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"Saldis, the fisherman, who relies on the lighthouse for his safety\"}, {\"role\": \"user\", \"content\":
-      \"What does Saldis want? Give one thing that could be seen to happen.\\nUnder 12 words, starting
-      \\\"Saldis wants to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Saldis wants to keep the lighthouse
-      running.\"}, {\"role\": \"user\", \"content\": \"Who is not human?\\nAnswer in JSON:\\n\\\"trolls\\\":
-      Which of them are trolls? (a list of any of) Atli | Leif | Idunn | Saldis\\n\\\"others\\\": Which
-      are beasts, ghosts or spirits? (a list of any of) Atli | Leif | Idunn | Saldis\"}, {\"role\": \"assistant\",
+      \"user\", \"content\": \"Remember the premise: A whaling village where a troll secretly keeps the
+      lighthouse.\\nWhat is the trouble here, today? Say who or what is being fought over, and why. Invent
+      no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"The village quarrels
+      over the lighthouse's upkeep. The troll claims it's hers, while villagers demand it be theirs.\"},
+      {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where a troll secretly
+      keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder 25 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"The troll's horned disguise and secret nature remain unspoken.\"},
+      {\"role\": \"user\", \"content\": \"What is the name of the town, ship or region where this happens?
+      Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\": \"Fjordholm\"},
+      {\"role\": \"user\", \"content\": \"\u201Ca whaling village where a troll secretly keeps the lighthouse\u201D
+      Which living people or creatures does that speak of? Copy its own words for each, with commas between,
+      and nothing else.\\nUnder 15 words.\"}, {\"role\": \"assistant\", \"content\": \"Whaling village,
+      troll, lighthouse.\"}, {\"role\": \"user\", \"content\": \"In this story, what is \u201Cthe whaling
+      village\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless object | someone
+      dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"}, {\"role\":
+      \"user\", \"content\": \"In this story, what is \u201Cthe troll\u201D?\\nAnswer in JSON:\\n\\\"choice\\\":
+      a character | a place | a lifeless object | someone dead\"}, {\"role\": \"assistant\", \"content\":
+      \"{\\\"choice\\\":\\\"a character\\\"}\"}, {\"role\": \"user\", \"content\": \"In this story, what
+      is \u201Cthe lighthouse\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless
+      object | someone dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"},
+      {\"role\": \"user\", \"content\": \"Give the troll a name. If they are many, choose one of them.
+      They could be called Idunn or Atli.\\nAnswer like this: Name (she or he), the troll, and how they
+      look.\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Atli, the troll, with horns
+      and a shaggy mane\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village
+      where a troll secretly keeps the lighthouse.\\nWhat does Atli want done, today? Give one thing that
+      could be seen to happen.\\nUnder 12 words, starting \\\"Atli wants to\\\".\"}, {\"role\": \"assistant\",
+      \"content\": \"Atli wants to fix the lighthouse's broken glass.\"}, {\"role\": \"user\", \"content\":
+      \"Who stands most against Atli, and has good reason? They could be called Hedda or Leif.\\nAnswer
+      like this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
+      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Hedda, the woman, who wants to make Atli
+      leave the lighthouse\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village
+      where a troll secretly keeps the lighthouse.\\nWhat does Hedda want done instead? Give one thing
+      that could be seen to happen.\\nUnder 12 words, starting \\\"Hedda wants to\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"Hedda wants to make Atli sell the lighthouse.\"}, {\"role\": \"user\",
+      \"content\": \"Who is close to both, and has a third answer? They could be called Katla or Illugi.\\nAnswer
+      like this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
+      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Katla, the man, who wants to negotiate a
+      middle ground\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village where
+      a troll secretly keeps the lighthouse.\\nWhat odd third thing does Katla want? Give one thing that
+      could be seen to happen.\\nUnder 12 words, starting \\\"Katla wants to\\\".\"}, {\"role\": \"assistant\",
+      \"content\": \"Katla wants to find a way to make the lighthouse useful to everyone.\"}, {\"role\":
+      \"user\", \"content\": \"Who is caught between them, with most to lose? They could be called Thordis
+      or Madoc.\\nAnswer like this: Name (she or he), the ... who ... (what they are, and their part in
+      this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Thordis, the woman,
+      who is the lighthouse keeper's daughter\"}, {\"role\": \"user\", \"content\": \"Remember the premise:
+      A whaling village where a troll secretly keeps the lighthouse.\\nWhat does Thordis want? Give one
+      thing that could be seen to happen.\\nUnder 12 words, starting \\\"Thordis wants to\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"Thordis wants to sell the lighthouse to prevent it from being destroyed.\"},
+      {\"role\": \"user\", \"content\": \"Who is not human?\\nAnswer in JSON:\\n\\\"trolls\\\": Which
+      of them are trolls? (a list of any of) Atli | Hedda | Katla | Thordis\\n\\\"others\\\": Which are
+      beasts, ghosts or spirits? (a list of any of) Atli | Hedda | Katla | Thordis\"}, {\"role\": \"assistant\",
       \"content\": \"{\\\"trolls\\\":[\\\"Atli\\\"],\\\"others\\\":[]}\"}, {\"role\": \"user\", \"content\":
-      \"Whose side is Saldis on?\\nAnswer in JSON:\\n\\\"choice\\\": Atli | Leif | Idunn\"}, {\"role\":
+      \"Whose side is Thordis on?\\nAnswer in JSON:\\n\\\"choice\\\": Atli | Hedda | Katla\"}, {\"role\":
       \"assistant\", \"content\": \"{\\\"choice\\\":\\\"Atli\\\"}\"}, {\"role\": \"user\", \"content\":
-      \"What will happen by tomorrow if nobody acts, and to whom?\\nUnder 28 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"The lighthouse will fail tomorrow, cutting off the village from the sea, putting
-      everyone at risk.\"}, {\"role\": \"user\", \"content\": \"You help Atli to get the lighthouse rebuilt
-      to show strength and unity. What one deed of yours wins it for Atli?\\nUnder 10 words, starting
-      \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must host a feast to unite the
-      villagers and show solidarity.\"}, {\"role\": \"user\", \"content\": \"It is done, and Atli has
-      won. How do things stand, and who pays for it?\\nUnder 30 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"The feast has united the villagers, but the cost falls on Leif, who begrudges the expense.\"},
-      {\"role\": \"user\", \"content\": \"To help Atli, what small thing must you first talk Leif into?
-      Name Leif.\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\":
-      \"You must convince Leif to lend a boat to transport the feast supplies.\"}, {\"role\": \"user\",
-      \"content\": \"You help Leif to focus on expanding the whaling fleet. What one deed of yours wins
-      it for Leif?\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\":
-      \"You must let Leif sell some of his valuable whalebone to fund the expansion.\"}, {\"role\": \"user\",
-      \"content\": \"It is done, and Leif has won. How do things stand, and who pays for it?\\nUnder 30
-      words.\"}, {\"role\": \"assistant\", \"content\": \"Leif now leads the whaling fleet expansion,
-      but the cost of the lighthouse rebuilding remains a burden on the village.\"}, {\"role\": \"user\",
-      \"content\": \"To help Leif, what small thing must you first talk Atli into? Name Atli.\\nUnder
-      10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must ask Atli
-      to accept a loan from Leif for the lighthouse repairs.\"}, {\"role\": \"user\", \"content\": \"You
-      help Idunn to host a feast to unite the village. What one deed of yours wins it for Idunn?\\nUnder
-      10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must arrange
-      for the village's finest craftspeople to create a new lighthouse symbol.\"}, {\"role\": \"user\",
-      \"content\": \"It is done, and Idunn has won. How do things stand, and who pays for it?\\nUnder
-      30 words.\"}, {\"role\": \"assistant\", \"content\": \"The new lighthouse symbol shows the village's
-      unity, but the cost is shared, easing the burden on the community.\"}, {\"role\": \"user\", \"content\":
-      \"What object does Atli carry that Idunn needs? Give only its name.\\nUnder 4 words.\"}, {\"role\":
-      \"assistant\", \"content\": \"a silver key\"}, {\"role\": \"user\", \"content\": \"At what spot
-      is Atli found? Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"the village's oldest storeroom\"}, {\"role\": \"user\", \"content\": \"At what spot
-      is Leif found? Not the village's oldest storeroom. Give only its name, starting \\\"the\\\".\\nUnder
-      4 words.\"}, {\"role\": \"assistant\", \"content\": \"the ship's main cabin\"}, {\"role\": \"user\",
-      \"content\": \"At what spot is Idunn found? Not the village's oldest storeroom or the ship's main
-      cabin. Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"the village's central hearth\"}, {\"role\": \"user\", \"content\": \"At what spot
-      is Saldis found? Not the village's oldest storeroom, the ship's main cabin or the village's central
-      hearth. Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"the fisherman's lookout\"}, {\"role\": \"user\", \"content\": \"Describe the village's
-      oldest storeroom in a sentence, with a sound or a smell. Put nobody in it.\\nUnder 18 words.\"},
-      {\"role\": \"assistant\", \"content\": \"The room's wooden shelves, stacked with old gear, echo
-      with the scent of pine and salt.\"}, {\"role\": \"user\", \"content\": \"What small thing has someone
-      left at the village's oldest storeroom? Say where it lies, in a sentence.Under 18 words.\"}, {\"role\":
-      \"assistant\", \"content\": \"A half-opened map of the fjords lies on a shelf, untouched for years.\"},
-      {\"role\": \"user\", \"content\": \"A stranger comes to the village's oldest storeroom. What are
-      Atli and Leif in the middle of doing? Show a struggle over something, not talk.\\nUnder 28 words.\"},
-      {\"role\": \"assistant\", \"content\": \"Atli and Leif argue over the map, Atli insisting it's useless,
-      Leif claiming it's a treasure map.\"}, {\"role\": \"user\", \"content\": \"How does Atli talk?\\nUnder
-      7 words, starting \\\"Atli sounds\\\".\"}], \"max_tokens\": 41, \"temperature\": 0.7, \"stream_options\":
-      {\"include_usage\": true}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\": {\"enable_thinking\":
-      false}}"
+      \"Remember the premise: A whaling village where a troll secretly keeps the lighthouse.\\nSay what
+      the trouble is, and then what will happen by tomorrow if nobody acts.\\nUnder 40 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"Today, Atli is accused of keeping the lighthouse against villagers'
+      wishes. If no resolution, tomorrow, the lighthouse may be destroyed by Hedda, Thordis' father, or
+      a mob.\"}, {\"role\": \"user\", \"content\": \"You help Atli to fix the lighthouse's broken glass.
+      What one deed of yours wins it for Atli?\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"You must show the villagers the troll's horned disguise and secret
+      nature.\"}, {\"role\": \"user\", \"content\": \"It is done, and Atli has won. How do things stand,
+      and who pays for it?\\n\\nUnder 30 words.\"}, {\"role\": \"assistant\", \"content\": \"The villagers
+      accept the truth, Atli keeps the lighthouse. Hedda pays a fine, Thordis' father is ashamed, and
+      the village must rebuild trust.\"}, {\"role\": \"user\", \"content\": \"To help Atli, what small
+      thing must you first talk Hedda into? Name Hedda.\\nUnder 10 words, starting \\\"You must\\\".\"},
+      {\"role\": \"assistant\", \"content\": \"You must make Hedda believe Atli is not a threat.\"}, {\"role\":
+      \"user\", \"content\": \"You help Hedda to make Atli sell the lighthouse. What one deed of yours
+      wins it for Hedda?\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\":
+      \"You must make Hedda believe Atli's horned disguise is a curse.\"}, {\"role\": \"user\", \"content\":
+      \"It is done, and Hedda has won. How do things stand, and who pays for it?\\n\\nUnder 30 words.\"},
+      {\"role\": \"assistant\", \"content\": \"The villagers accept Hedda's claim, Atli sells the lighthouse.
+      Hedda pays a fine, Thordis' father is pleased, and the village must rebuild trust.\"}, {\"role\":
+      \"user\", \"content\": \"To help Hedda, what small thing must you first talk Atli into? Name Atli.\\nUnder
+      10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must make
+      Atli reveal how he hides his horns.\"}, {\"role\": \"user\", \"content\": \"You help Katla to find
+      a way to make the lighthouse useful to everyone. What one deed of yours wins it for Katla?\\nUnder
+      10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must find
+      a use for the lighthouse that pleases both sides.\"}, {\"role\": \"user\", \"content\": \"It is
+      done, and Katla has won. How do things stand, and who pays for it?\\n\\nUnder 30 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"The villagers agree to let Atli keep the lighthouse. Hedda is grateful,
+      but Thordis' father is annoyed. The village must rebuild trust, and Katla earns a reward.\"}, {\"role\":
+      \"user\", \"content\": \"What object does Atli carry that Katla needs? Give only its name.\\nUnder
+      4 words.\"}, {\"role\": \"assistant\", \"content\": \"a horn\"}, {\"role\": \"user\", \"content\":
+      \"At what spot is Atli found? Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"the light\"}, {\"role\": \"user\", \"content\": \"At what spot is
+      Hedda found? Not the light. Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"the boat\"}, {\"role\": \"user\", \"content\": \"At what spot is Katla
+      found? Not the light or the boat. Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"},
+      {\"role\": \"assistant\", \"content\": \"the forge\"}, {\"role\": \"user\", \"content\": \"At what
+      spot is Thordis found? Not the light, the boat or the forge. Give only its name, starting \\\"the\\\".\\nUnder
+      4 words.\"}, {\"role\": \"assistant\", \"content\": \"the cottage\"}, {\"role\": \"user\", \"content\":
+      \"Describe the light in a sentence, with a sound or a smell. Put nobody in it.\\nUnder 18 words.\"},
+      {\"role\": \"assistant\", \"content\": \"The lighthouse shines bright, its glass glinting as the
+      sea winds howl.\"}, {\"role\": \"user\", \"content\": \"What small thing has someone left at the
+      light? Say where it lies, in a sentence.\\nUnder 18 words.\"}, {\"role\": \"assistant\", \"content\":
+      \"A broken lantern lies on the lighthouse's steps.\"}, {\"role\": \"user\", \"content\": \"Remember
+      the premise: A whaling village where a troll secretly keeps the lighthouse.\\nA stranger comes to
+      the light. What are Atli and Hedda in the middle of doing? Show a struggle over something, not talk.\\nUnder
+      28 words.\"}, {\"role\": \"assistant\", \"content\": \"Hedda tries to push Atli's horned head into
+      the lighthouse, while villagers push Atli out.\"}, {\"role\": \"user\", \"content\": \"How does
+      Atli talk?\\nUnder 7 words, starting \\\"Atli sounds\\\".\"}], \"max_tokens\": 41, \"temperature\":
+      0.7, \"stream_options\": {\"include_usage\": true}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\":
+      {\"enable_thinking\": false}}"
   response:
     status:
       code: 200
@@ -2615,8 +3380,7 @@ interactions:
       - text/event-stream
     body:
       string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "Atli sounds
-        commanding and sure, with a voice that commands respect."}, "finish_reason": "stop"}], "object":
-        "chat.completion.chunk"}
+        like a wild animal, his voice deep and harsh."}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
 
 
         data: [DONE]
@@ -2643,97 +3407,112 @@ interactions:
       among people who know each other well, and each has a good reason. Jarna will walk in from outside,
       and is none of them.\\nThe premise, which it must be plainly about: A whaling village where a troll
       secretly keeps the lighthouse.\"}, {\"role\": \"assistant\", \"content\": \"Ready.\"}, {\"role\":
-      \"user\", \"content\": \"What is the trouble here, today? Say who or what is being fought over,
-      and why. Invent no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"A 90-year-old
-      lighthouse, a symbol of community, its light failing, and tension rising as neighbors argue over
-      who'll fix it.\"}, {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where
-      a troll secretly keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder
-      25 words.\"}, {\"role\": \"assistant\", \"content\": \"The whaling village knows of the lighthouse,
-      but not its keeper.\"}, {\"role\": \"user\", \"content\": \"What is the name of the town, ship or
-      region where this happens? Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"Fjordview\"}, {\"role\": \"user\", \"content\": \"Who is at the heart of it? They could be called
-      Idunn or Atli.\\nAnswer like this: Name (she or he), the ... who ... (what they are, and their part
-      in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Atli, the village
-      elder, who holds sway over decisions\"}, {\"role\": \"user\", \"content\": \"What does Atli want
-      done, today? Give one thing that could be seen to happen.\\nUnder 12 words, starting \\\"Atli wants
-      to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Atli wants to get the lighthouse rebuilt to
-      show strength and unity.\"}, {\"role\": \"user\", \"content\": \"Who stands most against Atli, and
-      has good reason? They could be called Hedda or Leif.\\nAnswer like this: Name (she or he), the ...
-      who ... (what they are, and their part in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"Leif, the whaling captain, who believes the lighthouse is a waste of resources\"},
-      {\"role\": \"user\", \"content\": \"What does Leif want done instead? Give one thing that could
-      be seen to happen.\\nUnder 12 words, starting \\\"Leif wants to\\\".\"}, {\"role\": \"assistant\",
-      \"content\": \"Leif wants to focus on expanding the whaling fleet.\"}, {\"role\": \"user\", \"content\":
-      \"Who is close to both, and has a third answer? They could be called Idunn or Hrafn.\\nAnswer like
-      this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
-      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Idunn, the young daughter of the village
-      elder, who seeks to maintain the balance\"}, {\"role\": \"user\", \"content\": \"What odd third
-      thing does Idunn want? Give one thing that could be seen to happen.\\nUnder 12 words, starting \\\"Idunn
-      wants to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Idunn wants to host a feast to unite
-      the village.\"}, {\"role\": \"user\", \"content\": \"Who is caught between them, with most to lose?
-      They could be called Saldis or Madoc.\\nAnswer like this: Name (she or he), the ... who ... (what
-      they are, and their part in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"Saldis, the fisherman, who relies on the lighthouse for his safety\"}, {\"role\": \"user\", \"content\":
-      \"What does Saldis want? Give one thing that could be seen to happen.\\nUnder 12 words, starting
-      \\\"Saldis wants to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Saldis wants to keep the lighthouse
-      running.\"}, {\"role\": \"user\", \"content\": \"Who is not human?\\nAnswer in JSON:\\n\\\"trolls\\\":
-      Which of them are trolls? (a list of any of) Atli | Leif | Idunn | Saldis\\n\\\"others\\\": Which
-      are beasts, ghosts or spirits? (a list of any of) Atli | Leif | Idunn | Saldis\"}, {\"role\": \"assistant\",
+      \"user\", \"content\": \"Remember the premise: A whaling village where a troll secretly keeps the
+      lighthouse.\\nWhat is the trouble here, today? Say who or what is being fought over, and why. Invent
+      no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"The village quarrels
+      over the lighthouse's upkeep. The troll claims it's hers, while villagers demand it be theirs.\"},
+      {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where a troll secretly
+      keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder 25 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"The troll's horned disguise and secret nature remain unspoken.\"},
+      {\"role\": \"user\", \"content\": \"What is the name of the town, ship or region where this happens?
+      Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\": \"Fjordholm\"},
+      {\"role\": \"user\", \"content\": \"\u201Ca whaling village where a troll secretly keeps the lighthouse\u201D
+      Which living people or creatures does that speak of? Copy its own words for each, with commas between,
+      and nothing else.\\nUnder 15 words.\"}, {\"role\": \"assistant\", \"content\": \"Whaling village,
+      troll, lighthouse.\"}, {\"role\": \"user\", \"content\": \"In this story, what is \u201Cthe whaling
+      village\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless object | someone
+      dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"}, {\"role\":
+      \"user\", \"content\": \"In this story, what is \u201Cthe troll\u201D?\\nAnswer in JSON:\\n\\\"choice\\\":
+      a character | a place | a lifeless object | someone dead\"}, {\"role\": \"assistant\", \"content\":
+      \"{\\\"choice\\\":\\\"a character\\\"}\"}, {\"role\": \"user\", \"content\": \"In this story, what
+      is \u201Cthe lighthouse\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless
+      object | someone dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"},
+      {\"role\": \"user\", \"content\": \"Give the troll a name. If they are many, choose one of them.
+      They could be called Idunn or Atli.\\nAnswer like this: Name (she or he), the troll, and how they
+      look.\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Atli, the troll, with horns
+      and a shaggy mane\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village
+      where a troll secretly keeps the lighthouse.\\nWhat does Atli want done, today? Give one thing that
+      could be seen to happen.\\nUnder 12 words, starting \\\"Atli wants to\\\".\"}, {\"role\": \"assistant\",
+      \"content\": \"Atli wants to fix the lighthouse's broken glass.\"}, {\"role\": \"user\", \"content\":
+      \"Who stands most against Atli, and has good reason? They could be called Hedda or Leif.\\nAnswer
+      like this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
+      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Hedda, the woman, who wants to make Atli
+      leave the lighthouse\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village
+      where a troll secretly keeps the lighthouse.\\nWhat does Hedda want done instead? Give one thing
+      that could be seen to happen.\\nUnder 12 words, starting \\\"Hedda wants to\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"Hedda wants to make Atli sell the lighthouse.\"}, {\"role\": \"user\",
+      \"content\": \"Who is close to both, and has a third answer? They could be called Katla or Illugi.\\nAnswer
+      like this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
+      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Katla, the man, who wants to negotiate a
+      middle ground\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village where
+      a troll secretly keeps the lighthouse.\\nWhat odd third thing does Katla want? Give one thing that
+      could be seen to happen.\\nUnder 12 words, starting \\\"Katla wants to\\\".\"}, {\"role\": \"assistant\",
+      \"content\": \"Katla wants to find a way to make the lighthouse useful to everyone.\"}, {\"role\":
+      \"user\", \"content\": \"Who is caught between them, with most to lose? They could be called Thordis
+      or Madoc.\\nAnswer like this: Name (she or he), the ... who ... (what they are, and their part in
+      this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Thordis, the woman,
+      who is the lighthouse keeper's daughter\"}, {\"role\": \"user\", \"content\": \"Remember the premise:
+      A whaling village where a troll secretly keeps the lighthouse.\\nWhat does Thordis want? Give one
+      thing that could be seen to happen.\\nUnder 12 words, starting \\\"Thordis wants to\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"Thordis wants to sell the lighthouse to prevent it from being destroyed.\"},
+      {\"role\": \"user\", \"content\": \"Who is not human?\\nAnswer in JSON:\\n\\\"trolls\\\": Which
+      of them are trolls? (a list of any of) Atli | Hedda | Katla | Thordis\\n\\\"others\\\": Which are
+      beasts, ghosts or spirits? (a list of any of) Atli | Hedda | Katla | Thordis\"}, {\"role\": \"assistant\",
       \"content\": \"{\\\"trolls\\\":[\\\"Atli\\\"],\\\"others\\\":[]}\"}, {\"role\": \"user\", \"content\":
-      \"Whose side is Saldis on?\\nAnswer in JSON:\\n\\\"choice\\\": Atli | Leif | Idunn\"}, {\"role\":
+      \"Whose side is Thordis on?\\nAnswer in JSON:\\n\\\"choice\\\": Atli | Hedda | Katla\"}, {\"role\":
       \"assistant\", \"content\": \"{\\\"choice\\\":\\\"Atli\\\"}\"}, {\"role\": \"user\", \"content\":
-      \"What will happen by tomorrow if nobody acts, and to whom?\\nUnder 28 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"The lighthouse will fail tomorrow, cutting off the village from the sea, putting
-      everyone at risk.\"}, {\"role\": \"user\", \"content\": \"You help Atli to get the lighthouse rebuilt
-      to show strength and unity. What one deed of yours wins it for Atli?\\nUnder 10 words, starting
-      \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must host a feast to unite the
-      villagers and show solidarity.\"}, {\"role\": \"user\", \"content\": \"It is done, and Atli has
-      won. How do things stand, and who pays for it?\\nUnder 30 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"The feast has united the villagers, but the cost falls on Leif, who begrudges the expense.\"},
-      {\"role\": \"user\", \"content\": \"To help Atli, what small thing must you first talk Leif into?
-      Name Leif.\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\":
-      \"You must convince Leif to lend a boat to transport the feast supplies.\"}, {\"role\": \"user\",
-      \"content\": \"You help Leif to focus on expanding the whaling fleet. What one deed of yours wins
-      it for Leif?\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\":
-      \"You must let Leif sell some of his valuable whalebone to fund the expansion.\"}, {\"role\": \"user\",
-      \"content\": \"It is done, and Leif has won. How do things stand, and who pays for it?\\nUnder 30
-      words.\"}, {\"role\": \"assistant\", \"content\": \"Leif now leads the whaling fleet expansion,
-      but the cost of the lighthouse rebuilding remains a burden on the village.\"}, {\"role\": \"user\",
-      \"content\": \"To help Leif, what small thing must you first talk Atli into? Name Atli.\\nUnder
-      10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must ask Atli
-      to accept a loan from Leif for the lighthouse repairs.\"}, {\"role\": \"user\", \"content\": \"You
-      help Idunn to host a feast to unite the village. What one deed of yours wins it for Idunn?\\nUnder
-      10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must arrange
-      for the village's finest craftspeople to create a new lighthouse symbol.\"}, {\"role\": \"user\",
-      \"content\": \"It is done, and Idunn has won. How do things stand, and who pays for it?\\nUnder
-      30 words.\"}, {\"role\": \"assistant\", \"content\": \"The new lighthouse symbol shows the village's
-      unity, but the cost is shared, easing the burden on the community.\"}, {\"role\": \"user\", \"content\":
-      \"What object does Atli carry that Idunn needs? Give only its name.\\nUnder 4 words.\"}, {\"role\":
-      \"assistant\", \"content\": \"a silver key\"}, {\"role\": \"user\", \"content\": \"At what spot
-      is Atli found? Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"the village's oldest storeroom\"}, {\"role\": \"user\", \"content\": \"At what spot
-      is Leif found? Not the village's oldest storeroom. Give only its name, starting \\\"the\\\".\\nUnder
-      4 words.\"}, {\"role\": \"assistant\", \"content\": \"the ship's main cabin\"}, {\"role\": \"user\",
-      \"content\": \"At what spot is Idunn found? Not the village's oldest storeroom or the ship's main
-      cabin. Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"the village's central hearth\"}, {\"role\": \"user\", \"content\": \"At what spot
-      is Saldis found? Not the village's oldest storeroom, the ship's main cabin or the village's central
-      hearth. Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"the fisherman's lookout\"}, {\"role\": \"user\", \"content\": \"Describe the village's
-      oldest storeroom in a sentence, with a sound or a smell. Put nobody in it.\\nUnder 18 words.\"},
-      {\"role\": \"assistant\", \"content\": \"The room's wooden shelves, stacked with old gear, echo
-      with the scent of pine and salt.\"}, {\"role\": \"user\", \"content\": \"What small thing has someone
-      left at the village's oldest storeroom? Say where it lies, in a sentence.Under 18 words.\"}, {\"role\":
-      \"assistant\", \"content\": \"A half-opened map of the fjords lies on a shelf, untouched for years.\"},
-      {\"role\": \"user\", \"content\": \"A stranger comes to the village's oldest storeroom. What are
-      Atli and Leif in the middle of doing? Show a struggle over something, not talk.\\nUnder 28 words.\"},
-      {\"role\": \"assistant\", \"content\": \"Atli and Leif argue over the map, Atli insisting it's useless,
-      Leif claiming it's a treasure map.\"}, {\"role\": \"user\", \"content\": \"How does Atli talk?\\nUnder
-      7 words, starting \\\"Atli sounds\\\".\"}, {\"role\": \"assistant\", \"content\": \"Atli sounds
-      commanding and sure, with a voice that commands respect.\"}, {\"role\": \"user\", \"content\": \"What
-      does Atli say to win a stranger over? Give only the spoken words.\\nUnder 20 words.\"}], \"max_tokens\":
-      80, \"temperature\": 0.7, \"stream_options\": {\"include_usage\": true}, \"reasoning_effort\": \"none\",
-      \"chat_template_kwargs\": {\"enable_thinking\": false}}"
+      \"Remember the premise: A whaling village where a troll secretly keeps the lighthouse.\\nSay what
+      the trouble is, and then what will happen by tomorrow if nobody acts.\\nUnder 40 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"Today, Atli is accused of keeping the lighthouse against villagers'
+      wishes. If no resolution, tomorrow, the lighthouse may be destroyed by Hedda, Thordis' father, or
+      a mob.\"}, {\"role\": \"user\", \"content\": \"You help Atli to fix the lighthouse's broken glass.
+      What one deed of yours wins it for Atli?\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"You must show the villagers the troll's horned disguise and secret
+      nature.\"}, {\"role\": \"user\", \"content\": \"It is done, and Atli has won. How do things stand,
+      and who pays for it?\\n\\nUnder 30 words.\"}, {\"role\": \"assistant\", \"content\": \"The villagers
+      accept the truth, Atli keeps the lighthouse. Hedda pays a fine, Thordis' father is ashamed, and
+      the village must rebuild trust.\"}, {\"role\": \"user\", \"content\": \"To help Atli, what small
+      thing must you first talk Hedda into? Name Hedda.\\nUnder 10 words, starting \\\"You must\\\".\"},
+      {\"role\": \"assistant\", \"content\": \"You must make Hedda believe Atli is not a threat.\"}, {\"role\":
+      \"user\", \"content\": \"You help Hedda to make Atli sell the lighthouse. What one deed of yours
+      wins it for Hedda?\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\":
+      \"You must make Hedda believe Atli's horned disguise is a curse.\"}, {\"role\": \"user\", \"content\":
+      \"It is done, and Hedda has won. How do things stand, and who pays for it?\\n\\nUnder 30 words.\"},
+      {\"role\": \"assistant\", \"content\": \"The villagers accept Hedda's claim, Atli sells the lighthouse.
+      Hedda pays a fine, Thordis' father is pleased, and the village must rebuild trust.\"}, {\"role\":
+      \"user\", \"content\": \"To help Hedda, what small thing must you first talk Atli into? Name Atli.\\nUnder
+      10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must make
+      Atli reveal how he hides his horns.\"}, {\"role\": \"user\", \"content\": \"You help Katla to find
+      a way to make the lighthouse useful to everyone. What one deed of yours wins it for Katla?\\nUnder
+      10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must find
+      a use for the lighthouse that pleases both sides.\"}, {\"role\": \"user\", \"content\": \"It is
+      done, and Katla has won. How do things stand, and who pays for it?\\n\\nUnder 30 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"The villagers agree to let Atli keep the lighthouse. Hedda is grateful,
+      but Thordis' father is annoyed. The village must rebuild trust, and Katla earns a reward.\"}, {\"role\":
+      \"user\", \"content\": \"What object does Atli carry that Katla needs? Give only its name.\\nUnder
+      4 words.\"}, {\"role\": \"assistant\", \"content\": \"a horn\"}, {\"role\": \"user\", \"content\":
+      \"At what spot is Atli found? Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"the light\"}, {\"role\": \"user\", \"content\": \"At what spot is
+      Hedda found? Not the light. Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"the boat\"}, {\"role\": \"user\", \"content\": \"At what spot is Katla
+      found? Not the light or the boat. Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"},
+      {\"role\": \"assistant\", \"content\": \"the forge\"}, {\"role\": \"user\", \"content\": \"At what
+      spot is Thordis found? Not the light, the boat or the forge. Give only its name, starting \\\"the\\\".\\nUnder
+      4 words.\"}, {\"role\": \"assistant\", \"content\": \"the cottage\"}, {\"role\": \"user\", \"content\":
+      \"Describe the light in a sentence, with a sound or a smell. Put nobody in it.\\nUnder 18 words.\"},
+      {\"role\": \"assistant\", \"content\": \"The lighthouse shines bright, its glass glinting as the
+      sea winds howl.\"}, {\"role\": \"user\", \"content\": \"What small thing has someone left at the
+      light? Say where it lies, in a sentence.\\nUnder 18 words.\"}, {\"role\": \"assistant\", \"content\":
+      \"A broken lantern lies on the lighthouse's steps.\"}, {\"role\": \"user\", \"content\": \"Remember
+      the premise: A whaling village where a troll secretly keeps the lighthouse.\\nA stranger comes to
+      the light. What are Atli and Hedda in the middle of doing? Show a struggle over something, not talk.\\nUnder
+      28 words.\"}, {\"role\": \"assistant\", \"content\": \"Hedda tries to push Atli's horned head into
+      the lighthouse, while villagers push Atli out.\"}, {\"role\": \"user\", \"content\": \"How does
+      Atli talk?\\nUnder 7 words, starting \\\"Atli sounds\\\".\"}, {\"role\": \"assistant\", \"content\":
+      \"Atli sounds like a wild animal, his voice deep and harsh.\"}, {\"role\": \"user\", \"content\":
+      \"What does Atli say to win a stranger over? Give only the spoken words.\\nUnder 20 words.\"}],
+      \"max_tokens\": 80, \"temperature\": 0.7, \"stream_options\": {\"include_usage\": true}, \"reasoning_effort\":
+      \"none\", \"chat_template_kwargs\": {\"enable_thinking\": false}}"
   response:
     status:
       code: 200
@@ -2742,9 +3521,9 @@ interactions:
       content-type:
       - text/event-stream
     body:
-      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "Atli says, \"Listen,
-        friend, this map holds a secret that can help all of us.\""}, "finish_reason": "stop"}], "object":
-        "chat.completion.chunk"}
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "Atli says, \"If
+        you see my horns, you see my secret. But I am not a threat. I am your friend.\""}, "finish_reason":
+        "stop"}], "object": "chat.completion.chunk"}
 
 
         data: [DONE]
@@ -2771,99 +3550,114 @@ interactions:
       among people who know each other well, and each has a good reason. Jarna will walk in from outside,
       and is none of them.\\nThe premise, which it must be plainly about: A whaling village where a troll
       secretly keeps the lighthouse.\"}, {\"role\": \"assistant\", \"content\": \"Ready.\"}, {\"role\":
-      \"user\", \"content\": \"What is the trouble here, today? Say who or what is being fought over,
-      and why. Invent no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"A 90-year-old
-      lighthouse, a symbol of community, its light failing, and tension rising as neighbors argue over
-      who'll fix it.\"}, {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where
-      a troll secretly keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder
-      25 words.\"}, {\"role\": \"assistant\", \"content\": \"The whaling village knows of the lighthouse,
-      but not its keeper.\"}, {\"role\": \"user\", \"content\": \"What is the name of the town, ship or
-      region where this happens? Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"Fjordview\"}, {\"role\": \"user\", \"content\": \"Who is at the heart of it? They could be called
-      Idunn or Atli.\\nAnswer like this: Name (she or he), the ... who ... (what they are, and their part
-      in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Atli, the village
-      elder, who holds sway over decisions\"}, {\"role\": \"user\", \"content\": \"What does Atli want
-      done, today? Give one thing that could be seen to happen.\\nUnder 12 words, starting \\\"Atli wants
-      to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Atli wants to get the lighthouse rebuilt to
-      show strength and unity.\"}, {\"role\": \"user\", \"content\": \"Who stands most against Atli, and
-      has good reason? They could be called Hedda or Leif.\\nAnswer like this: Name (she or he), the ...
-      who ... (what they are, and their part in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"Leif, the whaling captain, who believes the lighthouse is a waste of resources\"},
-      {\"role\": \"user\", \"content\": \"What does Leif want done instead? Give one thing that could
-      be seen to happen.\\nUnder 12 words, starting \\\"Leif wants to\\\".\"}, {\"role\": \"assistant\",
-      \"content\": \"Leif wants to focus on expanding the whaling fleet.\"}, {\"role\": \"user\", \"content\":
-      \"Who is close to both, and has a third answer? They could be called Idunn or Hrafn.\\nAnswer like
-      this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
-      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Idunn, the young daughter of the village
-      elder, who seeks to maintain the balance\"}, {\"role\": \"user\", \"content\": \"What odd third
-      thing does Idunn want? Give one thing that could be seen to happen.\\nUnder 12 words, starting \\\"Idunn
-      wants to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Idunn wants to host a feast to unite
-      the village.\"}, {\"role\": \"user\", \"content\": \"Who is caught between them, with most to lose?
-      They could be called Saldis or Madoc.\\nAnswer like this: Name (she or he), the ... who ... (what
-      they are, and their part in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"Saldis, the fisherman, who relies on the lighthouse for his safety\"}, {\"role\": \"user\", \"content\":
-      \"What does Saldis want? Give one thing that could be seen to happen.\\nUnder 12 words, starting
-      \\\"Saldis wants to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Saldis wants to keep the lighthouse
-      running.\"}, {\"role\": \"user\", \"content\": \"Who is not human?\\nAnswer in JSON:\\n\\\"trolls\\\":
-      Which of them are trolls? (a list of any of) Atli | Leif | Idunn | Saldis\\n\\\"others\\\": Which
-      are beasts, ghosts or spirits? (a list of any of) Atli | Leif | Idunn | Saldis\"}, {\"role\": \"assistant\",
+      \"user\", \"content\": \"Remember the premise: A whaling village where a troll secretly keeps the
+      lighthouse.\\nWhat is the trouble here, today? Say who or what is being fought over, and why. Invent
+      no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"The village quarrels
+      over the lighthouse's upkeep. The troll claims it's hers, while villagers demand it be theirs.\"},
+      {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where a troll secretly
+      keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder 25 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"The troll's horned disguise and secret nature remain unspoken.\"},
+      {\"role\": \"user\", \"content\": \"What is the name of the town, ship or region where this happens?
+      Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\": \"Fjordholm\"},
+      {\"role\": \"user\", \"content\": \"\u201Ca whaling village where a troll secretly keeps the lighthouse\u201D
+      Which living people or creatures does that speak of? Copy its own words for each, with commas between,
+      and nothing else.\\nUnder 15 words.\"}, {\"role\": \"assistant\", \"content\": \"Whaling village,
+      troll, lighthouse.\"}, {\"role\": \"user\", \"content\": \"In this story, what is \u201Cthe whaling
+      village\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless object | someone
+      dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"}, {\"role\":
+      \"user\", \"content\": \"In this story, what is \u201Cthe troll\u201D?\\nAnswer in JSON:\\n\\\"choice\\\":
+      a character | a place | a lifeless object | someone dead\"}, {\"role\": \"assistant\", \"content\":
+      \"{\\\"choice\\\":\\\"a character\\\"}\"}, {\"role\": \"user\", \"content\": \"In this story, what
+      is \u201Cthe lighthouse\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless
+      object | someone dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"},
+      {\"role\": \"user\", \"content\": \"Give the troll a name. If they are many, choose one of them.
+      They could be called Idunn or Atli.\\nAnswer like this: Name (she or he), the troll, and how they
+      look.\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Atli, the troll, with horns
+      and a shaggy mane\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village
+      where a troll secretly keeps the lighthouse.\\nWhat does Atli want done, today? Give one thing that
+      could be seen to happen.\\nUnder 12 words, starting \\\"Atli wants to\\\".\"}, {\"role\": \"assistant\",
+      \"content\": \"Atli wants to fix the lighthouse's broken glass.\"}, {\"role\": \"user\", \"content\":
+      \"Who stands most against Atli, and has good reason? They could be called Hedda or Leif.\\nAnswer
+      like this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
+      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Hedda, the woman, who wants to make Atli
+      leave the lighthouse\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village
+      where a troll secretly keeps the lighthouse.\\nWhat does Hedda want done instead? Give one thing
+      that could be seen to happen.\\nUnder 12 words, starting \\\"Hedda wants to\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"Hedda wants to make Atli sell the lighthouse.\"}, {\"role\": \"user\",
+      \"content\": \"Who is close to both, and has a third answer? They could be called Katla or Illugi.\\nAnswer
+      like this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
+      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Katla, the man, who wants to negotiate a
+      middle ground\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village where
+      a troll secretly keeps the lighthouse.\\nWhat odd third thing does Katla want? Give one thing that
+      could be seen to happen.\\nUnder 12 words, starting \\\"Katla wants to\\\".\"}, {\"role\": \"assistant\",
+      \"content\": \"Katla wants to find a way to make the lighthouse useful to everyone.\"}, {\"role\":
+      \"user\", \"content\": \"Who is caught between them, with most to lose? They could be called Thordis
+      or Madoc.\\nAnswer like this: Name (she or he), the ... who ... (what they are, and their part in
+      this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Thordis, the woman,
+      who is the lighthouse keeper's daughter\"}, {\"role\": \"user\", \"content\": \"Remember the premise:
+      A whaling village where a troll secretly keeps the lighthouse.\\nWhat does Thordis want? Give one
+      thing that could be seen to happen.\\nUnder 12 words, starting \\\"Thordis wants to\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"Thordis wants to sell the lighthouse to prevent it from being destroyed.\"},
+      {\"role\": \"user\", \"content\": \"Who is not human?\\nAnswer in JSON:\\n\\\"trolls\\\": Which
+      of them are trolls? (a list of any of) Atli | Hedda | Katla | Thordis\\n\\\"others\\\": Which are
+      beasts, ghosts or spirits? (a list of any of) Atli | Hedda | Katla | Thordis\"}, {\"role\": \"assistant\",
       \"content\": \"{\\\"trolls\\\":[\\\"Atli\\\"],\\\"others\\\":[]}\"}, {\"role\": \"user\", \"content\":
-      \"Whose side is Saldis on?\\nAnswer in JSON:\\n\\\"choice\\\": Atli | Leif | Idunn\"}, {\"role\":
+      \"Whose side is Thordis on?\\nAnswer in JSON:\\n\\\"choice\\\": Atli | Hedda | Katla\"}, {\"role\":
       \"assistant\", \"content\": \"{\\\"choice\\\":\\\"Atli\\\"}\"}, {\"role\": \"user\", \"content\":
-      \"What will happen by tomorrow if nobody acts, and to whom?\\nUnder 28 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"The lighthouse will fail tomorrow, cutting off the village from the sea, putting
-      everyone at risk.\"}, {\"role\": \"user\", \"content\": \"You help Atli to get the lighthouse rebuilt
-      to show strength and unity. What one deed of yours wins it for Atli?\\nUnder 10 words, starting
-      \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must host a feast to unite the
-      villagers and show solidarity.\"}, {\"role\": \"user\", \"content\": \"It is done, and Atli has
-      won. How do things stand, and who pays for it?\\nUnder 30 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"The feast has united the villagers, but the cost falls on Leif, who begrudges the expense.\"},
-      {\"role\": \"user\", \"content\": \"To help Atli, what small thing must you first talk Leif into?
-      Name Leif.\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\":
-      \"You must convince Leif to lend a boat to transport the feast supplies.\"}, {\"role\": \"user\",
-      \"content\": \"You help Leif to focus on expanding the whaling fleet. What one deed of yours wins
-      it for Leif?\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\":
-      \"You must let Leif sell some of his valuable whalebone to fund the expansion.\"}, {\"role\": \"user\",
-      \"content\": \"It is done, and Leif has won. How do things stand, and who pays for it?\\nUnder 30
-      words.\"}, {\"role\": \"assistant\", \"content\": \"Leif now leads the whaling fleet expansion,
-      but the cost of the lighthouse rebuilding remains a burden on the village.\"}, {\"role\": \"user\",
-      \"content\": \"To help Leif, what small thing must you first talk Atli into? Name Atli.\\nUnder
-      10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must ask Atli
-      to accept a loan from Leif for the lighthouse repairs.\"}, {\"role\": \"user\", \"content\": \"You
-      help Idunn to host a feast to unite the village. What one deed of yours wins it for Idunn?\\nUnder
-      10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must arrange
-      for the village's finest craftspeople to create a new lighthouse symbol.\"}, {\"role\": \"user\",
-      \"content\": \"It is done, and Idunn has won. How do things stand, and who pays for it?\\nUnder
-      30 words.\"}, {\"role\": \"assistant\", \"content\": \"The new lighthouse symbol shows the village's
-      unity, but the cost is shared, easing the burden on the community.\"}, {\"role\": \"user\", \"content\":
-      \"What object does Atli carry that Idunn needs? Give only its name.\\nUnder 4 words.\"}, {\"role\":
-      \"assistant\", \"content\": \"a silver key\"}, {\"role\": \"user\", \"content\": \"At what spot
-      is Atli found? Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"the village's oldest storeroom\"}, {\"role\": \"user\", \"content\": \"At what spot
-      is Leif found? Not the village's oldest storeroom. Give only its name, starting \\\"the\\\".\\nUnder
-      4 words.\"}, {\"role\": \"assistant\", \"content\": \"the ship's main cabin\"}, {\"role\": \"user\",
-      \"content\": \"At what spot is Idunn found? Not the village's oldest storeroom or the ship's main
-      cabin. Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"the village's central hearth\"}, {\"role\": \"user\", \"content\": \"At what spot
-      is Saldis found? Not the village's oldest storeroom, the ship's main cabin or the village's central
-      hearth. Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"the fisherman's lookout\"}, {\"role\": \"user\", \"content\": \"Describe the village's
-      oldest storeroom in a sentence, with a sound or a smell. Put nobody in it.\\nUnder 18 words.\"},
-      {\"role\": \"assistant\", \"content\": \"The room's wooden shelves, stacked with old gear, echo
-      with the scent of pine and salt.\"}, {\"role\": \"user\", \"content\": \"What small thing has someone
-      left at the village's oldest storeroom? Say where it lies, in a sentence.Under 18 words.\"}, {\"role\":
-      \"assistant\", \"content\": \"A half-opened map of the fjords lies on a shelf, untouched for years.\"},
-      {\"role\": \"user\", \"content\": \"A stranger comes to the village's oldest storeroom. What are
-      Atli and Leif in the middle of doing? Show a struggle over something, not talk.\\nUnder 28 words.\"},
-      {\"role\": \"assistant\", \"content\": \"Atli and Leif argue over the map, Atli insisting it's useless,
-      Leif claiming it's a treasure map.\"}, {\"role\": \"user\", \"content\": \"How does Atli talk?\\nUnder
-      7 words, starting \\\"Atli sounds\\\".\"}, {\"role\": \"assistant\", \"content\": \"Atli sounds
-      commanding and sure, with a voice that commands respect.\"}, {\"role\": \"user\", \"content\": \"What
-      does Atli say to win a stranger over? Give only the spoken words.\\nUnder 20 words.\"}, {\"role\":
-      \"assistant\", \"content\": \"Listen, friend, this map holds a secret that can help all of us.\"},
-      {\"role\": \"user\", \"content\": \"How does Leif talk?\\nUnder 7 words, starting \\\"Leif sounds\\\".\"}],
-      \"max_tokens\": 41, \"temperature\": 0.7, \"stream_options\": {\"include_usage\": true}, \"reasoning_effort\":
-      \"none\", \"chat_template_kwargs\": {\"enable_thinking\": false}}"
+      \"Remember the premise: A whaling village where a troll secretly keeps the lighthouse.\\nSay what
+      the trouble is, and then what will happen by tomorrow if nobody acts.\\nUnder 40 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"Today, Atli is accused of keeping the lighthouse against villagers'
+      wishes. If no resolution, tomorrow, the lighthouse may be destroyed by Hedda, Thordis' father, or
+      a mob.\"}, {\"role\": \"user\", \"content\": \"You help Atli to fix the lighthouse's broken glass.
+      What one deed of yours wins it for Atli?\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"You must show the villagers the troll's horned disguise and secret
+      nature.\"}, {\"role\": \"user\", \"content\": \"It is done, and Atli has won. How do things stand,
+      and who pays for it?\\n\\nUnder 30 words.\"}, {\"role\": \"assistant\", \"content\": \"The villagers
+      accept the truth, Atli keeps the lighthouse. Hedda pays a fine, Thordis' father is ashamed, and
+      the village must rebuild trust.\"}, {\"role\": \"user\", \"content\": \"To help Atli, what small
+      thing must you first talk Hedda into? Name Hedda.\\nUnder 10 words, starting \\\"You must\\\".\"},
+      {\"role\": \"assistant\", \"content\": \"You must make Hedda believe Atli is not a threat.\"}, {\"role\":
+      \"user\", \"content\": \"You help Hedda to make Atli sell the lighthouse. What one deed of yours
+      wins it for Hedda?\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\":
+      \"You must make Hedda believe Atli's horned disguise is a curse.\"}, {\"role\": \"user\", \"content\":
+      \"It is done, and Hedda has won. How do things stand, and who pays for it?\\n\\nUnder 30 words.\"},
+      {\"role\": \"assistant\", \"content\": \"The villagers accept Hedda's claim, Atli sells the lighthouse.
+      Hedda pays a fine, Thordis' father is pleased, and the village must rebuild trust.\"}, {\"role\":
+      \"user\", \"content\": \"To help Hedda, what small thing must you first talk Atli into? Name Atli.\\nUnder
+      10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must make
+      Atli reveal how he hides his horns.\"}, {\"role\": \"user\", \"content\": \"You help Katla to find
+      a way to make the lighthouse useful to everyone. What one deed of yours wins it for Katla?\\nUnder
+      10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must find
+      a use for the lighthouse that pleases both sides.\"}, {\"role\": \"user\", \"content\": \"It is
+      done, and Katla has won. How do things stand, and who pays for it?\\n\\nUnder 30 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"The villagers agree to let Atli keep the lighthouse. Hedda is grateful,
+      but Thordis' father is annoyed. The village must rebuild trust, and Katla earns a reward.\"}, {\"role\":
+      \"user\", \"content\": \"What object does Atli carry that Katla needs? Give only its name.\\nUnder
+      4 words.\"}, {\"role\": \"assistant\", \"content\": \"a horn\"}, {\"role\": \"user\", \"content\":
+      \"At what spot is Atli found? Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"the light\"}, {\"role\": \"user\", \"content\": \"At what spot is
+      Hedda found? Not the light. Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"the boat\"}, {\"role\": \"user\", \"content\": \"At what spot is Katla
+      found? Not the light or the boat. Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"},
+      {\"role\": \"assistant\", \"content\": \"the forge\"}, {\"role\": \"user\", \"content\": \"At what
+      spot is Thordis found? Not the light, the boat or the forge. Give only its name, starting \\\"the\\\".\\nUnder
+      4 words.\"}, {\"role\": \"assistant\", \"content\": \"the cottage\"}, {\"role\": \"user\", \"content\":
+      \"Describe the light in a sentence, with a sound or a smell. Put nobody in it.\\nUnder 18 words.\"},
+      {\"role\": \"assistant\", \"content\": \"The lighthouse shines bright, its glass glinting as the
+      sea winds howl.\"}, {\"role\": \"user\", \"content\": \"What small thing has someone left at the
+      light? Say where it lies, in a sentence.\\nUnder 18 words.\"}, {\"role\": \"assistant\", \"content\":
+      \"A broken lantern lies on the lighthouse's steps.\"}, {\"role\": \"user\", \"content\": \"Remember
+      the premise: A whaling village where a troll secretly keeps the lighthouse.\\nA stranger comes to
+      the light. What are Atli and Hedda in the middle of doing? Show a struggle over something, not talk.\\nUnder
+      28 words.\"}, {\"role\": \"assistant\", \"content\": \"Hedda tries to push Atli's horned head into
+      the lighthouse, while villagers push Atli out.\"}, {\"role\": \"user\", \"content\": \"How does
+      Atli talk?\\nUnder 7 words, starting \\\"Atli sounds\\\".\"}, {\"role\": \"assistant\", \"content\":
+      \"Atli sounds like a wild animal, his voice deep and harsh.\"}, {\"role\": \"user\", \"content\":
+      \"What does Atli say to win a stranger over? Give only the spoken words.\\nUnder 20 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"If you see my horns, you see my secret. But I am not a threat. I am
+      your friend.\"}, {\"role\": \"user\", \"content\": \"How does Hedda talk?\\nUnder 7 words, starting
+      \\\"Hedda sounds\\\".\"}], \"max_tokens\": 41, \"temperature\": 0.7, \"stream_options\": {\"include_usage\":
+      true}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\": {\"enable_thinking\": false}}"
   response:
     status:
       code: 200
@@ -2872,9 +3666,8 @@ interactions:
       content-type:
       - text/event-stream
     body:
-      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "Leif sounds
-        stubborn, with a voice that carries doubt and hesitation."}, "finish_reason": "stop"}], "object":
-        "chat.completion.chunk"}
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "Hedda sounds
+        like a woman, her voice soft and determined."}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
 
 
         data: [DONE]
@@ -2901,102 +3694,117 @@ interactions:
       among people who know each other well, and each has a good reason. Jarna will walk in from outside,
       and is none of them.\\nThe premise, which it must be plainly about: A whaling village where a troll
       secretly keeps the lighthouse.\"}, {\"role\": \"assistant\", \"content\": \"Ready.\"}, {\"role\":
-      \"user\", \"content\": \"What is the trouble here, today? Say who or what is being fought over,
-      and why. Invent no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"A 90-year-old
-      lighthouse, a symbol of community, its light failing, and tension rising as neighbors argue over
-      who'll fix it.\"}, {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where
-      a troll secretly keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder
-      25 words.\"}, {\"role\": \"assistant\", \"content\": \"The whaling village knows of the lighthouse,
-      but not its keeper.\"}, {\"role\": \"user\", \"content\": \"What is the name of the town, ship or
-      region where this happens? Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"Fjordview\"}, {\"role\": \"user\", \"content\": \"Who is at the heart of it? They could be called
-      Idunn or Atli.\\nAnswer like this: Name (she or he), the ... who ... (what they are, and their part
-      in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Atli, the village
-      elder, who holds sway over decisions\"}, {\"role\": \"user\", \"content\": \"What does Atli want
-      done, today? Give one thing that could be seen to happen.\\nUnder 12 words, starting \\\"Atli wants
-      to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Atli wants to get the lighthouse rebuilt to
-      show strength and unity.\"}, {\"role\": \"user\", \"content\": \"Who stands most against Atli, and
-      has good reason? They could be called Hedda or Leif.\\nAnswer like this: Name (she or he), the ...
-      who ... (what they are, and their part in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"Leif, the whaling captain, who believes the lighthouse is a waste of resources\"},
-      {\"role\": \"user\", \"content\": \"What does Leif want done instead? Give one thing that could
-      be seen to happen.\\nUnder 12 words, starting \\\"Leif wants to\\\".\"}, {\"role\": \"assistant\",
-      \"content\": \"Leif wants to focus on expanding the whaling fleet.\"}, {\"role\": \"user\", \"content\":
-      \"Who is close to both, and has a third answer? They could be called Idunn or Hrafn.\\nAnswer like
-      this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
-      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Idunn, the young daughter of the village
-      elder, who seeks to maintain the balance\"}, {\"role\": \"user\", \"content\": \"What odd third
-      thing does Idunn want? Give one thing that could be seen to happen.\\nUnder 12 words, starting \\\"Idunn
-      wants to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Idunn wants to host a feast to unite
-      the village.\"}, {\"role\": \"user\", \"content\": \"Who is caught between them, with most to lose?
-      They could be called Saldis or Madoc.\\nAnswer like this: Name (she or he), the ... who ... (what
-      they are, and their part in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"Saldis, the fisherman, who relies on the lighthouse for his safety\"}, {\"role\": \"user\", \"content\":
-      \"What does Saldis want? Give one thing that could be seen to happen.\\nUnder 12 words, starting
-      \\\"Saldis wants to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Saldis wants to keep the lighthouse
-      running.\"}, {\"role\": \"user\", \"content\": \"Who is not human?\\nAnswer in JSON:\\n\\\"trolls\\\":
-      Which of them are trolls? (a list of any of) Atli | Leif | Idunn | Saldis\\n\\\"others\\\": Which
-      are beasts, ghosts or spirits? (a list of any of) Atli | Leif | Idunn | Saldis\"}, {\"role\": \"assistant\",
+      \"user\", \"content\": \"Remember the premise: A whaling village where a troll secretly keeps the
+      lighthouse.\\nWhat is the trouble here, today? Say who or what is being fought over, and why. Invent
+      no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"The village quarrels
+      over the lighthouse's upkeep. The troll claims it's hers, while villagers demand it be theirs.\"},
+      {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where a troll secretly
+      keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder 25 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"The troll's horned disguise and secret nature remain unspoken.\"},
+      {\"role\": \"user\", \"content\": \"What is the name of the town, ship or region where this happens?
+      Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\": \"Fjordholm\"},
+      {\"role\": \"user\", \"content\": \"\u201Ca whaling village where a troll secretly keeps the lighthouse\u201D
+      Which living people or creatures does that speak of? Copy its own words for each, with commas between,
+      and nothing else.\\nUnder 15 words.\"}, {\"role\": \"assistant\", \"content\": \"Whaling village,
+      troll, lighthouse.\"}, {\"role\": \"user\", \"content\": \"In this story, what is \u201Cthe whaling
+      village\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless object | someone
+      dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"}, {\"role\":
+      \"user\", \"content\": \"In this story, what is \u201Cthe troll\u201D?\\nAnswer in JSON:\\n\\\"choice\\\":
+      a character | a place | a lifeless object | someone dead\"}, {\"role\": \"assistant\", \"content\":
+      \"{\\\"choice\\\":\\\"a character\\\"}\"}, {\"role\": \"user\", \"content\": \"In this story, what
+      is \u201Cthe lighthouse\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless
+      object | someone dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"},
+      {\"role\": \"user\", \"content\": \"Give the troll a name. If they are many, choose one of them.
+      They could be called Idunn or Atli.\\nAnswer like this: Name (she or he), the troll, and how they
+      look.\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Atli, the troll, with horns
+      and a shaggy mane\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village
+      where a troll secretly keeps the lighthouse.\\nWhat does Atli want done, today? Give one thing that
+      could be seen to happen.\\nUnder 12 words, starting \\\"Atli wants to\\\".\"}, {\"role\": \"assistant\",
+      \"content\": \"Atli wants to fix the lighthouse's broken glass.\"}, {\"role\": \"user\", \"content\":
+      \"Who stands most against Atli, and has good reason? They could be called Hedda or Leif.\\nAnswer
+      like this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
+      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Hedda, the woman, who wants to make Atli
+      leave the lighthouse\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village
+      where a troll secretly keeps the lighthouse.\\nWhat does Hedda want done instead? Give one thing
+      that could be seen to happen.\\nUnder 12 words, starting \\\"Hedda wants to\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"Hedda wants to make Atli sell the lighthouse.\"}, {\"role\": \"user\",
+      \"content\": \"Who is close to both, and has a third answer? They could be called Katla or Illugi.\\nAnswer
+      like this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
+      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Katla, the man, who wants to negotiate a
+      middle ground\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village where
+      a troll secretly keeps the lighthouse.\\nWhat odd third thing does Katla want? Give one thing that
+      could be seen to happen.\\nUnder 12 words, starting \\\"Katla wants to\\\".\"}, {\"role\": \"assistant\",
+      \"content\": \"Katla wants to find a way to make the lighthouse useful to everyone.\"}, {\"role\":
+      \"user\", \"content\": \"Who is caught between them, with most to lose? They could be called Thordis
+      or Madoc.\\nAnswer like this: Name (she or he), the ... who ... (what they are, and their part in
+      this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Thordis, the woman,
+      who is the lighthouse keeper's daughter\"}, {\"role\": \"user\", \"content\": \"Remember the premise:
+      A whaling village where a troll secretly keeps the lighthouse.\\nWhat does Thordis want? Give one
+      thing that could be seen to happen.\\nUnder 12 words, starting \\\"Thordis wants to\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"Thordis wants to sell the lighthouse to prevent it from being destroyed.\"},
+      {\"role\": \"user\", \"content\": \"Who is not human?\\nAnswer in JSON:\\n\\\"trolls\\\": Which
+      of them are trolls? (a list of any of) Atli | Hedda | Katla | Thordis\\n\\\"others\\\": Which are
+      beasts, ghosts or spirits? (a list of any of) Atli | Hedda | Katla | Thordis\"}, {\"role\": \"assistant\",
       \"content\": \"{\\\"trolls\\\":[\\\"Atli\\\"],\\\"others\\\":[]}\"}, {\"role\": \"user\", \"content\":
-      \"Whose side is Saldis on?\\nAnswer in JSON:\\n\\\"choice\\\": Atli | Leif | Idunn\"}, {\"role\":
+      \"Whose side is Thordis on?\\nAnswer in JSON:\\n\\\"choice\\\": Atli | Hedda | Katla\"}, {\"role\":
       \"assistant\", \"content\": \"{\\\"choice\\\":\\\"Atli\\\"}\"}, {\"role\": \"user\", \"content\":
-      \"What will happen by tomorrow if nobody acts, and to whom?\\nUnder 28 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"The lighthouse will fail tomorrow, cutting off the village from the sea, putting
-      everyone at risk.\"}, {\"role\": \"user\", \"content\": \"You help Atli to get the lighthouse rebuilt
-      to show strength and unity. What one deed of yours wins it for Atli?\\nUnder 10 words, starting
-      \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must host a feast to unite the
-      villagers and show solidarity.\"}, {\"role\": \"user\", \"content\": \"It is done, and Atli has
-      won. How do things stand, and who pays for it?\\nUnder 30 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"The feast has united the villagers, but the cost falls on Leif, who begrudges the expense.\"},
-      {\"role\": \"user\", \"content\": \"To help Atli, what small thing must you first talk Leif into?
-      Name Leif.\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\":
-      \"You must convince Leif to lend a boat to transport the feast supplies.\"}, {\"role\": \"user\",
-      \"content\": \"You help Leif to focus on expanding the whaling fleet. What one deed of yours wins
-      it for Leif?\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\":
-      \"You must let Leif sell some of his valuable whalebone to fund the expansion.\"}, {\"role\": \"user\",
-      \"content\": \"It is done, and Leif has won. How do things stand, and who pays for it?\\nUnder 30
-      words.\"}, {\"role\": \"assistant\", \"content\": \"Leif now leads the whaling fleet expansion,
-      but the cost of the lighthouse rebuilding remains a burden on the village.\"}, {\"role\": \"user\",
-      \"content\": \"To help Leif, what small thing must you first talk Atli into? Name Atli.\\nUnder
-      10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must ask Atli
-      to accept a loan from Leif for the lighthouse repairs.\"}, {\"role\": \"user\", \"content\": \"You
-      help Idunn to host a feast to unite the village. What one deed of yours wins it for Idunn?\\nUnder
-      10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must arrange
-      for the village's finest craftspeople to create a new lighthouse symbol.\"}, {\"role\": \"user\",
-      \"content\": \"It is done, and Idunn has won. How do things stand, and who pays for it?\\nUnder
-      30 words.\"}, {\"role\": \"assistant\", \"content\": \"The new lighthouse symbol shows the village's
-      unity, but the cost is shared, easing the burden on the community.\"}, {\"role\": \"user\", \"content\":
-      \"What object does Atli carry that Idunn needs? Give only its name.\\nUnder 4 words.\"}, {\"role\":
-      \"assistant\", \"content\": \"a silver key\"}, {\"role\": \"user\", \"content\": \"At what spot
-      is Atli found? Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"the village's oldest storeroom\"}, {\"role\": \"user\", \"content\": \"At what spot
-      is Leif found? Not the village's oldest storeroom. Give only its name, starting \\\"the\\\".\\nUnder
-      4 words.\"}, {\"role\": \"assistant\", \"content\": \"the ship's main cabin\"}, {\"role\": \"user\",
-      \"content\": \"At what spot is Idunn found? Not the village's oldest storeroom or the ship's main
-      cabin. Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"the village's central hearth\"}, {\"role\": \"user\", \"content\": \"At what spot
-      is Saldis found? Not the village's oldest storeroom, the ship's main cabin or the village's central
-      hearth. Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"the fisherman's lookout\"}, {\"role\": \"user\", \"content\": \"Describe the village's
-      oldest storeroom in a sentence, with a sound or a smell. Put nobody in it.\\nUnder 18 words.\"},
-      {\"role\": \"assistant\", \"content\": \"The room's wooden shelves, stacked with old gear, echo
-      with the scent of pine and salt.\"}, {\"role\": \"user\", \"content\": \"What small thing has someone
-      left at the village's oldest storeroom? Say where it lies, in a sentence.Under 18 words.\"}, {\"role\":
-      \"assistant\", \"content\": \"A half-opened map of the fjords lies on a shelf, untouched for years.\"},
-      {\"role\": \"user\", \"content\": \"A stranger comes to the village's oldest storeroom. What are
-      Atli and Leif in the middle of doing? Show a struggle over something, not talk.\\nUnder 28 words.\"},
-      {\"role\": \"assistant\", \"content\": \"Atli and Leif argue over the map, Atli insisting it's useless,
-      Leif claiming it's a treasure map.\"}, {\"role\": \"user\", \"content\": \"How does Atli talk?\\nUnder
-      7 words, starting \\\"Atli sounds\\\".\"}, {\"role\": \"assistant\", \"content\": \"Atli sounds
-      commanding and sure, with a voice that commands respect.\"}, {\"role\": \"user\", \"content\": \"What
-      does Atli say to win a stranger over? Give only the spoken words.\\nUnder 20 words.\"}, {\"role\":
-      \"assistant\", \"content\": \"Listen, friend, this map holds a secret that can help all of us.\"},
-      {\"role\": \"user\", \"content\": \"How does Leif talk?\\nUnder 7 words, starting \\\"Leif sounds\\\".\"},
-      {\"role\": \"assistant\", \"content\": \"Leif sounds stubborn, with a voice that carries doubt and
-      hesitation.\"}, {\"role\": \"user\", \"content\": \"What does Leif say to win a stranger over? Give
-      only the spoken words.\\nUnder 20 words.\"}], \"max_tokens\": 80, \"temperature\": 0.7, \"stream_options\":
-      {\"include_usage\": true}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\": {\"enable_thinking\":
-      false}}"
+      \"Remember the premise: A whaling village where a troll secretly keeps the lighthouse.\\nSay what
+      the trouble is, and then what will happen by tomorrow if nobody acts.\\nUnder 40 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"Today, Atli is accused of keeping the lighthouse against villagers'
+      wishes. If no resolution, tomorrow, the lighthouse may be destroyed by Hedda, Thordis' father, or
+      a mob.\"}, {\"role\": \"user\", \"content\": \"You help Atli to fix the lighthouse's broken glass.
+      What one deed of yours wins it for Atli?\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"You must show the villagers the troll's horned disguise and secret
+      nature.\"}, {\"role\": \"user\", \"content\": \"It is done, and Atli has won. How do things stand,
+      and who pays for it?\\n\\nUnder 30 words.\"}, {\"role\": \"assistant\", \"content\": \"The villagers
+      accept the truth, Atli keeps the lighthouse. Hedda pays a fine, Thordis' father is ashamed, and
+      the village must rebuild trust.\"}, {\"role\": \"user\", \"content\": \"To help Atli, what small
+      thing must you first talk Hedda into? Name Hedda.\\nUnder 10 words, starting \\\"You must\\\".\"},
+      {\"role\": \"assistant\", \"content\": \"You must make Hedda believe Atli is not a threat.\"}, {\"role\":
+      \"user\", \"content\": \"You help Hedda to make Atli sell the lighthouse. What one deed of yours
+      wins it for Hedda?\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\":
+      \"You must make Hedda believe Atli's horned disguise is a curse.\"}, {\"role\": \"user\", \"content\":
+      \"It is done, and Hedda has won. How do things stand, and who pays for it?\\n\\nUnder 30 words.\"},
+      {\"role\": \"assistant\", \"content\": \"The villagers accept Hedda's claim, Atli sells the lighthouse.
+      Hedda pays a fine, Thordis' father is pleased, and the village must rebuild trust.\"}, {\"role\":
+      \"user\", \"content\": \"To help Hedda, what small thing must you first talk Atli into? Name Atli.\\nUnder
+      10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must make
+      Atli reveal how he hides his horns.\"}, {\"role\": \"user\", \"content\": \"You help Katla to find
+      a way to make the lighthouse useful to everyone. What one deed of yours wins it for Katla?\\nUnder
+      10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must find
+      a use for the lighthouse that pleases both sides.\"}, {\"role\": \"user\", \"content\": \"It is
+      done, and Katla has won. How do things stand, and who pays for it?\\n\\nUnder 30 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"The villagers agree to let Atli keep the lighthouse. Hedda is grateful,
+      but Thordis' father is annoyed. The village must rebuild trust, and Katla earns a reward.\"}, {\"role\":
+      \"user\", \"content\": \"What object does Atli carry that Katla needs? Give only its name.\\nUnder
+      4 words.\"}, {\"role\": \"assistant\", \"content\": \"a horn\"}, {\"role\": \"user\", \"content\":
+      \"At what spot is Atli found? Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"the light\"}, {\"role\": \"user\", \"content\": \"At what spot is
+      Hedda found? Not the light. Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"the boat\"}, {\"role\": \"user\", \"content\": \"At what spot is Katla
+      found? Not the light or the boat. Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"},
+      {\"role\": \"assistant\", \"content\": \"the forge\"}, {\"role\": \"user\", \"content\": \"At what
+      spot is Thordis found? Not the light, the boat or the forge. Give only its name, starting \\\"the\\\".\\nUnder
+      4 words.\"}, {\"role\": \"assistant\", \"content\": \"the cottage\"}, {\"role\": \"user\", \"content\":
+      \"Describe the light in a sentence, with a sound or a smell. Put nobody in it.\\nUnder 18 words.\"},
+      {\"role\": \"assistant\", \"content\": \"The lighthouse shines bright, its glass glinting as the
+      sea winds howl.\"}, {\"role\": \"user\", \"content\": \"What small thing has someone left at the
+      light? Say where it lies, in a sentence.\\nUnder 18 words.\"}, {\"role\": \"assistant\", \"content\":
+      \"A broken lantern lies on the lighthouse's steps.\"}, {\"role\": \"user\", \"content\": \"Remember
+      the premise: A whaling village where a troll secretly keeps the lighthouse.\\nA stranger comes to
+      the light. What are Atli and Hedda in the middle of doing? Show a struggle over something, not talk.\\nUnder
+      28 words.\"}, {\"role\": \"assistant\", \"content\": \"Hedda tries to push Atli's horned head into
+      the lighthouse, while villagers push Atli out.\"}, {\"role\": \"user\", \"content\": \"How does
+      Atli talk?\\nUnder 7 words, starting \\\"Atli sounds\\\".\"}, {\"role\": \"assistant\", \"content\":
+      \"Atli sounds like a wild animal, his voice deep and harsh.\"}, {\"role\": \"user\", \"content\":
+      \"What does Atli say to win a stranger over? Give only the spoken words.\\nUnder 20 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"If you see my horns, you see my secret. But I am not a threat. I am
+      your friend.\"}, {\"role\": \"user\", \"content\": \"How does Hedda talk?\\nUnder 7 words, starting
+      \\\"Hedda sounds\\\".\"}, {\"role\": \"assistant\", \"content\": \"Hedda sounds like a woman, her
+      voice soft and determined.\"}, {\"role\": \"user\", \"content\": \"What does Hedda say to win a
+      stranger over? Give only the spoken words.\\nUnder 20 words.\"}], \"max_tokens\": 80, \"temperature\":
+      0.7, \"stream_options\": {\"include_usage\": true}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\":
+      {\"enable_thinking\": false}}"
   response:
     status:
       code: 200
@@ -3005,9 +3813,9 @@ interactions:
       content-type:
       - text/event-stream
     body:
-      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "Come, stranger,
-        lend a hand, and together we''ll see the map''s true worth."}, "finish_reason": "stop"}], "object":
-        "chat.completion.chunk"}
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "If you think
+        I''m bluffing, I''ll prove it by letting you see my horns. Trust me, I mean no harm."}, "finish_reason":
+        "stop"}], "object": "chat.completion.chunk"}
 
 
         data: [DONE]
@@ -3034,103 +3842,119 @@ interactions:
       among people who know each other well, and each has a good reason. Jarna will walk in from outside,
       and is none of them.\\nThe premise, which it must be plainly about: A whaling village where a troll
       secretly keeps the lighthouse.\"}, {\"role\": \"assistant\", \"content\": \"Ready.\"}, {\"role\":
-      \"user\", \"content\": \"What is the trouble here, today? Say who or what is being fought over,
-      and why. Invent no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"A 90-year-old
-      lighthouse, a symbol of community, its light failing, and tension rising as neighbors argue over
-      who'll fix it.\"}, {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where
-      a troll secretly keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder
-      25 words.\"}, {\"role\": \"assistant\", \"content\": \"The whaling village knows of the lighthouse,
-      but not its keeper.\"}, {\"role\": \"user\", \"content\": \"What is the name of the town, ship or
-      region where this happens? Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"Fjordview\"}, {\"role\": \"user\", \"content\": \"Who is at the heart of it? They could be called
-      Idunn or Atli.\\nAnswer like this: Name (she or he), the ... who ... (what they are, and their part
-      in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Atli, the village
-      elder, who holds sway over decisions\"}, {\"role\": \"user\", \"content\": \"What does Atli want
-      done, today? Give one thing that could be seen to happen.\\nUnder 12 words, starting \\\"Atli wants
-      to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Atli wants to get the lighthouse rebuilt to
-      show strength and unity.\"}, {\"role\": \"user\", \"content\": \"Who stands most against Atli, and
-      has good reason? They could be called Hedda or Leif.\\nAnswer like this: Name (she or he), the ...
-      who ... (what they are, and their part in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"Leif, the whaling captain, who believes the lighthouse is a waste of resources\"},
-      {\"role\": \"user\", \"content\": \"What does Leif want done instead? Give one thing that could
-      be seen to happen.\\nUnder 12 words, starting \\\"Leif wants to\\\".\"}, {\"role\": \"assistant\",
-      \"content\": \"Leif wants to focus on expanding the whaling fleet.\"}, {\"role\": \"user\", \"content\":
-      \"Who is close to both, and has a third answer? They could be called Idunn or Hrafn.\\nAnswer like
-      this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
-      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Idunn, the young daughter of the village
-      elder, who seeks to maintain the balance\"}, {\"role\": \"user\", \"content\": \"What odd third
-      thing does Idunn want? Give one thing that could be seen to happen.\\nUnder 12 words, starting \\\"Idunn
-      wants to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Idunn wants to host a feast to unite
-      the village.\"}, {\"role\": \"user\", \"content\": \"Who is caught between them, with most to lose?
-      They could be called Saldis or Madoc.\\nAnswer like this: Name (she or he), the ... who ... (what
-      they are, and their part in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"Saldis, the fisherman, who relies on the lighthouse for his safety\"}, {\"role\": \"user\", \"content\":
-      \"What does Saldis want? Give one thing that could be seen to happen.\\nUnder 12 words, starting
-      \\\"Saldis wants to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Saldis wants to keep the lighthouse
-      running.\"}, {\"role\": \"user\", \"content\": \"Who is not human?\\nAnswer in JSON:\\n\\\"trolls\\\":
-      Which of them are trolls? (a list of any of) Atli | Leif | Idunn | Saldis\\n\\\"others\\\": Which
-      are beasts, ghosts or spirits? (a list of any of) Atli | Leif | Idunn | Saldis\"}, {\"role\": \"assistant\",
+      \"user\", \"content\": \"Remember the premise: A whaling village where a troll secretly keeps the
+      lighthouse.\\nWhat is the trouble here, today? Say who or what is being fought over, and why. Invent
+      no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"The village quarrels
+      over the lighthouse's upkeep. The troll claims it's hers, while villagers demand it be theirs.\"},
+      {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where a troll secretly
+      keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder 25 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"The troll's horned disguise and secret nature remain unspoken.\"},
+      {\"role\": \"user\", \"content\": \"What is the name of the town, ship or region where this happens?
+      Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\": \"Fjordholm\"},
+      {\"role\": \"user\", \"content\": \"\u201Ca whaling village where a troll secretly keeps the lighthouse\u201D
+      Which living people or creatures does that speak of? Copy its own words for each, with commas between,
+      and nothing else.\\nUnder 15 words.\"}, {\"role\": \"assistant\", \"content\": \"Whaling village,
+      troll, lighthouse.\"}, {\"role\": \"user\", \"content\": \"In this story, what is \u201Cthe whaling
+      village\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless object | someone
+      dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"}, {\"role\":
+      \"user\", \"content\": \"In this story, what is \u201Cthe troll\u201D?\\nAnswer in JSON:\\n\\\"choice\\\":
+      a character | a place | a lifeless object | someone dead\"}, {\"role\": \"assistant\", \"content\":
+      \"{\\\"choice\\\":\\\"a character\\\"}\"}, {\"role\": \"user\", \"content\": \"In this story, what
+      is \u201Cthe lighthouse\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless
+      object | someone dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"},
+      {\"role\": \"user\", \"content\": \"Give the troll a name. If they are many, choose one of them.
+      They could be called Idunn or Atli.\\nAnswer like this: Name (she or he), the troll, and how they
+      look.\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Atli, the troll, with horns
+      and a shaggy mane\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village
+      where a troll secretly keeps the lighthouse.\\nWhat does Atli want done, today? Give one thing that
+      could be seen to happen.\\nUnder 12 words, starting \\\"Atli wants to\\\".\"}, {\"role\": \"assistant\",
+      \"content\": \"Atli wants to fix the lighthouse's broken glass.\"}, {\"role\": \"user\", \"content\":
+      \"Who stands most against Atli, and has good reason? They could be called Hedda or Leif.\\nAnswer
+      like this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
+      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Hedda, the woman, who wants to make Atli
+      leave the lighthouse\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village
+      where a troll secretly keeps the lighthouse.\\nWhat does Hedda want done instead? Give one thing
+      that could be seen to happen.\\nUnder 12 words, starting \\\"Hedda wants to\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"Hedda wants to make Atli sell the lighthouse.\"}, {\"role\": \"user\",
+      \"content\": \"Who is close to both, and has a third answer? They could be called Katla or Illugi.\\nAnswer
+      like this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
+      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Katla, the man, who wants to negotiate a
+      middle ground\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village where
+      a troll secretly keeps the lighthouse.\\nWhat odd third thing does Katla want? Give one thing that
+      could be seen to happen.\\nUnder 12 words, starting \\\"Katla wants to\\\".\"}, {\"role\": \"assistant\",
+      \"content\": \"Katla wants to find a way to make the lighthouse useful to everyone.\"}, {\"role\":
+      \"user\", \"content\": \"Who is caught between them, with most to lose? They could be called Thordis
+      or Madoc.\\nAnswer like this: Name (she or he), the ... who ... (what they are, and their part in
+      this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Thordis, the woman,
+      who is the lighthouse keeper's daughter\"}, {\"role\": \"user\", \"content\": \"Remember the premise:
+      A whaling village where a troll secretly keeps the lighthouse.\\nWhat does Thordis want? Give one
+      thing that could be seen to happen.\\nUnder 12 words, starting \\\"Thordis wants to\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"Thordis wants to sell the lighthouse to prevent it from being destroyed.\"},
+      {\"role\": \"user\", \"content\": \"Who is not human?\\nAnswer in JSON:\\n\\\"trolls\\\": Which
+      of them are trolls? (a list of any of) Atli | Hedda | Katla | Thordis\\n\\\"others\\\": Which are
+      beasts, ghosts or spirits? (a list of any of) Atli | Hedda | Katla | Thordis\"}, {\"role\": \"assistant\",
       \"content\": \"{\\\"trolls\\\":[\\\"Atli\\\"],\\\"others\\\":[]}\"}, {\"role\": \"user\", \"content\":
-      \"Whose side is Saldis on?\\nAnswer in JSON:\\n\\\"choice\\\": Atli | Leif | Idunn\"}, {\"role\":
+      \"Whose side is Thordis on?\\nAnswer in JSON:\\n\\\"choice\\\": Atli | Hedda | Katla\"}, {\"role\":
       \"assistant\", \"content\": \"{\\\"choice\\\":\\\"Atli\\\"}\"}, {\"role\": \"user\", \"content\":
-      \"What will happen by tomorrow if nobody acts, and to whom?\\nUnder 28 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"The lighthouse will fail tomorrow, cutting off the village from the sea, putting
-      everyone at risk.\"}, {\"role\": \"user\", \"content\": \"You help Atli to get the lighthouse rebuilt
-      to show strength and unity. What one deed of yours wins it for Atli?\\nUnder 10 words, starting
-      \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must host a feast to unite the
-      villagers and show solidarity.\"}, {\"role\": \"user\", \"content\": \"It is done, and Atli has
-      won. How do things stand, and who pays for it?\\nUnder 30 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"The feast has united the villagers, but the cost falls on Leif, who begrudges the expense.\"},
-      {\"role\": \"user\", \"content\": \"To help Atli, what small thing must you first talk Leif into?
-      Name Leif.\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\":
-      \"You must convince Leif to lend a boat to transport the feast supplies.\"}, {\"role\": \"user\",
-      \"content\": \"You help Leif to focus on expanding the whaling fleet. What one deed of yours wins
-      it for Leif?\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\":
-      \"You must let Leif sell some of his valuable whalebone to fund the expansion.\"}, {\"role\": \"user\",
-      \"content\": \"It is done, and Leif has won. How do things stand, and who pays for it?\\nUnder 30
-      words.\"}, {\"role\": \"assistant\", \"content\": \"Leif now leads the whaling fleet expansion,
-      but the cost of the lighthouse rebuilding remains a burden on the village.\"}, {\"role\": \"user\",
-      \"content\": \"To help Leif, what small thing must you first talk Atli into? Name Atli.\\nUnder
-      10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must ask Atli
-      to accept a loan from Leif for the lighthouse repairs.\"}, {\"role\": \"user\", \"content\": \"You
-      help Idunn to host a feast to unite the village. What one deed of yours wins it for Idunn?\\nUnder
-      10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must arrange
-      for the village's finest craftspeople to create a new lighthouse symbol.\"}, {\"role\": \"user\",
-      \"content\": \"It is done, and Idunn has won. How do things stand, and who pays for it?\\nUnder
-      30 words.\"}, {\"role\": \"assistant\", \"content\": \"The new lighthouse symbol shows the village's
-      unity, but the cost is shared, easing the burden on the community.\"}, {\"role\": \"user\", \"content\":
-      \"What object does Atli carry that Idunn needs? Give only its name.\\nUnder 4 words.\"}, {\"role\":
-      \"assistant\", \"content\": \"a silver key\"}, {\"role\": \"user\", \"content\": \"At what spot
-      is Atli found? Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"the village's oldest storeroom\"}, {\"role\": \"user\", \"content\": \"At what spot
-      is Leif found? Not the village's oldest storeroom. Give only its name, starting \\\"the\\\".\\nUnder
-      4 words.\"}, {\"role\": \"assistant\", \"content\": \"the ship's main cabin\"}, {\"role\": \"user\",
-      \"content\": \"At what spot is Idunn found? Not the village's oldest storeroom or the ship's main
-      cabin. Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"the village's central hearth\"}, {\"role\": \"user\", \"content\": \"At what spot
-      is Saldis found? Not the village's oldest storeroom, the ship's main cabin or the village's central
-      hearth. Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"the fisherman's lookout\"}, {\"role\": \"user\", \"content\": \"Describe the village's
-      oldest storeroom in a sentence, with a sound or a smell. Put nobody in it.\\nUnder 18 words.\"},
-      {\"role\": \"assistant\", \"content\": \"The room's wooden shelves, stacked with old gear, echo
-      with the scent of pine and salt.\"}, {\"role\": \"user\", \"content\": \"What small thing has someone
-      left at the village's oldest storeroom? Say where it lies, in a sentence.Under 18 words.\"}, {\"role\":
-      \"assistant\", \"content\": \"A half-opened map of the fjords lies on a shelf, untouched for years.\"},
-      {\"role\": \"user\", \"content\": \"A stranger comes to the village's oldest storeroom. What are
-      Atli and Leif in the middle of doing? Show a struggle over something, not talk.\\nUnder 28 words.\"},
-      {\"role\": \"assistant\", \"content\": \"Atli and Leif argue over the map, Atli insisting it's useless,
-      Leif claiming it's a treasure map.\"}, {\"role\": \"user\", \"content\": \"How does Atli talk?\\nUnder
-      7 words, starting \\\"Atli sounds\\\".\"}, {\"role\": \"assistant\", \"content\": \"Atli sounds
-      commanding and sure, with a voice that commands respect.\"}, {\"role\": \"user\", \"content\": \"What
-      does Atli say to win a stranger over? Give only the spoken words.\\nUnder 20 words.\"}, {\"role\":
-      \"assistant\", \"content\": \"Listen, friend, this map holds a secret that can help all of us.\"},
-      {\"role\": \"user\", \"content\": \"How does Leif talk?\\nUnder 7 words, starting \\\"Leif sounds\\\".\"},
-      {\"role\": \"assistant\", \"content\": \"Leif sounds stubborn, with a voice that carries doubt and
-      hesitation.\"}, {\"role\": \"user\", \"content\": \"What does Leif say to win a stranger over? Give
-      only the spoken words.\\nUnder 20 words.\"}, {\"role\": \"assistant\", \"content\": \"Come, stranger,
-      lend a hand, and together we'll see the map's true worth.\"}, {\"role\": \"user\", \"content\":
-      \"Sum up the trouble, as gossip. Tell nothing of how it ends.\\nUnder 28 words.\"}], \"max_tokens\":
-      104, \"temperature\": 0.7, \"stream_options\": {\"include_usage\": true}, \"reasoning_effort\":
+      \"Remember the premise: A whaling village where a troll secretly keeps the lighthouse.\\nSay what
+      the trouble is, and then what will happen by tomorrow if nobody acts.\\nUnder 40 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"Today, Atli is accused of keeping the lighthouse against villagers'
+      wishes. If no resolution, tomorrow, the lighthouse may be destroyed by Hedda, Thordis' father, or
+      a mob.\"}, {\"role\": \"user\", \"content\": \"You help Atli to fix the lighthouse's broken glass.
+      What one deed of yours wins it for Atli?\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"You must show the villagers the troll's horned disguise and secret
+      nature.\"}, {\"role\": \"user\", \"content\": \"It is done, and Atli has won. How do things stand,
+      and who pays for it?\\n\\nUnder 30 words.\"}, {\"role\": \"assistant\", \"content\": \"The villagers
+      accept the truth, Atli keeps the lighthouse. Hedda pays a fine, Thordis' father is ashamed, and
+      the village must rebuild trust.\"}, {\"role\": \"user\", \"content\": \"To help Atli, what small
+      thing must you first talk Hedda into? Name Hedda.\\nUnder 10 words, starting \\\"You must\\\".\"},
+      {\"role\": \"assistant\", \"content\": \"You must make Hedda believe Atli is not a threat.\"}, {\"role\":
+      \"user\", \"content\": \"You help Hedda to make Atli sell the lighthouse. What one deed of yours
+      wins it for Hedda?\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\":
+      \"You must make Hedda believe Atli's horned disguise is a curse.\"}, {\"role\": \"user\", \"content\":
+      \"It is done, and Hedda has won. How do things stand, and who pays for it?\\n\\nUnder 30 words.\"},
+      {\"role\": \"assistant\", \"content\": \"The villagers accept Hedda's claim, Atli sells the lighthouse.
+      Hedda pays a fine, Thordis' father is pleased, and the village must rebuild trust.\"}, {\"role\":
+      \"user\", \"content\": \"To help Hedda, what small thing must you first talk Atli into? Name Atli.\\nUnder
+      10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must make
+      Atli reveal how he hides his horns.\"}, {\"role\": \"user\", \"content\": \"You help Katla to find
+      a way to make the lighthouse useful to everyone. What one deed of yours wins it for Katla?\\nUnder
+      10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must find
+      a use for the lighthouse that pleases both sides.\"}, {\"role\": \"user\", \"content\": \"It is
+      done, and Katla has won. How do things stand, and who pays for it?\\n\\nUnder 30 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"The villagers agree to let Atli keep the lighthouse. Hedda is grateful,
+      but Thordis' father is annoyed. The village must rebuild trust, and Katla earns a reward.\"}, {\"role\":
+      \"user\", \"content\": \"What object does Atli carry that Katla needs? Give only its name.\\nUnder
+      4 words.\"}, {\"role\": \"assistant\", \"content\": \"a horn\"}, {\"role\": \"user\", \"content\":
+      \"At what spot is Atli found? Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"the light\"}, {\"role\": \"user\", \"content\": \"At what spot is
+      Hedda found? Not the light. Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"the boat\"}, {\"role\": \"user\", \"content\": \"At what spot is Katla
+      found? Not the light or the boat. Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"},
+      {\"role\": \"assistant\", \"content\": \"the forge\"}, {\"role\": \"user\", \"content\": \"At what
+      spot is Thordis found? Not the light, the boat or the forge. Give only its name, starting \\\"the\\\".\\nUnder
+      4 words.\"}, {\"role\": \"assistant\", \"content\": \"the cottage\"}, {\"role\": \"user\", \"content\":
+      \"Describe the light in a sentence, with a sound or a smell. Put nobody in it.\\nUnder 18 words.\"},
+      {\"role\": \"assistant\", \"content\": \"The lighthouse shines bright, its glass glinting as the
+      sea winds howl.\"}, {\"role\": \"user\", \"content\": \"What small thing has someone left at the
+      light? Say where it lies, in a sentence.\\nUnder 18 words.\"}, {\"role\": \"assistant\", \"content\":
+      \"A broken lantern lies on the lighthouse's steps.\"}, {\"role\": \"user\", \"content\": \"Remember
+      the premise: A whaling village where a troll secretly keeps the lighthouse.\\nA stranger comes to
+      the light. What are Atli and Hedda in the middle of doing? Show a struggle over something, not talk.\\nUnder
+      28 words.\"}, {\"role\": \"assistant\", \"content\": \"Hedda tries to push Atli's horned head into
+      the lighthouse, while villagers push Atli out.\"}, {\"role\": \"user\", \"content\": \"How does
+      Atli talk?\\nUnder 7 words, starting \\\"Atli sounds\\\".\"}, {\"role\": \"assistant\", \"content\":
+      \"Atli sounds like a wild animal, his voice deep and harsh.\"}, {\"role\": \"user\", \"content\":
+      \"What does Atli say to win a stranger over? Give only the spoken words.\\nUnder 20 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"If you see my horns, you see my secret. But I am not a threat. I am
+      your friend.\"}, {\"role\": \"user\", \"content\": \"How does Hedda talk?\\nUnder 7 words, starting
+      \\\"Hedda sounds\\\".\"}, {\"role\": \"assistant\", \"content\": \"Hedda sounds like a woman, her
+      voice soft and determined.\"}, {\"role\": \"user\", \"content\": \"What does Hedda say to win a
+      stranger over? Give only the spoken words.\\nUnder 20 words.\"}, {\"role\": \"assistant\", \"content\":
+      \"If you think I'm bluffing, I'll prove it by letting you see my horns. Trust me, I mean no harm.\"},
+      {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village where a troll secretly
+      keeps the lighthouse.\\nSum up the trouble, as gossip. Tell nothing of how it ends.\\nUnder 28 words.\"}],
+      \"max_tokens\": 104, \"temperature\": 0.7, \"stream_options\": {\"include_usage\": true}, \"reasoning_effort\":
       \"none\", \"chat_template_kwargs\": {\"enable_thinking\": false}}"
   response:
     status:
@@ -3140,10 +3964,10 @@ interactions:
       content-type:
       - text/event-stream
     body:
-      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "The village
-        is torn by the lighthouse debate, with Atli and Leif clashing over the map, while Idunn and Saldis
-        try to mediate, and everyone waits to see which side prevails."}, "finish_reason": "stop"}], "object":
-        "chat.completion.chunk"}
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "The villagers
+        say Atli is a troll in disguise, using the light to spy. They''re furious he won''t leave. The
+        lighthouse is a point of contention, with Atli and Hedda in a battle to prove their claim."},
+        "finish_reason": "stop"}], "object": "chat.completion.chunk"}
 
 
         data: [DONE]
@@ -3170,107 +3994,124 @@ interactions:
       among people who know each other well, and each has a good reason. Jarna will walk in from outside,
       and is none of them.\\nThe premise, which it must be plainly about: A whaling village where a troll
       secretly keeps the lighthouse.\"}, {\"role\": \"assistant\", \"content\": \"Ready.\"}, {\"role\":
-      \"user\", \"content\": \"What is the trouble here, today? Say who or what is being fought over,
-      and why. Invent no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"A 90-year-old
-      lighthouse, a symbol of community, its light failing, and tension rising as neighbors argue over
-      who'll fix it.\"}, {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where
-      a troll secretly keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder
-      25 words.\"}, {\"role\": \"assistant\", \"content\": \"The whaling village knows of the lighthouse,
-      but not its keeper.\"}, {\"role\": \"user\", \"content\": \"What is the name of the town, ship or
-      region where this happens? Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"Fjordview\"}, {\"role\": \"user\", \"content\": \"Who is at the heart of it? They could be called
-      Idunn or Atli.\\nAnswer like this: Name (she or he), the ... who ... (what they are, and their part
-      in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Atli, the village
-      elder, who holds sway over decisions\"}, {\"role\": \"user\", \"content\": \"What does Atli want
-      done, today? Give one thing that could be seen to happen.\\nUnder 12 words, starting \\\"Atli wants
-      to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Atli wants to get the lighthouse rebuilt to
-      show strength and unity.\"}, {\"role\": \"user\", \"content\": \"Who stands most against Atli, and
-      has good reason? They could be called Hedda or Leif.\\nAnswer like this: Name (she or he), the ...
-      who ... (what they are, and their part in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"Leif, the whaling captain, who believes the lighthouse is a waste of resources\"},
-      {\"role\": \"user\", \"content\": \"What does Leif want done instead? Give one thing that could
-      be seen to happen.\\nUnder 12 words, starting \\\"Leif wants to\\\".\"}, {\"role\": \"assistant\",
-      \"content\": \"Leif wants to focus on expanding the whaling fleet.\"}, {\"role\": \"user\", \"content\":
-      \"Who is close to both, and has a third answer? They could be called Idunn or Hrafn.\\nAnswer like
-      this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
-      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Idunn, the young daughter of the village
-      elder, who seeks to maintain the balance\"}, {\"role\": \"user\", \"content\": \"What odd third
-      thing does Idunn want? Give one thing that could be seen to happen.\\nUnder 12 words, starting \\\"Idunn
-      wants to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Idunn wants to host a feast to unite
-      the village.\"}, {\"role\": \"user\", \"content\": \"Who is caught between them, with most to lose?
-      They could be called Saldis or Madoc.\\nAnswer like this: Name (she or he), the ... who ... (what
-      they are, and their part in this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"Saldis, the fisherman, who relies on the lighthouse for his safety\"}, {\"role\": \"user\", \"content\":
-      \"What does Saldis want? Give one thing that could be seen to happen.\\nUnder 12 words, starting
-      \\\"Saldis wants to\\\".\"}, {\"role\": \"assistant\", \"content\": \"Saldis wants to keep the lighthouse
-      running.\"}, {\"role\": \"user\", \"content\": \"Who is not human?\\nAnswer in JSON:\\n\\\"trolls\\\":
-      Which of them are trolls? (a list of any of) Atli | Leif | Idunn | Saldis\\n\\\"others\\\": Which
-      are beasts, ghosts or spirits? (a list of any of) Atli | Leif | Idunn | Saldis\"}, {\"role\": \"assistant\",
+      \"user\", \"content\": \"Remember the premise: A whaling village where a troll secretly keeps the
+      lighthouse.\\nWhat is the trouble here, today? Say who or what is being fought over, and why. Invent
+      no names yet.\\nUnder 45 words.\"}, {\"role\": \"assistant\", \"content\": \"The village quarrels
+      over the lighthouse's upkeep. The troll claims it's hers, while villagers demand it be theirs.\"},
+      {\"role\": \"user\", \"content\": \"The premise is: \u201Ca whaling village where a troll secretly
+      keeps the lighthouse\u201D Tell whatever part of that you have left out.\\nUnder 25 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"The troll's horned disguise and secret nature remain unspoken.\"},
+      {\"role\": \"user\", \"content\": \"What is the name of the town, ship or region where this happens?
+      Give only the name.\\nUnder 3 words.\"}, {\"role\": \"assistant\", \"content\": \"Fjordholm\"},
+      {\"role\": \"user\", \"content\": \"\u201Ca whaling village where a troll secretly keeps the lighthouse\u201D
+      Which living people or creatures does that speak of? Copy its own words for each, with commas between,
+      and nothing else.\\nUnder 15 words.\"}, {\"role\": \"assistant\", \"content\": \"Whaling village,
+      troll, lighthouse.\"}, {\"role\": \"user\", \"content\": \"In this story, what is \u201Cthe whaling
+      village\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless object | someone
+      dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"}, {\"role\":
+      \"user\", \"content\": \"In this story, what is \u201Cthe troll\u201D?\\nAnswer in JSON:\\n\\\"choice\\\":
+      a character | a place | a lifeless object | someone dead\"}, {\"role\": \"assistant\", \"content\":
+      \"{\\\"choice\\\":\\\"a character\\\"}\"}, {\"role\": \"user\", \"content\": \"In this story, what
+      is \u201Cthe lighthouse\u201D?\\nAnswer in JSON:\\n\\\"choice\\\": a character | a place | a lifeless
+      object | someone dead\"}, {\"role\": \"assistant\", \"content\": \"{\\\"choice\\\":\\\"a place\\\"}\"},
+      {\"role\": \"user\", \"content\": \"Give the troll a name. If they are many, choose one of them.
+      They could be called Idunn or Atli.\\nAnswer like this: Name (she or he), the troll, and how they
+      look.\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Atli, the troll, with horns
+      and a shaggy mane\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village
+      where a troll secretly keeps the lighthouse.\\nWhat does Atli want done, today? Give one thing that
+      could be seen to happen.\\nUnder 12 words, starting \\\"Atli wants to\\\".\"}, {\"role\": \"assistant\",
+      \"content\": \"Atli wants to fix the lighthouse's broken glass.\"}, {\"role\": \"user\", \"content\":
+      \"Who stands most against Atli, and has good reason? They could be called Hedda or Leif.\\nAnswer
+      like this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
+      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Hedda, the woman, who wants to make Atli
+      leave the lighthouse\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village
+      where a troll secretly keeps the lighthouse.\\nWhat does Hedda want done instead? Give one thing
+      that could be seen to happen.\\nUnder 12 words, starting \\\"Hedda wants to\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"Hedda wants to make Atli sell the lighthouse.\"}, {\"role\": \"user\",
+      \"content\": \"Who is close to both, and has a third answer? They could be called Katla or Illugi.\\nAnswer
+      like this: Name (she or he), the ... who ... (what they are, and their part in this trouble).\\nUnder
+      14 words.\"}, {\"role\": \"assistant\", \"content\": \"Katla, the man, who wants to negotiate a
+      middle ground\"}, {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village where
+      a troll secretly keeps the lighthouse.\\nWhat odd third thing does Katla want? Give one thing that
+      could be seen to happen.\\nUnder 12 words, starting \\\"Katla wants to\\\".\"}, {\"role\": \"assistant\",
+      \"content\": \"Katla wants to find a way to make the lighthouse useful to everyone.\"}, {\"role\":
+      \"user\", \"content\": \"Who is caught between them, with most to lose? They could be called Thordis
+      or Madoc.\\nAnswer like this: Name (she or he), the ... who ... (what they are, and their part in
+      this trouble).\\nUnder 14 words.\"}, {\"role\": \"assistant\", \"content\": \"Thordis, the woman,
+      who is the lighthouse keeper's daughter\"}, {\"role\": \"user\", \"content\": \"Remember the premise:
+      A whaling village where a troll secretly keeps the lighthouse.\\nWhat does Thordis want? Give one
+      thing that could be seen to happen.\\nUnder 12 words, starting \\\"Thordis wants to\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"Thordis wants to sell the lighthouse to prevent it from being destroyed.\"},
+      {\"role\": \"user\", \"content\": \"Who is not human?\\nAnswer in JSON:\\n\\\"trolls\\\": Which
+      of them are trolls? (a list of any of) Atli | Hedda | Katla | Thordis\\n\\\"others\\\": Which are
+      beasts, ghosts or spirits? (a list of any of) Atli | Hedda | Katla | Thordis\"}, {\"role\": \"assistant\",
       \"content\": \"{\\\"trolls\\\":[\\\"Atli\\\"],\\\"others\\\":[]}\"}, {\"role\": \"user\", \"content\":
-      \"Whose side is Saldis on?\\nAnswer in JSON:\\n\\\"choice\\\": Atli | Leif | Idunn\"}, {\"role\":
+      \"Whose side is Thordis on?\\nAnswer in JSON:\\n\\\"choice\\\": Atli | Hedda | Katla\"}, {\"role\":
       \"assistant\", \"content\": \"{\\\"choice\\\":\\\"Atli\\\"}\"}, {\"role\": \"user\", \"content\":
-      \"What will happen by tomorrow if nobody acts, and to whom?\\nUnder 28 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"The lighthouse will fail tomorrow, cutting off the village from the sea, putting
-      everyone at risk.\"}, {\"role\": \"user\", \"content\": \"You help Atli to get the lighthouse rebuilt
-      to show strength and unity. What one deed of yours wins it for Atli?\\nUnder 10 words, starting
-      \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must host a feast to unite the
-      villagers and show solidarity.\"}, {\"role\": \"user\", \"content\": \"It is done, and Atli has
-      won. How do things stand, and who pays for it?\\nUnder 30 words.\"}, {\"role\": \"assistant\", \"content\":
-      \"The feast has united the villagers, but the cost falls on Leif, who begrudges the expense.\"},
-      {\"role\": \"user\", \"content\": \"To help Atli, what small thing must you first talk Leif into?
-      Name Leif.\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\":
-      \"You must convince Leif to lend a boat to transport the feast supplies.\"}, {\"role\": \"user\",
-      \"content\": \"You help Leif to focus on expanding the whaling fleet. What one deed of yours wins
-      it for Leif?\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\":
-      \"You must let Leif sell some of his valuable whalebone to fund the expansion.\"}, {\"role\": \"user\",
-      \"content\": \"It is done, and Leif has won. How do things stand, and who pays for it?\\nUnder 30
-      words.\"}, {\"role\": \"assistant\", \"content\": \"Leif now leads the whaling fleet expansion,
-      but the cost of the lighthouse rebuilding remains a burden on the village.\"}, {\"role\": \"user\",
-      \"content\": \"To help Leif, what small thing must you first talk Atli into? Name Atli.\\nUnder
-      10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must ask Atli
-      to accept a loan from Leif for the lighthouse repairs.\"}, {\"role\": \"user\", \"content\": \"You
-      help Idunn to host a feast to unite the village. What one deed of yours wins it for Idunn?\\nUnder
-      10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must arrange
-      for the village's finest craftspeople to create a new lighthouse symbol.\"}, {\"role\": \"user\",
-      \"content\": \"It is done, and Idunn has won. How do things stand, and who pays for it?\\nUnder
-      30 words.\"}, {\"role\": \"assistant\", \"content\": \"The new lighthouse symbol shows the village's
-      unity, but the cost is shared, easing the burden on the community.\"}, {\"role\": \"user\", \"content\":
-      \"What object does Atli carry that Idunn needs? Give only its name.\\nUnder 4 words.\"}, {\"role\":
-      \"assistant\", \"content\": \"a silver key\"}, {\"role\": \"user\", \"content\": \"At what spot
-      is Atli found? Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"the village's oldest storeroom\"}, {\"role\": \"user\", \"content\": \"At what spot
-      is Leif found? Not the village's oldest storeroom. Give only its name, starting \\\"the\\\".\\nUnder
-      4 words.\"}, {\"role\": \"assistant\", \"content\": \"the ship's main cabin\"}, {\"role\": \"user\",
-      \"content\": \"At what spot is Idunn found? Not the village's oldest storeroom or the ship's main
-      cabin. Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"the village's central hearth\"}, {\"role\": \"user\", \"content\": \"At what spot
-      is Saldis found? Not the village's oldest storeroom, the ship's main cabin or the village's central
-      hearth. Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"the fisherman's lookout\"}, {\"role\": \"user\", \"content\": \"Describe the village's
-      oldest storeroom in a sentence, with a sound or a smell. Put nobody in it.\\nUnder 18 words.\"},
-      {\"role\": \"assistant\", \"content\": \"The room's wooden shelves, stacked with old gear, echo
-      with the scent of pine and salt.\"}, {\"role\": \"user\", \"content\": \"What small thing has someone
-      left at the village's oldest storeroom? Say where it lies, in a sentence.Under 18 words.\"}, {\"role\":
-      \"assistant\", \"content\": \"A half-opened map of the fjords lies on a shelf, untouched for years.\"},
-      {\"role\": \"user\", \"content\": \"A stranger comes to the village's oldest storeroom. What are
-      Atli and Leif in the middle of doing? Show a struggle over something, not talk.\\nUnder 28 words.\"},
-      {\"role\": \"assistant\", \"content\": \"Atli and Leif argue over the map, Atli insisting it's useless,
-      Leif claiming it's a treasure map.\"}, {\"role\": \"user\", \"content\": \"How does Atli talk?\\nUnder
-      7 words, starting \\\"Atli sounds\\\".\"}, {\"role\": \"assistant\", \"content\": \"Atli sounds
-      commanding and sure, with a voice that commands respect.\"}, {\"role\": \"user\", \"content\": \"What
-      does Atli say to win a stranger over? Give only the spoken words.\\nUnder 20 words.\"}, {\"role\":
-      \"assistant\", \"content\": \"Listen, friend, this map holds a secret that can help all of us.\"},
-      {\"role\": \"user\", \"content\": \"How does Leif talk?\\nUnder 7 words, starting \\\"Leif sounds\\\".\"},
-      {\"role\": \"assistant\", \"content\": \"Leif sounds stubborn, with a voice that carries doubt and
-      hesitation.\"}, {\"role\": \"user\", \"content\": \"What does Leif say to win a stranger over? Give
-      only the spoken words.\\nUnder 20 words.\"}, {\"role\": \"assistant\", \"content\": \"Come, stranger,
-      lend a hand, and together we'll see the map's true worth.\"}, {\"role\": \"user\", \"content\":
-      \"Sum up the trouble, as gossip. Tell nothing of how it ends.\\nUnder 28 words.\"}, {\"role\": \"assistant\",
-      \"content\": \"The village is torn by the lighthouse debate, with Atli and Leif clashing over the
-      map, while Idunn and Saldis try to mediate, and everyone waits to see which side prevails.\"}, {\"role\":
-      \"user\", \"content\": \"What is the adventure's title? Give only the title.\\nUnder 4 words.\"}],
-      \"max_tokens\": 32, \"temperature\": 0.7, \"stream_options\": {\"include_usage\": true}, \"reasoning_effort\":
-      \"none\", \"chat_template_kwargs\": {\"enable_thinking\": false}}"
+      \"Remember the premise: A whaling village where a troll secretly keeps the lighthouse.\\nSay what
+      the trouble is, and then what will happen by tomorrow if nobody acts.\\nUnder 40 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"Today, Atli is accused of keeping the lighthouse against villagers'
+      wishes. If no resolution, tomorrow, the lighthouse may be destroyed by Hedda, Thordis' father, or
+      a mob.\"}, {\"role\": \"user\", \"content\": \"You help Atli to fix the lighthouse's broken glass.
+      What one deed of yours wins it for Atli?\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\":
+      \"assistant\", \"content\": \"You must show the villagers the troll's horned disguise and secret
+      nature.\"}, {\"role\": \"user\", \"content\": \"It is done, and Atli has won. How do things stand,
+      and who pays for it?\\n\\nUnder 30 words.\"}, {\"role\": \"assistant\", \"content\": \"The villagers
+      accept the truth, Atli keeps the lighthouse. Hedda pays a fine, Thordis' father is ashamed, and
+      the village must rebuild trust.\"}, {\"role\": \"user\", \"content\": \"To help Atli, what small
+      thing must you first talk Hedda into? Name Hedda.\\nUnder 10 words, starting \\\"You must\\\".\"},
+      {\"role\": \"assistant\", \"content\": \"You must make Hedda believe Atli is not a threat.\"}, {\"role\":
+      \"user\", \"content\": \"You help Hedda to make Atli sell the lighthouse. What one deed of yours
+      wins it for Hedda?\\nUnder 10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\":
+      \"You must make Hedda believe Atli's horned disguise is a curse.\"}, {\"role\": \"user\", \"content\":
+      \"It is done, and Hedda has won. How do things stand, and who pays for it?\\n\\nUnder 30 words.\"},
+      {\"role\": \"assistant\", \"content\": \"The villagers accept Hedda's claim, Atli sells the lighthouse.
+      Hedda pays a fine, Thordis' father is pleased, and the village must rebuild trust.\"}, {\"role\":
+      \"user\", \"content\": \"To help Hedda, what small thing must you first talk Atli into? Name Atli.\\nUnder
+      10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must make
+      Atli reveal how he hides his horns.\"}, {\"role\": \"user\", \"content\": \"You help Katla to find
+      a way to make the lighthouse useful to everyone. What one deed of yours wins it for Katla?\\nUnder
+      10 words, starting \\\"You must\\\".\"}, {\"role\": \"assistant\", \"content\": \"You must find
+      a use for the lighthouse that pleases both sides.\"}, {\"role\": \"user\", \"content\": \"It is
+      done, and Katla has won. How do things stand, and who pays for it?\\n\\nUnder 30 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"The villagers agree to let Atli keep the lighthouse. Hedda is grateful,
+      but Thordis' father is annoyed. The village must rebuild trust, and Katla earns a reward.\"}, {\"role\":
+      \"user\", \"content\": \"What object does Atli carry that Katla needs? Give only its name.\\nUnder
+      4 words.\"}, {\"role\": \"assistant\", \"content\": \"a horn\"}, {\"role\": \"user\", \"content\":
+      \"At what spot is Atli found? Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"the light\"}, {\"role\": \"user\", \"content\": \"At what spot is
+      Hedda found? Not the light. Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"the boat\"}, {\"role\": \"user\", \"content\": \"At what spot is Katla
+      found? Not the light or the boat. Give only its name, starting \\\"the\\\".\\nUnder 4 words.\"},
+      {\"role\": \"assistant\", \"content\": \"the forge\"}, {\"role\": \"user\", \"content\": \"At what
+      spot is Thordis found? Not the light, the boat or the forge. Give only its name, starting \\\"the\\\".\\nUnder
+      4 words.\"}, {\"role\": \"assistant\", \"content\": \"the cottage\"}, {\"role\": \"user\", \"content\":
+      \"Describe the light in a sentence, with a sound or a smell. Put nobody in it.\\nUnder 18 words.\"},
+      {\"role\": \"assistant\", \"content\": \"The lighthouse shines bright, its glass glinting as the
+      sea winds howl.\"}, {\"role\": \"user\", \"content\": \"What small thing has someone left at the
+      light? Say where it lies, in a sentence.\\nUnder 18 words.\"}, {\"role\": \"assistant\", \"content\":
+      \"A broken lantern lies on the lighthouse's steps.\"}, {\"role\": \"user\", \"content\": \"Remember
+      the premise: A whaling village where a troll secretly keeps the lighthouse.\\nA stranger comes to
+      the light. What are Atli and Hedda in the middle of doing? Show a struggle over something, not talk.\\nUnder
+      28 words.\"}, {\"role\": \"assistant\", \"content\": \"Hedda tries to push Atli's horned head into
+      the lighthouse, while villagers push Atli out.\"}, {\"role\": \"user\", \"content\": \"How does
+      Atli talk?\\nUnder 7 words, starting \\\"Atli sounds\\\".\"}, {\"role\": \"assistant\", \"content\":
+      \"Atli sounds like a wild animal, his voice deep and harsh.\"}, {\"role\": \"user\", \"content\":
+      \"What does Atli say to win a stranger over? Give only the spoken words.\\nUnder 20 words.\"}, {\"role\":
+      \"assistant\", \"content\": \"If you see my horns, you see my secret. But I am not a threat. I am
+      your friend.\"}, {\"role\": \"user\", \"content\": \"How does Hedda talk?\\nUnder 7 words, starting
+      \\\"Hedda sounds\\\".\"}, {\"role\": \"assistant\", \"content\": \"Hedda sounds like a woman, her
+      voice soft and determined.\"}, {\"role\": \"user\", \"content\": \"What does Hedda say to win a
+      stranger over? Give only the spoken words.\\nUnder 20 words.\"}, {\"role\": \"assistant\", \"content\":
+      \"If you think I'm bluffing, I'll prove it by letting you see my horns. Trust me, I mean no harm.\"},
+      {\"role\": \"user\", \"content\": \"Remember the premise: A whaling village where a troll secretly
+      keeps the lighthouse.\\nSum up the trouble, as gossip. Tell nothing of how it ends.\\nUnder 28 words.\"},
+      {\"role\": \"assistant\", \"content\": \"The villagers say Atli is a troll in disguise, using the
+      light to spy. They're furious he won't leave. The lighthouse is a point of contention, with Atli
+      and Hedda in a battle to prove their claim.\"}, {\"role\": \"user\", \"content\": \"What is the
+      adventure's title? Give only the title.\\nUnder 4 words.\"}], \"max_tokens\": 32, \"temperature\":
+      0.7, \"stream_options\": {\"include_usage\": true}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\":
+      {\"enable_thinking\": false}}"
   response:
     status:
       code: 200
@@ -3279,8 +4120,8 @@ interactions:
       content-type:
       - text/event-stream
     body:
-      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "The Lighthouse
-        Map"}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "The Horned Lighthouse"},
+        "finish_reason": "stop"}], "object": "chat.completion.chunk"}
 
 
         data: [DONE]
@@ -3307,18 +4148,18 @@ interactions:
       to answer. Text in [brackets] is settled fact. Write only the story.\\n\\nJarna is a trollbabe with
       blue-black hair down to her belt and ridged horns capped with tin. She wears a smith's apron and
       wolf-fur leggings. She carries a grapnel and line, a cracked drinking horn won in a bet and a raven's
-      skull on a sinew. The place: Fjordview. The Stakes: The lighthouse will fail tomorrow, cutting off
-      the village from the sea, putting everyone at risk. Atli wants to get the lighthouse rebuilt to
-      show strength and unity. Leif wants to focus on expanding the whaling fleet. Idunn wants to host
-      a feast to unite the village.\"}, {\"role\": \"user\", \"content\": \"Begin.\\n\\n[Now: At the village's
-      oldest storeroom with Atli and Leif.]\\n\\n[Scene 1 \xB7 The village's oldest storeroom]\\n\\nOpen
-      a new scene at the village's oldest storeroom. The room's wooden shelves, stacked with old gear,
-      echo with the scent of pine and salt.\\nAtli (he) is the village elder, who holds sway over decisions.\\nLeif
-      (he) is the whaling captain, who believes the lighthouse is a waste of resources.\\nThis is happening:
-      Atli and Leif argue over the map, Atli insisting it's useless, Leif claiming it's a treasure map.\\nTell
-      it in two or three sentences, and end with something that Atli says to you. Start with \\\"Atli
-      and Leif argue\\\".\"}], \"max_tokens\": 135, \"temperature\": 0.5, \"stream_options\": {\"include_usage\":
-      true}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\": {\"enable_thinking\": false}}"
+      skull on a sinew. The place: Fjordholm. The Stakes: Today, Atli is accused of keeping the lighthouse
+      against villagers' wishes. If no resolution, tomorrow, the lighthouse may be destroyed by Hedda,
+      Thordis' father, or a mob. Atli wants to fix the lighthouse's broken glass. Hedda wants to make
+      Atli sell the lighthouse. Katla wants to find a way to make the lighthouse useful to everyone.\"},
+      {\"role\": \"user\", \"content\": \"Begin.\\n\\n[Now: At the light with Atli and Hedda.]\\n\\n[Scene
+      1 \xB7 The light]\\n\\nOpen a new scene at the light. The lighthouse shines bright, its glass glinting
+      as the sea winds howl.\\nAtli (he) is the troll, with horns and a shaggy mane.\\nHedda (she) is
+      the woman, who wants to make Atli leave the lighthouse.\\nThis is happening: Hedda tries to push
+      Atli's horned head into the lighthouse, while villagers push Atli out.\\nTell it in two or three
+      sentences, and end with something that Atli says to you. Start with \\\"Hedda tries to push\\\".\"}],
+      \"max_tokens\": 135, \"temperature\": 0.5, \"stream_options\": {\"include_usage\": true}, \"reasoning_effort\":
+      \"none\", \"chat_template_kwargs\": {\"enable_thinking\": false}}"
   response:
     status:
       code: 200
@@ -3327,10 +4168,10 @@ interactions:
       content-type:
       - text/event-stream
     body:
-      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "Atli and Leif
-        argue over the map, Atli insisting it''s useless, while Leif claims it''s a treasure map, pointing
-        to a cryptic symbol near the edge.\n\n\"You''re wasting our time, Leif,\" Atli says, his voice
-        firm and steady, as he gestures to the shelves."}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "Hedda tries
+        to push Atli\u2019s horned head into the lighthouse, while villagers push Atli out, shouting \"Troll
+        out, troll out, the light belongs to us!\" Atli, gritting his teeth, growls, \"Not without fixing
+        the glass, I won''t budge.\""}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
 
 
         data: [DONE]
@@ -3357,37 +4198,35 @@ interactions:
       to answer. Text in [brackets] is settled fact. Write only the story.\\n\\nJarna is a trollbabe with
       blue-black hair down to her belt and ridged horns capped with tin. She wears a smith's apron and
       wolf-fur leggings. She carries a grapnel and line, a cracked drinking horn won in a bet and a raven's
-      skull on a sinew. The place: Fjordview. The Stakes: The lighthouse will fail tomorrow, cutting off
-      the village from the sea, putting everyone at risk. Atli wants to get the lighthouse rebuilt to
-      show strength and unity. Leif wants to focus on expanding the whaling fleet. Idunn wants to host
-      a feast to unite the village.\"}, {\"role\": \"user\", \"content\": \"Begin.\\n\\n[Scene 1 \xB7
-      The village's oldest storeroom]\"}, {\"role\": \"assistant\", \"content\": \"Atli and Leif argue
-      over the map, Atli insisting it's useless, while Leif claims it's a treasure map, pointing to a
-      cryptic symbol near the edge.\\n\\n\\\"You're wasting our time, Leif,\\\" Atli says, his voice firm
-      and steady, as he gestures to the shelves.\"}, {\"role\": \"user\", \"content\": \"[Now: At the
-      village's oldest storeroom with Atli and Leif.]\\n\\nPlayer: I try to get them to take me to the
-      lighthouse.\\n\\nSay what comes of the player's next Goal if it succeeds. Choose only what the Goal
-      itself says.\\nAnswer in JSON:\\n\\\"opponent\\\": Who stands in the way? Atli | Leif | nobody |
-      someone new\\n\\\"same_as\\\": Is it one of these Goals, in other words? none | convince Leif to
-      lend a boat to transport the feast supplies | ask Atli to accept a loan from Leif for the lighthouse
-      repairs | get the silver key away from Atli\\n\\\"effect\\\": What does success do? nothing more
-      | Atli gives the silver key | Atli dies | Atli is held | Atli is stopped | Atli is won over | Atli
-      leaves | Atli reveals a secret | Leif dies | Leif is held | Leif is stopped | Leif is won over |
-      Leif leaves | Leif reveals a secret\"}, {\"role\": \"assistant\", \"content\": \"Ready.\"}, {\"role\":
-      \"user\", \"content\": \"My Goal is to get them to take me to the lighthouse.\"}], \"max_tokens\":
+      skull on a sinew. The place: Fjordholm. The Stakes: Today, Atli is accused of keeping the lighthouse
+      against villagers' wishes. If no resolution, tomorrow, the lighthouse may be destroyed by Hedda,
+      Thordis' father, or a mob. Atli wants to fix the lighthouse's broken glass. Hedda wants to make
+      Atli sell the lighthouse. Katla wants to find a way to make the lighthouse useful to everyone.\"},
+      {\"role\": \"user\", \"content\": \"Begin.\\n\\n[Scene 1 \xB7 The light]\"}, {\"role\": \"assistant\",
+      \"content\": \"Hedda tries to push Atli\u2019s horned head into the lighthouse, while villagers
+      push Atli out, shouting \\\"Troll out, troll out, the light belongs to us!\\\" Atli, gritting his
+      teeth, growls, \\\"Not without fixing the glass, I won't budge.\\\"\"}, {\"role\": \"user\", \"content\":
+      \"[Now: At the light with Atli and Hedda.]\\n\\nPlayer: I try to get them to take me to the lighthouse.\\n\\nSay
+      what comes of the player's next Goal if it succeeds. Choose only what the Goal itself says.\\nAnswer
+      in JSON:\\n\\\"opponent\\\": Who stands in the way? Atli | Hedda | nobody | someone new\\n\\\"same_as\\\":
+      Is it one of these Goals, in other words? none | make Hedda believe Atli is not a threat | make
+      Atli reveal how he hides his horns | get the horn away from Atli\\n\\\"effect\\\": What does success
+      do? nothing more | Atli gives the horn | Atli dies | Atli is held | Atli is stopped | Atli is won
+      over | Atli leaves | Atli reveals a secret | Hedda dies | Hedda is held | Hedda is stopped | Hedda
+      is won over | Hedda leaves | Hedda reveals a secret\"}, {\"role\": \"assistant\", \"content\": \"Ready.\"},
+      {\"role\": \"user\", \"content\": \"My Goal is to get them to take me to the lighthouse.\"}], \"max_tokens\":
       155, \"temperature\": 0.0, \"stream_options\": {\"include_usage\": true}, \"response_format\": {\"type\":
       \"json_schema\", \"json_schema\": {\"name\": \"answer\", \"strict\": true, \"schema\": {\"type\":
-      \"object\", \"properties\": {\"opponent\": {\"type\": \"string\", \"enum\": [\"Atli\", \"Leif\",
+      \"object\", \"properties\": {\"opponent\": {\"type\": \"string\", \"enum\": [\"Atli\", \"Hedda\",
       \"nobody\", \"someone new\"], \"description\": \"Who stands in the way?\"}, \"same_as\": {\"type\":
-      \"string\", \"enum\": [\"none\", \"convince Leif to lend a boat to transport the feast supplies\",
-      \"ask Atli to accept a loan from Leif for the lighthouse repairs\", \"get the silver key away from
-      Atli\"], \"description\": \"Is it one of these Goals, in other words?\"}, \"effect\": {\"type\":
-      \"string\", \"enum\": [\"nothing more\", \"Atli gives the silver key\", \"Atli dies\", \"Atli is
-      held\", \"Atli is stopped\", \"Atli is won over\", \"Atli leaves\", \"Atli reveals a secret\", \"Leif
-      dies\", \"Leif is held\", \"Leif is stopped\", \"Leif is won over\", \"Leif leaves\", \"Leif reveals
-      a secret\"], \"description\": \"What does success do?\"}}, \"required\": [\"opponent\", \"same_as\",
-      \"effect\"], \"additionalProperties\": false}}}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\":
-      {\"enable_thinking\": false}}"
+      \"string\", \"enum\": [\"none\", \"make Hedda believe Atli is not a threat\", \"make Atli reveal
+      how he hides his horns\", \"get the horn away from Atli\"], \"description\": \"Is it one of these
+      Goals, in other words?\"}, \"effect\": {\"type\": \"string\", \"enum\": [\"nothing more\", \"Atli
+      gives the horn\", \"Atli dies\", \"Atli is held\", \"Atli is stopped\", \"Atli is won over\", \"Atli
+      leaves\", \"Atli reveals a secret\", \"Hedda dies\", \"Hedda is held\", \"Hedda is stopped\", \"Hedda
+      is won over\", \"Hedda leaves\", \"Hedda reveals a secret\"], \"description\": \"What does success
+      do?\"}}, \"required\": [\"opponent\", \"same_as\", \"effect\"], \"additionalProperties\": false}}},
+      \"reasoning_effort\": \"none\", \"chat_template_kwargs\": {\"enable_thinking\": false}}"
   response:
     status:
       code: 200
@@ -3397,7 +4236,7 @@ interactions:
       - text/event-stream
     body:
       string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "{\n  \"opponent\":
-        \"Atli\",\n  \"same_as\": \"none\",\n  \"effect\": \"Atli gives the silver key\"\n}"}, "finish_reason":
+        \"Hedda\",\n  \"same_as\": \"none\",\n  \"effect\": \"Atli gives the horn\"\n}"}, "finish_reason":
         "stop"}], "object": "chat.completion.chunk"}
 
 
@@ -3425,20 +4264,19 @@ interactions:
       to answer. Text in [brackets] is settled fact. Write only the story.\\n\\nJarna is a trollbabe with
       blue-black hair down to her belt and ridged horns capped with tin. She wears a smith's apron and
       wolf-fur leggings. She carries a grapnel and line, a cracked drinking horn won in a bet and a raven's
-      skull on a sinew. The place: Fjordview. The Stakes: The lighthouse will fail tomorrow, cutting off
-      the village from the sea, putting everyone at risk. Atli wants to get the lighthouse rebuilt to
-      show strength and unity. Leif wants to focus on expanding the whaling fleet. Idunn wants to host
-      a feast to unite the village.\"}, {\"role\": \"user\", \"content\": \"Begin.\\n\\n[Scene 1 \xB7
-      The village's oldest storeroom]\"}, {\"role\": \"assistant\", \"content\": \"Atli and Leif argue
-      over the map, Atli insisting it's useless, while Leif claims it's a treasure map, pointing to a
-      cryptic symbol near the edge.\\n\\n\\\"You're wasting our time, Leif,\\\" Atli says, his voice firm
-      and steady, as he gestures to the shelves.\"}, {\"role\": \"user\", \"content\": \"[Now: At the
-      village's oldest storeroom with Atli and Leif. Jarna has the silver key.]\\n\\nPlayer: I try to
-      get them to take me to the lighthouse.\\n\\nThis has happened: you get them to take you to the lighthouse.
-      Jarna has the silver key.\\nAtli has given in. Show Atli doing it. Start with \\\"Atli\\\", and
-      write two or three sentences.\"}], \"max_tokens\": 135, \"temperature\": 0.5, \"stream_options\":
-      {\"include_usage\": true}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\": {\"enable_thinking\":
-      false}}"
+      skull on a sinew. The place: Fjordholm. The Stakes: Today, Atli is accused of keeping the lighthouse
+      against villagers' wishes. If no resolution, tomorrow, the lighthouse may be destroyed by Hedda,
+      Thordis' father, or a mob. Atli wants to fix the lighthouse's broken glass. Hedda wants to make
+      Atli sell the lighthouse. Katla wants to find a way to make the lighthouse useful to everyone.\"},
+      {\"role\": \"user\", \"content\": \"Begin.\\n\\n[Scene 1 \xB7 The light]\"}, {\"role\": \"assistant\",
+      \"content\": \"Hedda tries to push Atli\u2019s horned head into the lighthouse, while villagers
+      push Atli out, shouting \\\"Troll out, troll out, the light belongs to us!\\\" Atli, gritting his
+      teeth, growls, \\\"Not without fixing the glass, I won't budge.\\\"\"}, {\"role\": \"user\", \"content\":
+      \"[Now: At the light with Atli and Hedda. Jarna has the horn.]\\n\\nPlayer: I try to get them to
+      take me to the lighthouse.\\n\\nThis has happened: you get them to take you to the lighthouse. Jarna
+      has the horn.\\nHedda has given in. Show Hedda doing it. Start with \\\"Hedda\\\", and write two
+      or three sentences.\"}], \"max_tokens\": 135, \"temperature\": 0.5, \"stream_options\": {\"include_usage\":
+      true}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\": {\"enable_thinking\": false}}"
   response:
     status:
       code: 200
@@ -3447,11 +4285,10 @@ interactions:
       content-type:
       - text/event-stream
     body:
-      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "Atli nods and
-        hands the silver key to Jarna. \"Lead the way,\" he says, his voice calm and even, as he turns
-        away from the shelves and heads towards the door.\n\nJarna takes the key, fingers brushing against
-        it in a moment of habit, and follows Atli. The door creaks as they pass through, and Jarna pauses
-        to check the surroundings, feeling the weight of the key in her hand."}, "finish_reason": "stop"}],
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "Hedda sighs,
+        \"Fine, you can come. But you''ll be in my way. Follow me.\" She grabs the horn from Jarna and
+        leads her to the lighthouse, her massive hand wrapped tightly around the horn. Jarna follows,
+        her eyes fixed on the glass, her mind racing with the task ahead."}, "finish_reason": "stop"}],
         "object": "chat.completion.chunk"}
 
 
