@@ -221,8 +221,8 @@ stretches:
       - gm: scene.frame
         by: model
         answer: >-
-          Vemund has had a long time to think of what to say to you. "You're not with us," he
-          says, his voice low and serious.
+          Vemund puts the whistle out of sight under his seat, his eyes narrowing as he watches
+          you approach.
   - after: >-
       I convince Vemund to carry the old man home by boat, with Mogga swimming alongside.
     came:
@@ -257,10 +257,11 @@ stretches:
       - gm: conflict.success
         by: model
         answer: >-
-          Vemund nods, his face set in a grim determination. "I'll do it," he says, his voice
-          firm. "But you'd better not let the trollbabe hear this." He looks at Ragna and Mogga,
-          who are watching you from a distance. "I won't let her hear this," he says, his voice
-          low and urgent.
+          Vemund sighs, his eyes fixed on the old man's frail form. "Alright, I'll do it," he
+          says, his voice gruff but resigned. He picks up the old man's bedroll and carefully
+          places it on his shoulders, his hands shaking slightly as he lifts the weight. "But
+          I'm not doing this for you," he says, his voice low and bitter. "I'm doing it because
+          I can't say no to you."
   - after: I go to the bridge with Vemund.
     came:
       - gm: turn.read
@@ -273,9 +274,8 @@ stretches:
       - gm: scene.frame
         by: model
         answer: >-
-          Ragna stands between Mogga and the way out, her arms crossed over her chest as if to
-          protect her. "You're not going to make it," she says, her voice low and urgent. "Not
-          without my permission."
+          Ragna stands between Mogga and the way out, her arms crossed and her face a mask of
+          calm determination. "I'm not letting you leave," she says, her voice steady but cold.
   - after: >-
       I persuade Ragna to let Eyvind die on Vemund's boat, between both banks, and so end the
       quarrel for good.
@@ -314,15 +314,12 @@ stretches:
       - gm: conflict.success
         by: model
         answer: >-
-          Ragna stares at you, her eyes wide with a mix of fear and understanding. "I can't stop
-          him," she says, her voice trembling. "Not after what he did." She steps aside, her eyes
-          fixed on the bridge behind her. "Go," she says, her voice barely audible. "He'll be
-          at the ferry's end, waiting." She turns and walks away, her back to you, her eyes fixed
-          on the bridge.
+          Ragna's eyes flash with a mix of anger and sorrow as she looks at you. "Fine," she says,
+          her voice low and even. "Let him die on the boat. But I want to be there." She steps
+          forward, her hand reaching out to touch Eyvind's arm.
       - gm: adventure.end
         by: model
         answer: >-
-          As Vemund's boat glides across the river, Eyvind's final words echo through the air:
-          "Thank you," he says, his voice barely audible. The boat slows to a stop, and Ragna's
-          shadow disappears into the distance, leaving behind only the sound of the river lapping
-          against the shore.
+          Vemund looks over at Ragna, his expression a mix of relief and regret. "I'll take him,"
+          he says, his voice firm. Ragna's hand still rests on Eyvind's arm, her eyes locked on
+          yours. "You'll be there," she says softly, her voice laced with a hint of finality.

@@ -18,16 +18,16 @@ solo:
       him, but I was just... I was just drunk." He pauses, his eyes meeting yours, and then continues,
       his voice taking on a desperate tone. "I thought I could hide it, but now everyone knows."
     : null
-    ? classifier won | convince Vemund to carry the old man home by boat | Vemund nods, his face set in
-      a grim determination. "I'll do it," he says, his voice firm. "But you'd better not let the trollbabe
-      hear this." He looks at Ragna and Mogga, who are watching you from a distance. "I won't let her
-      hear this," he says, his voice low and urgent.
+    ? classifier won | convince Vemund to carry the old man home by boat | Vemund sighs, his eyes fixed
+      on the old man's frail form. "Alright, I'll do it," he says, his voice gruff but resigned. He picks
+      up the old man's bedroll and carefully places it on his shoulders, his hands shaking slightly as
+      he lifts the weight. "But I'm not doing this for you," he says, his voice low and bitter. "I'm doing
+      it because I can't say no to you."
     : null
-    ? classifier won | convince Ragna to let Eyvind die on Vemund's boat | Ragna stares at you, her eyes
-      wide with a mix of fear and understanding. "I can't stop him," she says, her voice trembling. "Not
-      after what he did." She steps aside, her eyes fixed on the bridge behind her. "Go," she says, her
-      voice barely audible. "He'll be at the ferry's end, waiting." She turns and walks away, her back
-      to you, her eyes fixed on the bridge.
+    ? classifier won | convince Ragna to let Eyvind die on Vemund's boat | Ragna's eyes flash with a mix
+      of anger and sorrow as she looks at you. "Fine," she says, her voice low and even. "Let him die
+      on the boat. But I want to be there." She steps forward, her hand reaching out to touch Eyvind's
+      arm.
     : null
 interactions:
 - request:
@@ -1791,9 +1791,9 @@ interactions:
       her voice laced with a note of pleading.\"}, {\"role\": \"user\", \"content\": \"[Now: At the toll
       hut with Vemund and Eyvind. On your side: Vemund. Vemund has a whistle from a midsummer fair.]\\n\\nPlayer:
       I go to find Vemund at his ferry.\\n\\n[Scene 4 \xB7 The toll hut]\\n\\nOpen a new scene at the
-      toll hut.\\nThis is happening: Vemund has had a long time to think of what to say to you.\\nTell
-      it in two or three sentences, and end with something that Vemund says to you. Start with \\\"Vemund
-      has had a\\\".\"}], \"max_tokens\": 135, \"temperature\": 0.5, \"stream_options\": {\"include_usage\":
+      toll hut.\\nThis is happening: Vemund puts something out of sight as you come near.\\nTell it in
+      two or three sentences, and end with something that Vemund says to you. Start with \\\"Vemund puts
+      something out\\\".\"}], \"max_tokens\": 135, \"temperature\": 0.5, \"stream_options\": {\"include_usage\":
       true}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\": {\"enable_thinking\": false}}"
   response:
     status:
@@ -1803,9 +1803,9 @@ interactions:
       content-type:
       - text/event-stream
     body:
-      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "Vemund has had
-        a long time to think of what to say to you. \"You''re not with us,\" he says, his voice low and
-        serious."}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "Vemund puts
+        the whistle out of sight under his seat, his eyes narrowing as he watches you approach. \"You''re
+        not alone,\" he says, his voice low and serious."}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
 
 
         data: [DONE]
@@ -1992,13 +1992,13 @@ interactions:
       at you with a mixture of anger and desperation in her eyes. \\\"You're not with us,\\\" she says,
       her voice laced with a note of pleading.\"}, {\"role\": \"user\", \"content\": \"Player: I go to
       find Vemund at his ferry.\\n\\n[Scene 4 \xB7 The toll hut]\"}, {\"role\": \"assistant\", \"content\":
-      \"Vemund has had a long time to think of what to say to you. \\\"You're not with us,\\\" he says,
-      his voice low and serious.\"}, {\"role\": \"user\", \"content\": \"[Now: At the toll hut with Vemund
-      and Eyvind. On your side: Vemund. Vemund has a whistle from a midsummer fair.]\\n\\nPlayer: I convince
-      Vemund to carry the old man home by boat, with Mogga swimming alongside.\\n\\nSay what comes of
-      the player's next Goal if it succeeds. Choose only what the Goal itself says.\\nAnswer in JSON:\\n\\\"effect\\\":
-      What does success do? nothing more | Vemund gives a whistle from a midsummer fair | Vemund dies
-      | Vemund is held | Vemund is stopped | Vemund leaves | Vemund reveals a secret\"}, {\"role\": \"assistant\",
+      \"Vemund puts the whistle out of sight under his seat, his eyes narrowing as he watches you approach.\"},
+      {\"role\": \"user\", \"content\": \"[Now: At the toll hut with Vemund and Eyvind. On your side:
+      Vemund. Vemund has a whistle from a midsummer fair.]\\n\\nPlayer: I convince Vemund to carry the
+      old man home by boat, with Mogga swimming alongside.\\n\\nSay what comes of the player's next Goal
+      if it succeeds. Choose only what the Goal itself says.\\nAnswer in JSON:\\n\\\"effect\\\": What
+      does success do? nothing more | Vemund gives a whistle from a midsummer fair | Vemund dies | Vemund
+      is held | Vemund is stopped | Vemund leaves | Vemund reveals a secret\"}, {\"role\": \"assistant\",
       \"content\": \"Ready.\"}, {\"role\": \"user\", \"content\": \"My Goal is to convince Vemund to carry
       the old man home by boat.\"}], \"max_tokens\": 130, \"temperature\": 0.0, \"stream_options\": {\"include_usage\":
       true}, \"response_format\": {\"type\": \"json_schema\", \"json_schema\": {\"name\": \"answer\",
@@ -2015,8 +2015,8 @@ interactions:
       content-type:
       - text/event-stream
     body:
-      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "{\n  \"effect\":
-        \"Vemund is held\"\n}"}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "{\"effect\":
+        \"Vemund is held\"}"}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
 
 
         data: [DONE]
@@ -2097,14 +2097,14 @@ interactions:
       at you with a mixture of anger and desperation in her eyes. \\\"You're not with us,\\\" she says,
       her voice laced with a note of pleading.\"}, {\"role\": \"user\", \"content\": \"Player: I go to
       find Vemund at his ferry.\\n\\n[Scene 4 \xB7 The toll hut]\"}, {\"role\": \"assistant\", \"content\":
-      \"Vemund has had a long time to think of what to say to you. \\\"You're not with us,\\\" he says,
-      his voice low and serious.\"}, {\"role\": \"user\", \"content\": \"[Now: At the toll hut with Vemund
-      (held) and Eyvind. On your side: Vemund. Vemund has a whistle from a midsummer fair.]\\n\\nPlayer:
-      I convince Vemund to carry the old man home by boat, with Mogga swimming alongside.\\n\\nThis has
-      happened: you convince Vemund to carry the old man home by boat. Vemund is held.\\nVemund has given
-      in. Show Vemund doing it. Start with \\\"Vemund\\\", and write two or three sentences.\"}], \"max_tokens\":
-      135, \"temperature\": 0.5, \"stream_options\": {\"include_usage\": true}, \"reasoning_effort\":
-      \"none\", \"chat_template_kwargs\": {\"enable_thinking\": false}}"
+      \"Vemund puts the whistle out of sight under his seat, his eyes narrowing as he watches you approach.\"},
+      {\"role\": \"user\", \"content\": \"[Now: At the toll hut with Vemund (held) and Eyvind. On your
+      side: Vemund. Vemund has a whistle from a midsummer fair.]\\n\\nPlayer: I convince Vemund to carry
+      the old man home by boat, with Mogga swimming alongside.\\n\\nThis has happened: you convince Vemund
+      to carry the old man home by boat. Vemund is held.\\nVemund has given in. Show Vemund doing it.
+      Start with \\\"Vemund\\\", and write two or three sentences.\"}], \"max_tokens\": 135, \"temperature\":
+      0.5, \"stream_options\": {\"include_usage\": true}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\":
+      {\"enable_thinking\": false}}"
   response:
     status:
       code: 200
@@ -2113,10 +2113,11 @@ interactions:
       content-type:
       - text/event-stream
     body:
-      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "Vemund nods,
-        his face set in a grim determination. \"I''ll do it,\" he says, his voice firm. \"But you''d better
-        not let the trollbabe hear this.\" He looks at Ragna and Mogga, who are watching you from a distance.
-        \"I won''t let her hear this,\" he says, his voice low and urgent."}, "finish_reason": "stop"}],
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "Vemund sighs,
+        his eyes fixed on the old man''s frail form. \"Alright, I''ll do it,\" he says, his voice gruff
+        but resigned. He picks up the old man''s bedroll and carefully places it on his shoulders, his
+        hands shaking slightly as he lifts the weight. \"But I''m not doing this for you,\" he says, his
+        voice low and bitter. \"I''m doing it because I can''t say no to you.\""}, "finish_reason": "stop"}],
         "object": "chat.completion.chunk"}
 
 
@@ -2266,19 +2267,20 @@ interactions:
       at you with a mixture of anger and desperation in her eyes. \\\"You're not with us,\\\" she says,
       her voice laced with a note of pleading.\"}, {\"role\": \"user\", \"content\": \"Player: I go to
       find Vemund at his ferry.\\n\\n[Scene 4 \xB7 The toll hut]\"}, {\"role\": \"assistant\", \"content\":
-      \"Vemund has had a long time to think of what to say to you. \\\"You're not with us,\\\" he says,
-      his voice low and serious.\"}, {\"role\": \"user\", \"content\": \"Player: I convince Vemund to
-      carry the old man home by boat, with Mogga swimming alongside.\"}, {\"role\": \"assistant\", \"content\":
-      \"Vemund nods, his face set in a grim determination. \\\"I'll do it,\\\" he says, his voice firm.
-      \\\"But you'd better not let the trollbabe hear this.\\\" He looks at Ragna and Mogga, who are watching
-      you from a distance. \\\"I won't let her hear this,\\\" he says, his voice low and urgent.\"}, {\"role\":
-      \"user\", \"content\": \"[Now: At the bridge with Ragna and Mogga. On your side: Vemund.]\\n\\n[Askra
-      managed to convince Vemund to carry the old man home by boat.]\\n\\n[Vemund is held.]\\n\\nPlayer:
-      I go to the bridge with Vemund.\\n\\n[Scene 5 \xB7 The bridge]\\n\\nOpen a new scene at the bridge.\\nThis
-      is happening: Ragna stands between Mogga and the way out, and is pretending not to.\\nTell it in
-      two or three sentences, and end with something that Ragna says to you. Start with \\\"Ragna stands
-      between Mogga\\\".\"}], \"max_tokens\": 135, \"temperature\": 0.5, \"stream_options\": {\"include_usage\":
-      true}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\": {\"enable_thinking\": false}}"
+      \"Vemund puts the whistle out of sight under his seat, his eyes narrowing as he watches you approach.\"},
+      {\"role\": \"user\", \"content\": \"Player: I convince Vemund to carry the old man home by boat,
+      with Mogga swimming alongside.\"}, {\"role\": \"assistant\", \"content\": \"Vemund sighs, his eyes
+      fixed on the old man's frail form. \\\"Alright, I'll do it,\\\" he says, his voice gruff but resigned.
+      He picks up the old man's bedroll and carefully places it on his shoulders, his hands shaking slightly
+      as he lifts the weight. \\\"But I'm not doing this for you,\\\" he says, his voice low and bitter.
+      \\\"I'm doing it because I can't say no to you.\\\"\"}, {\"role\": \"user\", \"content\": \"[Now:
+      At the bridge with Ragna and Mogga. On your side: Vemund.]\\n\\n[Askra managed to convince Vemund
+      to carry the old man home by boat.]\\n\\n[Vemund is held.]\\n\\nPlayer: I go to the bridge with
+      Vemund.\\n\\n[Scene 5 \xB7 The bridge]\\n\\nOpen a new scene at the bridge.\\nThis is happening:
+      Ragna stands between Mogga and the way out, and is pretending not to.\\nTell it in two or three
+      sentences, and end with something that Ragna says to you. Start with \\\"Ragna stands between Mogga\\\".\"}],
+      \"max_tokens\": 135, \"temperature\": 0.5, \"stream_options\": {\"include_usage\": true}, \"reasoning_effort\":
+      \"none\", \"chat_template_kwargs\": {\"enable_thinking\": false}}"
   response:
     status:
       code: 200
@@ -2288,9 +2290,9 @@ interactions:
       - text/event-stream
     body:
       string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "Ragna stands
-        between Mogga and the way out, her arms crossed over her chest as if to protect her. \"You''re
-        not going to make it,\" she says, her voice low and urgent. \"Not without my permission.\""},
-        "finish_reason": "stop"}], "object": "chat.completion.chunk"}
+        between Mogga and the way out, her arms crossed and her face a mask of calm determination. \"I''m
+        not letting you leave,\" she says, her voice steady but cold."}, "finish_reason": "stop"}], "object":
+        "chat.completion.chunk"}
 
 
         data: [DONE]
@@ -2478,42 +2480,42 @@ interactions:
       at you with a mixture of anger and desperation in her eyes. \\\"You're not with us,\\\" she says,
       her voice laced with a note of pleading.\"}, {\"role\": \"user\", \"content\": \"Player: I go to
       find Vemund at his ferry.\\n\\n[Scene 4 \xB7 The toll hut]\"}, {\"role\": \"assistant\", \"content\":
-      \"Vemund has had a long time to think of what to say to you. \\\"You're not with us,\\\" he says,
-      his voice low and serious.\"}, {\"role\": \"user\", \"content\": \"Player: I convince Vemund to
-      carry the old man home by boat, with Mogga swimming alongside.\"}, {\"role\": \"assistant\", \"content\":
-      \"Vemund nods, his face set in a grim determination. \\\"I'll do it,\\\" he says, his voice firm.
-      \\\"But you'd better not let the trollbabe hear this.\\\" He looks at Ragna and Mogga, who are watching
-      you from a distance. \\\"I won't let her hear this,\\\" he says, his voice low and urgent.\"}, {\"role\":
-      \"user\", \"content\": \"[Askra managed to convince Vemund to carry the old man home by boat.]\\n\\n[Vemund
-      is held.]\\n\\nPlayer: I go to the bridge with Vemund.\\n\\n[Scene 5 \xB7 The bridge]\"}, {\"role\":
-      \"assistant\", \"content\": \"Ragna stands between Mogga and the way out, her arms crossed over
-      her chest as if to protect her. \\\"You're not going to make it,\\\" she says, her voice low and
-      urgent. \\\"Not without my permission.\\\"\"}, {\"role\": \"user\", \"content\": \"[Now: At the
-      bridge with Ragna and Mogga. On your side: Vemund.]\\n\\nPlayer: I persuade Ragna to let Eyvind
-      die on Vemund's boat, between both banks, and so end the quarrel for good.\\n\\nSay what comes of
-      the player's next Goal if it succeeds. Choose only what the Goal itself says.\\nAnswer in JSON:\\n\\\"same_as\\\":
-      Is it one of these Goals, in other words? none | get Ragna to say what she owes the bridge | get
-      Eyvind onto the cart and home | bring Ragna to sit with Eyvind | win Eyvind a troll's funeral at
-      the bridge | bind Eyvind's life into a stone\\n\\\"effect\\\": What does success do? nothing more
-      | Ragna dies | Ragna is held | Ragna is stopped | Ragna is won over | Ragna leaves | Ragna reveals
-      a secret | Eyvind dies | Eyvind is held | Eyvind is stopped | Eyvind is won over | Eyvind leaves
-      | Vemund gives a whistle from a midsummer fair | Vemund dies | Vemund is freed | Vemund leaves |
-      Vemund reveals a secret\\n\\\"settles\\\": Would it decide the Stakes for good? no | yes\"}, {\"role\":
-      \"assistant\", \"content\": \"Ready.\"}, {\"role\": \"user\", \"content\": \"My Goal is to convince
-      Ragna to let Eyvind die on Vemund's boat.\"}], \"max_tokens\": 180, \"temperature\": 0.0, \"stream_options\":
-      {\"include_usage\": true}, \"response_format\": {\"type\": \"json_schema\", \"json_schema\": {\"name\":
-      \"answer\", \"strict\": true, \"schema\": {\"type\": \"object\", \"properties\": {\"same_as\": {\"type\":
-      \"string\", \"enum\": [\"none\", \"get Ragna to say what she owes the bridge\", \"get Eyvind onto
-      the cart and home\", \"bring Ragna to sit with Eyvind\", \"win Eyvind a troll's funeral at the bridge\",
-      \"bind Eyvind's life into a stone\"], \"description\": \"Is it one of these Goals, in other words?\"},
-      \"effect\": {\"type\": \"string\", \"enum\": [\"nothing more\", \"Ragna dies\", \"Ragna is held\",
-      \"Ragna is stopped\", \"Ragna is won over\", \"Ragna leaves\", \"Ragna reveals a secret\", \"Eyvind
-      dies\", \"Eyvind is held\", \"Eyvind is stopped\", \"Eyvind is won over\", \"Eyvind leaves\", \"Vemund
-      gives a whistle from a midsummer fair\", \"Vemund dies\", \"Vemund is freed\", \"Vemund leaves\",
-      \"Vemund reveals a secret\"], \"description\": \"What does success do?\"}, \"settles\": {\"type\":
-      \"string\", \"enum\": [\"no\", \"yes\"], \"description\": \"Would it decide the Stakes for good?\"}},
-      \"required\": [\"same_as\", \"effect\", \"settles\"], \"additionalProperties\": false}}}, \"reasoning_effort\":
-      \"none\", \"chat_template_kwargs\": {\"enable_thinking\": false}}"
+      \"Vemund puts the whistle out of sight under his seat, his eyes narrowing as he watches you approach.\"},
+      {\"role\": \"user\", \"content\": \"Player: I convince Vemund to carry the old man home by boat,
+      with Mogga swimming alongside.\"}, {\"role\": \"assistant\", \"content\": \"Vemund sighs, his eyes
+      fixed on the old man's frail form. \\\"Alright, I'll do it,\\\" he says, his voice gruff but resigned.
+      He picks up the old man's bedroll and carefully places it on his shoulders, his hands shaking slightly
+      as he lifts the weight. \\\"But I'm not doing this for you,\\\" he says, his voice low and bitter.
+      \\\"I'm doing it because I can't say no to you.\\\"\"}, {\"role\": \"user\", \"content\": \"[Askra
+      managed to convince Vemund to carry the old man home by boat.]\\n\\n[Vemund is held.]\\n\\nPlayer:
+      I go to the bridge with Vemund.\\n\\n[Scene 5 \xB7 The bridge]\"}, {\"role\": \"assistant\", \"content\":
+      \"Ragna stands between Mogga and the way out, her arms crossed and her face a mask of calm determination.
+      \\\"I'm not letting you leave,\\\" she says, her voice steady but cold.\"}, {\"role\": \"user\",
+      \"content\": \"[Now: At the bridge with Ragna and Mogga. On your side: Vemund.]\\n\\nPlayer: I persuade
+      Ragna to let Eyvind die on Vemund's boat, between both banks, and so end the quarrel for good.\\n\\nSay
+      what comes of the player's next Goal if it succeeds. Choose only what the Goal itself says.\\nAnswer
+      in JSON:\\n\\\"same_as\\\": Is it one of these Goals, in other words? none | get Ragna to say what
+      she owes the bridge | get Eyvind onto the cart and home | bring Ragna to sit with Eyvind | win Eyvind
+      a troll's funeral at the bridge | bind Eyvind's life into a stone\\n\\\"effect\\\": What does success
+      do? nothing more | Ragna dies | Ragna is held | Ragna is stopped | Ragna is won over | Ragna leaves
+      | Ragna reveals a secret | Eyvind dies | Eyvind is held | Eyvind is stopped | Eyvind is won over
+      | Eyvind leaves | Vemund gives a whistle from a midsummer fair | Vemund dies | Vemund is freed |
+      Vemund leaves | Vemund reveals a secret\\n\\\"settles\\\": Would it decide the Stakes for good?
+      no | yes\"}, {\"role\": \"assistant\", \"content\": \"Ready.\"}, {\"role\": \"user\", \"content\":
+      \"My Goal is to convince Ragna to let Eyvind die on Vemund's boat.\"}], \"max_tokens\": 180, \"temperature\":
+      0.0, \"stream_options\": {\"include_usage\": true}, \"response_format\": {\"type\": \"json_schema\",
+      \"json_schema\": {\"name\": \"answer\", \"strict\": true, \"schema\": {\"type\": \"object\", \"properties\":
+      {\"same_as\": {\"type\": \"string\", \"enum\": [\"none\", \"get Ragna to say what she owes the bridge\",
+      \"get Eyvind onto the cart and home\", \"bring Ragna to sit with Eyvind\", \"win Eyvind a troll's
+      funeral at the bridge\", \"bind Eyvind's life into a stone\"], \"description\": \"Is it one of these
+      Goals, in other words?\"}, \"effect\": {\"type\": \"string\", \"enum\": [\"nothing more\", \"Ragna
+      dies\", \"Ragna is held\", \"Ragna is stopped\", \"Ragna is won over\", \"Ragna leaves\", \"Ragna
+      reveals a secret\", \"Eyvind dies\", \"Eyvind is held\", \"Eyvind is stopped\", \"Eyvind is won
+      over\", \"Eyvind leaves\", \"Vemund gives a whistle from a midsummer fair\", \"Vemund dies\", \"Vemund
+      is freed\", \"Vemund leaves\", \"Vemund reveals a secret\"], \"description\": \"What does success
+      do?\"}, \"settles\": {\"type\": \"string\", \"enum\": [\"no\", \"yes\"], \"description\": \"Would
+      it decide the Stakes for good?\"}}, \"required\": [\"same_as\", \"effect\", \"settles\"], \"additionalProperties\":
+      false}}}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\": {\"enable_thinking\": false}}"
   response:
     status:
       code: 200
@@ -2605,21 +2607,21 @@ interactions:
       at you with a mixture of anger and desperation in her eyes. \\\"You're not with us,\\\" she says,
       her voice laced with a note of pleading.\"}, {\"role\": \"user\", \"content\": \"Player: I go to
       find Vemund at his ferry.\\n\\n[Scene 4 \xB7 The toll hut]\"}, {\"role\": \"assistant\", \"content\":
-      \"Vemund has had a long time to think of what to say to you. \\\"You're not with us,\\\" he says,
-      his voice low and serious.\"}, {\"role\": \"user\", \"content\": \"Player: I convince Vemund to
-      carry the old man home by boat, with Mogga swimming alongside.\"}, {\"role\": \"assistant\", \"content\":
-      \"Vemund nods, his face set in a grim determination. \\\"I'll do it,\\\" he says, his voice firm.
-      \\\"But you'd better not let the trollbabe hear this.\\\" He looks at Ragna and Mogga, who are watching
-      you from a distance. \\\"I won't let her hear this,\\\" he says, his voice low and urgent.\"}, {\"role\":
-      \"user\", \"content\": \"[Askra managed to convince Vemund to carry the old man home by boat.]\\n\\n[Vemund
-      is held.]\\n\\nPlayer: I go to the bridge with Vemund.\\n\\n[Scene 5 \xB7 The bridge]\"}, {\"role\":
-      \"assistant\", \"content\": \"Ragna stands between Mogga and the way out, her arms crossed over
-      her chest as if to protect her. \\\"You're not going to make it,\\\" she says, her voice low and
-      urgent. \\\"Not without my permission.\\\"\"}, {\"role\": \"user\", \"content\": \"[Now: At the
-      bridge with Ragna and Mogga. On your side: Vemund.]\\n\\nPlayer: I persuade Ragna to let Eyvind
-      die on Vemund's boat, between both banks, and so end the quarrel for good.\\n\\nAskra's Goal: convince
-      Ragna to let Eyvind die on Vemund's boat. Her player has set the pace: entire conflict.\\nThis conflict
-      decides the whole adventure. Keep her pace unless the story would be better at another.\\nAnswer
+      \"Vemund puts the whistle out of sight under his seat, his eyes narrowing as he watches you approach.\"},
+      {\"role\": \"user\", \"content\": \"Player: I convince Vemund to carry the old man home by boat,
+      with Mogga swimming alongside.\"}, {\"role\": \"assistant\", \"content\": \"Vemund sighs, his eyes
+      fixed on the old man's frail form. \\\"Alright, I'll do it,\\\" he says, his voice gruff but resigned.
+      He picks up the old man's bedroll and carefully places it on his shoulders, his hands shaking slightly
+      as he lifts the weight. \\\"But I'm not doing this for you,\\\" he says, his voice low and bitter.
+      \\\"I'm doing it because I can't say no to you.\\\"\"}, {\"role\": \"user\", \"content\": \"[Askra
+      managed to convince Vemund to carry the old man home by boat.]\\n\\n[Vemund is held.]\\n\\nPlayer:
+      I go to the bridge with Vemund.\\n\\n[Scene 5 \xB7 The bridge]\"}, {\"role\": \"assistant\", \"content\":
+      \"Ragna stands between Mogga and the way out, her arms crossed and her face a mask of calm determination.
+      \\\"I'm not letting you leave,\\\" she says, her voice steady but cold.\"}, {\"role\": \"user\",
+      \"content\": \"[Now: At the bridge with Ragna and Mogga. On your side: Vemund.]\\n\\nPlayer: I persuade
+      Ragna to let Eyvind die on Vemund's boat, between both banks, and so end the quarrel for good.\\n\\nAskra's
+      Goal: convince Ragna to let Eyvind die on Vemund's boat. Her player has set the pace: entire conflict.\\nThis
+      conflict decides the whole adventure. Keep her pace unless the story would be better at another.\\nAnswer
       in JSON:\\n\\\"choice\\\":\\n- entire: entire conflict; one Series decides\\n- exchange: exchange
       by exchange; first to two Series\"}], \"max_tokens\": 55, \"temperature\": 0.0, \"stream_options\":
       {\"include_usage\": true}, \"response_format\": {\"type\": \"json_schema\", \"json_schema\": {\"name\":
@@ -2717,22 +2719,22 @@ interactions:
       at you with a mixture of anger and desperation in her eyes. \\\"You're not with us,\\\" she says,
       her voice laced with a note of pleading.\"}, {\"role\": \"user\", \"content\": \"Player: I go to
       find Vemund at his ferry.\\n\\n[Scene 4 \xB7 The toll hut]\"}, {\"role\": \"assistant\", \"content\":
-      \"Vemund has had a long time to think of what to say to you. \\\"You're not with us,\\\" he says,
-      his voice low and serious.\"}, {\"role\": \"user\", \"content\": \"Player: I convince Vemund to
-      carry the old man home by boat, with Mogga swimming alongside.\"}, {\"role\": \"assistant\", \"content\":
-      \"Vemund nods, his face set in a grim determination. \\\"I'll do it,\\\" he says, his voice firm.
-      \\\"But you'd better not let the trollbabe hear this.\\\" He looks at Ragna and Mogga, who are watching
-      you from a distance. \\\"I won't let her hear this,\\\" he says, his voice low and urgent.\"}, {\"role\":
-      \"user\", \"content\": \"[Askra managed to convince Vemund to carry the old man home by boat.]\\n\\n[Vemund
-      is held.]\\n\\nPlayer: I go to the bridge with Vemund.\\n\\n[Scene 5 \xB7 The bridge]\"}, {\"role\":
-      \"assistant\", \"content\": \"Ragna stands between Mogga and the way out, her arms crossed over
-      her chest as if to protect her. \\\"You're not going to make it,\\\" she says, her voice low and
-      urgent. \\\"Not without my permission.\\\"\"}, {\"role\": \"user\", \"content\": \"[Now: At the
-      bridge with Ragna and Mogga. On your side: Vemund.]\\n\\nPlayer: I persuade Ragna to let Eyvind
-      die on Vemund's boat, between both banks, and so end the quarrel for good.\\n\\nThis has happened:
-      you convince Ragna to let Eyvind die on Vemund's boat. Ragna is stopped.\\nRagna has given in. Show
-      Ragna doing it. Start with \\\"Ragna\\\", and write two or three sentences.\"}], \"max_tokens\":
-      135, \"temperature\": 0.5, \"stream_options\": {\"include_usage\": true}, \"reasoning_effort\":
+      \"Vemund puts the whistle out of sight under his seat, his eyes narrowing as he watches you approach.\"},
+      {\"role\": \"user\", \"content\": \"Player: I convince Vemund to carry the old man home by boat,
+      with Mogga swimming alongside.\"}, {\"role\": \"assistant\", \"content\": \"Vemund sighs, his eyes
+      fixed on the old man's frail form. \\\"Alright, I'll do it,\\\" he says, his voice gruff but resigned.
+      He picks up the old man's bedroll and carefully places it on his shoulders, his hands shaking slightly
+      as he lifts the weight. \\\"But I'm not doing this for you,\\\" he says, his voice low and bitter.
+      \\\"I'm doing it because I can't say no to you.\\\"\"}, {\"role\": \"user\", \"content\": \"[Askra
+      managed to convince Vemund to carry the old man home by boat.]\\n\\n[Vemund is held.]\\n\\nPlayer:
+      I go to the bridge with Vemund.\\n\\n[Scene 5 \xB7 The bridge]\"}, {\"role\": \"assistant\", \"content\":
+      \"Ragna stands between Mogga and the way out, her arms crossed and her face a mask of calm determination.
+      \\\"I'm not letting you leave,\\\" she says, her voice steady but cold.\"}, {\"role\": \"user\",
+      \"content\": \"[Now: At the bridge with Ragna and Mogga. On your side: Vemund.]\\n\\nPlayer: I persuade
+      Ragna to let Eyvind die on Vemund's boat, between both banks, and so end the quarrel for good.\\n\\nThis
+      has happened: you convince Ragna to let Eyvind die on Vemund's boat. Ragna is stopped.\\nRagna has
+      given in. Show Ragna doing it. Start with \\\"Ragna\\\", and write two or three sentences.\"}],
+      \"max_tokens\": 135, \"temperature\": 0.5, \"stream_options\": {\"include_usage\": true}, \"reasoning_effort\":
       \"none\", \"chat_template_kwargs\": {\"enable_thinking\": false}}"
   response:
     status:
@@ -2742,12 +2744,10 @@ interactions:
       content-type:
       - text/event-stream
     body:
-      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "Ragna stares
-        at you, her eyes wide with a mix of fear and understanding. \"I can''t stop him,\" she says, her
-        voice trembling. \"Not after what he did.\" She steps aside, her eyes fixed on the bridge behind
-        her. \"Go,\" she says, her voice barely audible. \"He''ll be at the ferry''s end, waiting.\" She
-        turns and walks away, her back to you, her eyes fixed on the bridge."}, "finish_reason": "stop"}],
-        "object": "chat.completion.chunk"}
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "Ragna''s eyes
+        flash with a mix of anger and sorrow as she looks at you. \"Fine,\" she says, her voice low and
+        even. \"Let him die on the boat. But I want to be there.\" She steps forward, her hand reaching
+        out to touch Eyvind''s arm."}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
 
 
         data: [DONE]
@@ -2828,23 +2828,22 @@ interactions:
       at you with a mixture of anger and desperation in her eyes. \\\"You're not with us,\\\" she says,
       her voice laced with a note of pleading.\"}, {\"role\": \"user\", \"content\": \"Player: I go to
       find Vemund at his ferry.\\n\\n[Scene 4 \xB7 The toll hut]\"}, {\"role\": \"assistant\", \"content\":
-      \"Vemund has had a long time to think of what to say to you. \\\"You're not with us,\\\" he says,
-      his voice low and serious.\"}, {\"role\": \"user\", \"content\": \"Player: I convince Vemund to
-      carry the old man home by boat, with Mogga swimming alongside.\"}, {\"role\": \"assistant\", \"content\":
-      \"Vemund nods, his face set in a grim determination. \\\"I'll do it,\\\" he says, his voice firm.
-      \\\"But you'd better not let the trollbabe hear this.\\\" He looks at Ragna and Mogga, who are watching
-      you from a distance. \\\"I won't let her hear this,\\\" he says, his voice low and urgent.\"}, {\"role\":
-      \"user\", \"content\": \"[Askra managed to convince Vemund to carry the old man home by boat.]\\n\\n[Vemund
-      is held.]\\n\\nPlayer: I go to the bridge with Vemund.\\n\\n[Scene 5 \xB7 The bridge]\"}, {\"role\":
-      \"assistant\", \"content\": \"Ragna stands between Mogga and the way out, her arms crossed over
-      her chest as if to protect her. \\\"You're not going to make it,\\\" she says, her voice low and
-      urgent. \\\"Not without my permission.\\\"\"}, {\"role\": \"user\", \"content\": \"Player: I persuade
-      Ragna to let Eyvind die on Vemund's boat, between both banks, and so end the quarrel for good.\"},
-      {\"role\": \"assistant\", \"content\": \"Ragna stares at you, her eyes wide with a mix of fear and
-      understanding. \\\"I can't stop him,\\\" she says, her voice trembling. \\\"Not after what he did.\\\"
-      She steps aside, her eyes fixed on the bridge behind her. \\\"Go,\\\" she says, her voice barely
-      audible. \\\"He'll be at the ferry's end, waiting.\\\" She turns and walks away, her back to you,
-      her eyes fixed on the bridge.\"}, {\"role\": \"user\", \"content\": \"[Now: On your side: Vemund.]\\n\\n[Ragna
+      \"Vemund puts the whistle out of sight under his seat, his eyes narrowing as he watches you approach.\"},
+      {\"role\": \"user\", \"content\": \"Player: I convince Vemund to carry the old man home by boat,
+      with Mogga swimming alongside.\"}, {\"role\": \"assistant\", \"content\": \"Vemund sighs, his eyes
+      fixed on the old man's frail form. \\\"Alright, I'll do it,\\\" he says, his voice gruff but resigned.
+      He picks up the old man's bedroll and carefully places it on his shoulders, his hands shaking slightly
+      as he lifts the weight. \\\"But I'm not doing this for you,\\\" he says, his voice low and bitter.
+      \\\"I'm doing it because I can't say no to you.\\\"\"}, {\"role\": \"user\", \"content\": \"[Askra
+      managed to convince Vemund to carry the old man home by boat.]\\n\\n[Vemund is held.]\\n\\nPlayer:
+      I go to the bridge with Vemund.\\n\\n[Scene 5 \xB7 The bridge]\"}, {\"role\": \"assistant\", \"content\":
+      \"Ragna stands between Mogga and the way out, her arms crossed and her face a mask of calm determination.
+      \\\"I'm not letting you leave,\\\" she says, her voice steady but cold.\"}, {\"role\": \"user\",
+      \"content\": \"Player: I persuade Ragna to let Eyvind die on Vemund's boat, between both banks,
+      and so end the quarrel for good.\"}, {\"role\": \"assistant\", \"content\": \"Ragna's eyes flash
+      with a mix of anger and sorrow as she looks at you. \\\"Fine,\\\" she says, her voice low and even.
+      \\\"Let him die on the boat. But I want to be there.\\\" She steps forward, her hand reaching out
+      to touch Eyvind's arm.\"}, {\"role\": \"user\", \"content\": \"[Now: On your side: Vemund.]\\n\\n[Ragna
       is stopped.]\\n\\n[Askra managed to win Vemund over to her side. Askra managed to get Eyvind to
       reveal why he left. Askra managed to convince Vemund to carry the old man home by boat.]\\nThe story
       ends. This has happened: Askra managed to convince Ragna to let Eyvind die on Vemund's boat. \\nShow
@@ -2859,11 +2858,11 @@ interactions:
       content-type:
       - text/event-stream
     body:
-      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "As Vemund''s
-        boat glides across the river, Eyvind''s final words echo through the air: \"Thank you,\" he says,
-        his voice barely audible. The boat slows to a stop, and Ragna''s shadow disappears into the distance,
-        leaving behind only the sound of the river lapping against the shore."}, "finish_reason": "stop"}],
-        "object": "chat.completion.chunk"}
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "Vemund looks
+        over at Ragna, his expression a mix of relief and regret. \"I''ll take him,\" he says, his voice
+        firm. Ragna''s hand still rests on Eyvind''s arm, her eyes locked on yours. \"You''ll be there,\"
+        she says softly, her voice laced with a hint of finality."}, "finish_reason": "stop"}], "object":
+        "chat.completion.chunk"}
 
 
         data: [DONE]

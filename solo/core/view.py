@@ -43,7 +43,8 @@ class View:
     """The protagonists and the adventure in a paragraph. It opens every prompt, so it should
     stay the same from an adventure's start to its end."""
     now: str = ""
-    """The current situation in a line or two: the place, who is there, injuries, deaths."""
+    """How things stand, worded for prompts: the place, who is there, who holds what, injuries,
+    deaths, and whatever a game adds of its own."""
     things: Sequence[Holding] = ()
     places: Sequence[str] = ()
     """The places that the player has heard of. `things` is limited in the same way."""

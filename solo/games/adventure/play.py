@@ -89,14 +89,14 @@ def cast(adventure: Adventure[AnyScenario]) -> list[Figure]:
         standing = adventure.standings[person.name]
         if standing.met:
             wants = f"; wants to {bare(person.wants)}" if standing.heard else ""
-            side = "on your side" * standing.won_over
+            friendly = "on your side" * standing.won_over
             figures.append(
                 Figure(
                     person.name,
                     bare(person.about) + wants,
                     present=person.name in adventure.present,
                     dead=standing.status == "dead",
-                    standing=side if standing.status == "free" else standing.status,
+                    standing=friendly if standing.status == "free" else standing.status,
                     revealed=standing.revealed,
                 )
             )

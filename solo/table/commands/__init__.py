@@ -1,7 +1,8 @@
 """Slash commands. To add one, write its function and list it in `COMMANDS` below.
 
 The function goes in whichever module of this package fits. It is given the table and the words
-typed after the name. It replies with `table.tell`, and refuses by raising `SoloError`:
+typed after the name. It reads what the player may see from `table.view()`, replies with
+`table.tell`, and refuses by raising `SoloError`:
 
     def seed(table: BaseTable, words: str) -> None:
         table.tell(f"The seed is {table.campaign.seed}.")
@@ -10,7 +11,8 @@ Its entry in `COMMANDS` is all that /help, completion and every interface need:
 
     Definition("seed", "", "The seed of the dice", looking.seed),
 
-If it changes the story or the prompts, give it `recorded=True`.
+If it changes the story or the prompts, give it `recorded=True`. List it in `docs/playing.md`, and
+test it in `tests/table`.
 
 A move of one game, such as /fight, is not listed here: it is an `Option` with a `command`.
 """

@@ -20,6 +20,16 @@ def test_the_gm_frames_the_first_scene_on_the_first_opening():
     assert game.adventure.present == ["Orla", "Pell"]
 
 
+@pytest.mark.parametrize(("effect", "captive"), [("is won over", False), ("is held", True)])
+def test_only_someone_held_is_framed_as_a_captive(effect, captive):
+    game = Game().beat()
+    shared.apply(game.director, [f"Wren {effect}", f"Orla {effect}"])
+    game.run(shared.close(game.director, shared.Cue(place="the ford", people=["Wren"]))).beat()
+    happening = game.last("scene.frame").facts["happening"]
+    lines = game.director.tables["oracle"]["captive"]
+    assert (happening in [line.format(name="Wren", their="their") for line in lines]) is captive
+
+
 def test_a_side_is_offered_once_she_has_heard_it():
     game = Game().move("look")
     assert "step:0.0" not in game.offered("turn")

@@ -155,7 +155,8 @@ def _happening(director: Director, cue: Cue) -> Line:
                 return phrase(director, "at_odds", one, other=other)
     if not others:
         return phrase(director, "alone")
-    return phrase(director, "waiting" if adventure.can_act(others[0]) else "captive", others[0])
+    held = adventure.standings[others[0]].status == "held"
+    return phrase(director, "captive" if held else "waiting", others[0])
 
 
 def close(director: Director, cue: Cue | None = None) -> Procedure[None]:

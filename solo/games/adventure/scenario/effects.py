@@ -5,8 +5,12 @@ To add one that happens to a person:
 1. Name it in `Verb`. Scenario files then accept it, and the GM is offered it for every Goal.
 2. Say when it would change something in `Adventure.applies` (`world/state.py`), and make the change
    in `apply` (`conflicts/outcome.py`). A new field of `PersonState` needs a default, for old saves.
-3. Give the oracle its words under `effect_words` in `prompts/shared/oracle.yaml`.
-4. List it in `docs/scenarios.md`, and record the cassettes anew, since the GM's options changed.
+3. Make the rules heed it: `Adventure.can_act` decides who may act against her. Show it in `cast`
+   (`play.py`) for /cast, and in `now` there and `Director.portrait` for the model.
+4. Give the oracle its words in `prompts/shared/oracle.yaml`: under `effect_words`, and under
+   `way_words` so that such a line is read as a conflict.
+5. List it in `docs/scenarios.md`, and test it in `tests/games/adventure`, on the game in `mill.py`.
+6. The GM's options have changed, so record the cassettes anew with a model (`docs/testing.md`).
 """
 
 import re

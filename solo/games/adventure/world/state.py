@@ -106,6 +106,7 @@ class Adventure(World[S], BaseModel, Generic[S]):
     """One adventure, from its first scene to its Consequences."""
 
     scenes: int = 0
+    """The open scene's number. Between scenes, while the next is planned, the last one's."""
     scene: Scene | None = None
     cue: Cue | None = None
     conflict: Conflict | None = None
@@ -160,11 +161,15 @@ class Adventure(World[S], BaseModel, Generic[S]):
         return person
 
     def can_act(self, name: str) -> bool:
-        """Tell whether the GM may have a person act: they are free and not on her side."""
+        """Tell whether the GM may have a person act: they are free and not on her side.
+
+        All planning asks this, and so do `upper_hand` and Trollbabe's hooks for a sequel.
+        """
         standing = self.standings[name]
         return standing.status == "free" and not (standing.companion or standing.won_over)
 
     def is_stopped(self, name: str) -> bool:
+        """Tell whether they are stopped in this scene. Anything longer belongs in `can_act`."""
         return self.scene is not None and self.standings[name].stopped_in == self.scenes
 
     def applies(self, text: str) -> bool:
