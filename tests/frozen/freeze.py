@@ -93,6 +93,7 @@ def campaign(game, path):
 def grown(game, path):
     """The World has grown, files have been brought in, and a line is waiting to be read."""
     table = at_a_turn(game, path, seed=4)
+    table.reads_files = True
     for name, values in ("card.json", samples.card()), ("lore.json", samples.WORLD_INFO):
         (file := path.with_name(name)).write_text(json.dumps(values), "utf-8")
         table.play(f"/with {file}")

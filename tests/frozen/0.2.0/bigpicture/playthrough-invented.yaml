@@ -1,0 +1,4 @@
+game: bigpicture
+seed: 4
+until: ending
+expect: {ended: yes}

@@ -1,0 +1,5 @@
+format: 1
+gm: model
+preset: ollama
+model: some-model
+work_ahead: true

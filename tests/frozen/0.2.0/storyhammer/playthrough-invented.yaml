@@ -1,0 +1,4 @@
+game: storyhammer
+seed: 4
+until: ending
+expect: {ended: yes}

@@ -1,0 +1,4 @@
+game: trollbabe
+seed: 4
+until: ending
+expect: {ended: yes}

@@ -1,0 +1,5 @@
+scenario: scenario-written.yaml
+characters: [character.yaml]
+seed: 4
+until: ending
+expect: {ended: yes}
