@@ -59,7 +59,8 @@ def test_it_preps_what_it_can_check_and_playtest(solo):
 
 def test_it_replays_its_own_playthroughs_and_cassettes(solo):
     said = run(solo("test --strict"))
-    assert all(path.stem in said for path in (CHECKOUT / "cassettes").glob("*.yaml"))
+    names = {path.name.partition(".")[0] for path in (CHECKOUT / "cassettes").glob("*.yaml")}
+    assert names and all(f"passed {name}.yaml" in said for name in names)
 
 
 def test_it_serves_the_page_and_its_styles(solo):
