@@ -4,6 +4,7 @@ import pytest
 
 from solo.core import Newcomer, Pick, Role
 from solo.games import adventure as shared
+from solo.games.adventure import oracle
 from solo.games.adventure.conflicts.aims import rivals
 from solo.games.adventure.conflicts.terms import STAYS_FAILED
 from tests.games.adventure.mill import Game
@@ -277,3 +278,19 @@ def test_a_thing_that_the_menu_first_names_is_introduced_with_its_holder():
     game = Game().beat()
     game.adventure.standings["Pell"].heard = True
     assert "You hear of the key, in the hands of Orla." in game.move("look").text
+
+
+@pytest.mark.parametrize(
+    ("line", "meant"),
+    [
+        ("I try to snatch the callipers from Orla.", {"to": "Orla", "takes": "the callipers"}),
+        ("I hand my tweezers to Orla.", {"to": "Orla", "gives": "my tweezers"}),
+        (
+            "I give the carter my rope to mend his harness.",
+            {"to": "the carter", "gives": "my rope"},
+        ),
+    ],
+)
+def test_the_oracle_takes_what_changes_hands_for_a_thing_though_it_ends_like_a_job(line, meant):
+    read = oracle.reading(Game().beat().director, line, ["talk", "do", "conflict"])
+    assert read.model_dump(include=set(meant)) == meant

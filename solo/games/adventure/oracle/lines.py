@@ -201,10 +201,17 @@ def _known_deed(director: Director, clause: Clause) -> Reading | None:
     def is_a(kind: str) -> bool:
         return bool(base(clause.verb, (words["deed_words"] | words["line_words"]).get(kind, ())))
 
+    other_hand = ("from",) * (is_a("take") or is_a("steal")) + ("to",) * is_a("give")
+    changes_hands = any(link in other_hand and _person(director, who) for link, who in found)
+
+    def is_alive(phrase: str) -> bool:
+        handled = changes_hands and ("", phrase) in found
+        return people.is_alive(director, phrase, handled=handled)
+
     def someone(*links: str) -> str:
         """The first of the phrases after these prepositions that is a person, known or new."""
         for link, phrase in found:
-            alive = is_definite(phrase) and people.is_alive(director, phrase)
+            alive = is_definite(phrase) and is_alive(phrase)
             alive = alive or phrase in ("her", "him", "them", "someone", "somebody")
             if link in links and (name := _person(director, phrase) or phrase * alive):
                 return name
@@ -219,7 +226,7 @@ def _known_deed(director: Director, clause: Clause) -> Reading | None:
         return Reading(choice="talk", to=listener)
     things = [p for link, p in found if link in ("", "up", "down", "over", "back")]
     things = [p for p in things if is_definite(p) and not _person(director, p)]
-    things = [p for p in things if not people.is_alive(director, p)]
+    things = [p for p in things if not is_alive(p)]
     if not things and ("", "it") in found and is_a("give"):
         things = (
             belongings.of_hero(director)[-1:] if director.inventory(director.hero).carries else []

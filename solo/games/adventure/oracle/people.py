@@ -51,13 +51,17 @@ def actor(director: Director, line: str) -> tuple[str, str]:
     return "", line
 
 
-def is_alive(director: Director, words: str) -> bool:
-    """Guess whether some words mean a person, a group or a beast."""
+def is_alive(director: Director, words: str, *, handled: bool = False) -> bool:
+    """Guess whether some words mean a person, a group or a beast.
+
+    What is `handled`, as in "take the pliers from Ada", is a thing even if it ends like a job.
+    """
     nouns, wanted = director.tables["oracle"]["nouns"], head(words)
     if any(base(wanted, nouns[kind]) for kind in ("she", "he", "they", "it")):
         return True
     known = [*nouns["things"], *nouns["obstacles"], *nouns["spots"]]
-    return not base(wanted, known) and (bool(_DOES_A_JOB.search(wanted)) or words[:1].isupper())
+    job = not handled and bool(_DOES_A_JOB.search(wanted))
+    return not base(wanted, known) and (job or words[:1].isupper())
 
 
 def is_at_hand(director: Director, words: str) -> bool:
