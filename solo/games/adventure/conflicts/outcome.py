@@ -9,7 +9,7 @@ from solo.core.text import listed, sentence
 from solo.games.adventure.director import Director
 from solo.games.adventure.grammar import bare, in_second_person, in_third_person, uncapitalized
 from solo.games.adventure.oracle.prose import Line, passage, phrase, plain, revealing_passage
-from solo.games.adventure.scenario.effects import Effect, Verb
+from solo.games.adventure.scenario.effects import WITH_A_THING, Effect, Verb
 from solo.games.adventure.scenario.goal_keys import PryKey, StopKey
 from solo.games.adventure.world import belongings
 from solo.games.adventure.world.state import Conflict, Plan, Result
@@ -33,7 +33,7 @@ def apply(director: Director, effects: Sequence[str]) -> list[Event]:
             continue
         effect = Effect.read(text)
         standing = adventure.standings[effect.who]
-        if effect.verb in (Verb.GIVES, Verb.TAKES):
+        if effect.verb in WITH_A_THING:
             to = director.hero if effect.verb is Verb.GIVES else effect.who
             events.append(belongings.transfer(director, effect.thing, to))
             continue

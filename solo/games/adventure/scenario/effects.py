@@ -38,11 +38,11 @@ class Verb(StrEnum):
     TAKES = "takes"
 
 
-_WITH_A_THING = (Verb.GIVES, Verb.TAKES)
-ON_A_PERSON = [verb for verb in Verb if verb not in _WITH_A_THING]
+WITH_A_THING = (Verb.GIVES, Verb.TAKES)
+ON_A_PERSON = [verb for verb in Verb if verb not in WITH_A_THING]
 _EFFECT = re.compile(
     rf"(?P<who>.+?) (?:(?P<verb>{'|'.join(ON_A_PERSON)})"
-    rf"|(?P<handing>{'|'.join(_WITH_A_THING)}) (?P<thing>.+?))\.?",
+    rf"|(?P<handing>{'|'.join(WITH_A_THING)}) (?P<thing>.+?))\.?",
     re.IGNORECASE,
 )
 
@@ -67,7 +67,7 @@ class Effect:
     def read(text: str) -> "Effect":
         match = _EFFECT.fullmatch(" ".join(text.split()))
         if not match:
-            forms = [*ON_A_PERSON, *(f"{verb} THING" for verb in _WITH_A_THING)]
+            forms = [*ON_A_PERSON, *(f"{verb} THING" for verb in WITH_A_THING)]
             raise ValueError(f"an effect is a name followed by {listed(forms, 'or')}")
         verb = Verb((match["verb"] or match["handing"]).lower())
         return Effect(match["who"], verb, match["thing"] or "")
