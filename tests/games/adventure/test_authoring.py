@@ -257,6 +257,29 @@ def test_a_model_is_told_a_secret_from_the_notes_when_it_is_due_and_says_what_it
     assert gm.asks[-1].id == "author.secret" and "she pushed him" in gm.asks[-1].facts["noted"]
 
 
+def test_the_gm_says_where_a_name_in_notes_begins_and_keeps_to_their_opening():
+    notes = (
+        NOTES + "### Hornfell hall\n\n## Tonight\nIt snows on Hornfell. Maybe Sister Ylva comes."
+    )
+    author = Author()
+    chosen = {"whole name": "Sister Ylva", "open with": "yes", "most about": "Corin"}
+
+    def gm(ask):
+        if "notes set that scene" in ask.text:
+            return {"text": "the ferry"}
+        found = [{"choice": choice} for words, choice in chosen.items() if words in ask.text]
+        alive = {"choice": "someone alive and here"} if "is Sister Ylva?" in ask.text else None
+        return found[0] if found else alive if ask.id == "author.named" else author(ask)
+
+    made, events = write("trollbabe", gm, notes=notes)
+    assert "Sister Ylva" in [person.name for person in made.people]
+    assert "Hornfell hall" in [place.name for place in made.places]
+    assert (made.openings[0].place, made.openings[0].people[0]) == ("the ferry", "Corin")
+    assert "in the notes" in next(ask.text for ask in author.asks if ask.id == "author.opening")
+    assert not any("Ylva" in event.text for event in events)
+    assert rules_for("trollbabe").problems(made) == []
+
+
 class Seated(Seat):
     """The scripted author in the GM's seat. The oracle narrates."""
 

@@ -1,18 +1,19 @@
 """The steps of writing a new adventure, from the trouble to the first scene."""
 
 import typing
+from itertools import islice
 from typing import Any, TypeVar
 
 from solo.core import Brief, Newcomer, Procedure, notice
 from solo.core.text import fold, listed, mentions, sentence
 from solo.games.adventure.authoring import details, people, plot
-from solo.games.adventure.authoring.notes import proper_names
+from solo.games.adventure.authoring.notes import proper_names, readings
 from solo.games.adventure.authoring.ready_made.troubles import spare_names
 from solo.games.adventure.authoring.repair import repair
 from solo.games.adventure.authoring.shapes import Label, Sentences, definite
 from solo.games.adventure.authoring.writer import Writer, add
 from solo.games.adventure.keywords import left_out
-from solo.games.adventure.scenario.model import Scenario
+from solo.games.adventure.scenario.model import Person, Place, Scenario
 
 S = TypeVar("S", bound=Scenario[Any])
 
@@ -20,6 +21,7 @@ MOST_KEPT = 12
 """How many people, and how many places, are taken from a GM's notes."""
 _MOST_SORTED = 10
 _OTHER = "dead, far away or something else"
+_NO_YES = ("no", "yes")
 _SIDES = 3
 _PARTS = (
     ("Who is at the heart of it?", "What does {name} want done, today?"),
@@ -112,14 +114,17 @@ def _left_out(writer: Writer) -> list[str]:
     told = fold(writer.scenario.model_dump_json(exclude={"premise", "unwritten"}))
     names = [*notes.people, *notes.places, *proper_names(notes.text)] if notes.text else []
     lost = {fold(name.removeprefix("the ")): name for name in reversed(names)}
-    return [name for key, name in reversed(lost.items()) if key not in told][: 2 * MOST_KEPT]
+    missing = (name for key, name in reversed(lost.items()) if key not in told)
+    sure = (name for name in missing if fold(readings(name, notes.text)[-1]) not in told)
+    return list(islice(sure, 2 * MOST_KEPT))
 
 
 def _sort_names(writer: Writer) -> Procedure[None]:
     """Ask which of the names that stand under no heading are people, and which are places."""
     notes, scenario = writer.notes, writer.scenario
     known = [*notes.people, *notes.places, *writer.taken, scenario.setting]
-    names = proper_names(f"{scenario.premise}\n\n{notes.text}")[: 10 * _MOST_SORTED]
+    text = f"{scenario.premise}\n\n{notes.text}"
+    names = proper_names(text)[: 10 * _MOST_SORTED]
     new = [
         name
         for name in names
@@ -130,6 +135,8 @@ def _sort_names(writer: Writer) -> Procedure[None]:
     ]
     kinds = {"someone alive and here": notes.people, "a place close by": notes.places, _OTHER: {}}
     for name in new[:_MOST_SORTED]:
+        if (both := readings(name, text))[1:]:
+            name = yield from writer.choose("named", "Which of these is a whole name?", both)
         kind = yield from writer.choose("named", f"What is {name}?", list(kinds), _OTHER)
         kinds[kind][name] = ""
 
@@ -162,7 +169,9 @@ def _places(writer: Writer) -> Procedure[None]:
     given = {fold(name): name for name in writer.notes.places if fold(name) not in used}
     if not writer.notes.text:
         given.pop(fold(scenario.setting), None)
-    named = list(dict.fromkeys(map(definite, given.values())))[:MOST_KEPT]
+    proper = set(proper_names(writer.notes.text))
+    spots = (name if name.split()[0] in proper else definite(name) for name in given.values())
+    named = list(dict.fromkeys(spots))[:MOST_KEPT]
     for person in scenario.people:
         yield from plot.usual_place(writer, person, named)
     for name in named:
@@ -172,14 +181,31 @@ def _places(writer: Writer) -> Procedure[None]:
     scenario.unwritten = {part.name: writer.notes.about(part.name) for part in parts}
 
 
+def _opening_in_notes(writer: Writer) -> Procedure[tuple[list[Person], Place]]:
+    """Ask who is in the scene that the notes open with, and where it is."""
+    scenario = writer.scenario
+    cast = {person.name: person for person in scenario.people}
+    first = yield from writer.choose("named", "Whom is that scene most about?", list(cast))
+    pair = [cast.pop(first)]
+    second = yield from writer.choose("named", f"Who is there with {first}?", list(cast))
+    name = yield from plot.spot(writer, "At what spot do the notes set that scene?", new=False)
+    return [*pair, cast[second]], next(each for each in scenario.places if each.name == name)
+
+
 def _first_scene(writer: Writer) -> Procedure[None]:
     scenario = writer.scenario
     pair, place = scenario.people[:2], scenario.places[0]
+    question = "Do the notes say which scene the game should open with?"
+    noted = (
+        bool(writer.notes.text) and (yield from writer.choose("named", question, _NO_YES)) == "yes"
+    )
+    if noted:
+        pair, place = yield from _opening_in_notes(writer)
     names = [person.name for person in pair]
     quarrel = sentence(f"{listed(names)} are quarrelling")
     opening = add(scenario, "openings", place=place.name, people=names, happening=quarrel)
     yield from details.look_round(writer, place)
-    yield from plot.happening(writer, opening)
+    yield from plot.happening(writer, opening, noted=noted)
     for person in pair:
         yield from details.first_sight(writer, person)
     scenario.title = f"Trouble at {scenario.setting or place.name}"

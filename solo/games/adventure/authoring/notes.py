@@ -106,6 +106,20 @@ def proper_names(text: str) -> list[str]:
     ]
 
 
+def readings(name: str, text: str) -> list[str]:
+    """List what a run of capitalised words may be. If it only starts sentences, its first word
+    may be no part of the name.
+
+    >>> readings("Maybe Sister Ylva", "Maybe Sister Ylva turns up.")
+    ['Maybe Sister Ylva', 'Sister Ylva']
+    >>> readings("Port Royal", "Pirates hold Port Royal.")
+    ['Port Royal']
+    """
+    first, _, rest = name.partition(" ")
+    capitalised = re.compile(rf"[\w,] {re.escape(first)}\b")
+    return [name, rest] if rest and not capitalised.search(text) else [name]
+
+
 @lru_cache(maxsize=4)
 def _sentences(text: str) -> list[str]:
     """Split all but the headings into sentences, joining lines that were wrapped."""

@@ -1,7 +1,7 @@
 """The questions about the whole: the Stakes, the Consequences, the places and the opening."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from solo.core import Procedure
 from solo.core.text import fold, listed, mentions, sentence
@@ -11,6 +11,13 @@ from solo.games.adventure.grammar import capitalized
 from solo.games.adventure.scenario.check import alike
 from solo.games.adventure.scenario.effects import Effect, Verb
 from solo.games.adventure.scenario.model import Aim, Consequence, Opening, Person, Place
+
+_DETAILS = (
+    "What small thing has someone left at {}?",
+    "What mark or damage at {} shows what has happened there?",
+    "What thing at {} could be put to use in a tight spot?",
+)
+"""The questions for what a closer look finds. They take turns, so that places differ."""
 
 
 def stakes(writer: Writer) -> Procedure[None]:
@@ -111,6 +118,13 @@ def thing(writer: Writer, holder: Person, consequence: Consequence) -> Procedure
 
 def usual_place(writer: Writer, person: Person, waiting: list[str]) -> Procedure[None]:
     """Ask where someone is found. `waiting` are places that the user named."""
+    person.at = yield from spot(writer, f"At what spot is {person.name} found?", waiting)
+
+
+def spot(
+    writer: Writer, question: str, waiting: Sequence[str] = (), *, new: bool = True
+) -> Procedure[str]:
+    """Ask for a place's name, and add the place if need be. With `new`, no old one is offered."""
     scenario = writer.scenario
     known = [place.name for place in scenario.places]
 
@@ -120,16 +134,16 @@ def usual_place(writer: Writer, person: Person, waiting: list[str]) -> Procedure
 
     name = yield from writer.write(
         "place",
-        f"At what spot is {person.name} found?",
+        question,
         Label(4, inner=True),
         check=lambda name: None if same(_spot(name)) else _unused(writer)(_spot(name)),
-        waiting=[each for each in waiting if each not in known],
+        waiting=[each for each in waiting if each not in known] if new else known,
         known=known,
     )
     name = _spot(name) or next(iter([*waiting, *known]), "the crossroads")
-    person.at = same(name) or name
-    if person.at not in known:
-        add(scenario, "places", name=person.at)
+    if (name := same(name) or name) not in known:
+        add(scenario, "places", name=name)
+    return name
 
 
 def other_place(writer: Writer, old: str) -> Procedure[str]:
@@ -153,17 +167,18 @@ def sight(writer: Writer, place: Place) -> Procedure[None]:
 
 def detail(writer: Writer, place: Place) -> Procedure[None]:
     found = [text for each in writer.scenario.places for text in each.details]
-    other = "other " * bool(place.details)
     text = yield from writer.write(
         "detail",
-        f"What {other}small thing has someone left at {place.name}?",
+        _DETAILS[len(found) % len(_DETAILS)].format(place.name),
         Sentences(18, 2),
         check=lambda text: "Give another." if any(alike(text, f) for f in found) else None,
     )
     place.details += filter(None, [text])
 
 
-def happening(writer: Writer, opening: Opening) -> Procedure[None]:
+def happening(writer: Writer, opening: Opening, *, noted: bool = False) -> Procedure[None]:
+    """Write what is going on in an opening. With `noted`, the GM's notes say what it is."""
+
     def check(text: str) -> str | None:
         words = [word for name in opening.people for word in (name, *name.split())]
         return None if mentions(text, words) else f"Name {listed(opening.people)} in it."
@@ -171,7 +186,13 @@ def happening(writer: Writer, opening: Opening) -> Procedure[None]:
     doing = "are" if opening.people[1:] else "is"
     question = f"A stranger comes to {opening.place}. "
     question += f"What {doing} {listed(opening.people)} in the middle of doing?"
-    text = yield from writer.write("opening", question, Sentences(28, 2), check=check)
+    if noted:
+        how = "Keep to the opening scene in the notes."
+    elif opening is writer.scenario.openings[0]:
+        how = "Show a struggle over something, not talk."
+    else:
+        how = "Show something urgent or odd, which no other scene has."
+    text = yield from writer.write("opening", f"{question} {how}", Sentences(28, 2), check=check)
     opening.happening = text or opening.happening
 
 
