@@ -71,7 +71,7 @@ def messages(
     answers_it = wording.cue or (issubclass(ask.form, Narration) and not bounds.may_act)
     unheard = wording.subject or (line if misled or answers_it else "")
     first = clip(wording.text, room // 3) if wording.cue else ""
-    opening = _opening(prompts, situation, context, _reserve(situation, context), unheard, first)
+    opening = _opening(prompts, situation, context, None, unheard, first)
     recalled = _recalled(ask, situation, *opening, context // 50)
     background = lore.current(prompts, situation, context) if decisions.has_words(ask) else ""
     # It may be only a part of what she typed, or have been typed before this scene opened.
@@ -106,7 +106,7 @@ def _by_example(wording: Wording, room: int, advice: str) -> list[Message]:
 
 def prefix(prompts: Prompts, situation: Situation, context: int = CONTEXT) -> list[Message]:
     """Build the prefix that every prompt in play shares, for warming the server's cache."""
-    return _alternating(_opening(prompts, situation, context, _reserve(situation, context))[1])
+    return _alternating(_opening(prompts, situation, context)[1])
 
 
 def brief(prompts: Prompts, situation: Situation, work: str = "play") -> str:
@@ -128,17 +128,20 @@ def _opening(
     prompts: Prompts,
     situation: Situation,
     context: int,
-    reserve: int,
+    needed: int | None = None,
     unheard: str = "",
     question: str = "",
 ) -> tuple[History, list[Message]]:
-    view, room = situation.view, context - reserve
+    """Build all that comes before her latest words. `needed` replaces the usual reserve."""
+    view, room = situation.view, context - (needed or _reserve(situation, context))
     system = f"{clip(brief(prompts, situation), room // 2)}\n\n{clip(view.premise, room // 4)}"
     now = Message("user", f"[Now: {clip(view.now, room // 8)}]" if view.now else "")
     start = Message("user", f"{lore.constant(prompts, situation, context)}\n\nBegin.".strip())
     # `now` is given a round allowance, since its length must not move the story's start.
     allowance = max(size([now]), room // 20) + size([start]) + 2 * FRAME
-    past = history(situation.recall, room - estimate(system) - allowance)
+    past = history(
+        situation.recall, room - estimate(system) - allowance, 0 if needed else context // 20
+    )
     if past.summaries:
         system += "\n\nEarlier: " + " ".join(past.summaries)
     turns = list(past.turns)
@@ -171,7 +174,8 @@ def _recalled(
     ]
     # An outcome is written ahead, before the passages that would shift this ranking are stored.
     if not (past.whole or ask.bounds.may_act):
-        old = (event.text for event in recall.passages(about, 4) if not event.secret)
+        line = ask.facts.get("line")
+        old = (e.text for e in recall.passages(about, 4) if not e.secret and e.text != line)
         found += [text for text in old if not any(text[:80] in m.text for m in told)][:1]
     kept = []
     for text in found:

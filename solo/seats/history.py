@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from solo.core import Event, Recall, Role
-from solo.llm.request import FRAME, Message
+from solo.llm.request import FRAME, Message, size
 from solo.llm.tokens import clip, estimate
 
 _TOKENS_AN_EVENT = 32
@@ -26,8 +26,11 @@ class History:
     """Whether `turns` goes back to the campaign's start."""
 
 
-def history(recall: Recall | None, budget: int) -> History:
-    """The latest story and the summaries before it, in at most `budget` tokens."""
+def history(recall: Recall | None, budget: int, spare: int = 0) -> History:
+    """The latest story and the summaries before it, in at most `budget` tokens.
+
+    What has followed the GM's last passage may take up to `spare` more.
+    """
     if recall is None or budget <= 0:
         return History(whole=recall is None)
     for_summaries = budget // 5
@@ -37,7 +40,12 @@ def history(recall: Recall | None, budget: int) -> History:
     turns = [_turn(event, room // 4) for event in events]
 
     opened = max((i for i, event in enumerate(events) if _level(event) == 1), default=0)
-    start, used = len(events), 0
+    # What follows the GM's last passage moves no cut, since the player would wait for the re-read.
+    told = (i + 1 for i, turn in enumerate(turns) if turn and turn.role == "assistant")
+    start = end = max(told, default=0)
+    if start <= opened or size([turn for turn in turns[end:] if turn]) > spare:
+        start = end = len(events)
+    used = 0
     while start > opened:
         turn = turns[start - 1]
         used += estimate(turn.text) + FRAME if turn else 0
@@ -45,15 +53,15 @@ def history(recall: Recall | None, budget: int) -> History:
             break
         start -= 1
     if start > opened or (first and not opened):
-        start = _aligned(first + start, first + len(events), room) - first
+        start = _aligned(first + start, first + end, room) - first
 
     kept = [turn for turn in turns[start:] if turn]
     if not first and not any(event.kind == "prose" for event in events[:start]):
         return History(turns=kept)
     # Each heading after the first that is kept closes a scene that is here in full.
-    told = max(0, sum(_level(event) == 2 for event in events[start:]) - 1)
-    summaries = list(recall.summaries(told + 12))
-    return History(_latest(summaries[: max(0, len(summaries) - told)], for_summaries), kept, False)
+    whole = max(0, sum(_level(event) == 2 for event in events[start:]) - 1)
+    summaries = list(recall.summaries(whole + 12))
+    return History(_latest(summaries[: max(0, len(summaries) - whole)], for_summaries), kept, False)
 
 
 def _aligned(start: int, end: int, room: int) -> int:

@@ -71,8 +71,7 @@ class ModelSeat(Seat):
         self._work_ahead = work_ahead
         self._max_tokens = max_tokens
         self._warmed: list[list[Message]] = []
-        self._read: dict[Message, Sequence[Message]] = {}
-        """The last prompts that the server should still have cached, by their first message."""
+        self._cached = warming.Cached()
         self._foreseen: dict[object, tuple[Reply | None, AttemptLog]] = {}
         self._questions = self._retries = self._fallbacks = 0
 
@@ -95,8 +94,8 @@ class ModelSeat(Seat):
         if ask.id != conversation.SUMMARY:
             self.last_log, self._warmed = log, []
         elif self.works_ahead:
-            for start in warming.steps(self._request(ask, situation).messages):
-                self.caller.call(Request(start, max_tokens=1), situation.stop)
+            prompt = self._request(ask, situation).messages
+            self._warm(prompt, situation.stop, "", whole=False)
         reply = (known and known[0]) or self._settle(ask, situation, log)
         if reply and not known and (taken := [each for each in log.attempts if each.withdrawn]):
             reply = replace(reply, remark=f"The GM began again, because {taken[0].fault}.")
@@ -179,13 +178,9 @@ class ModelSeat(Seat):
     def _warm(
         self, prompt: Sequence[Message], stop: Flag, question: str, *, whole: bool = True
     ) -> None:
-        for start in [*warming.steps(prompt, self._read.get(prompt[0], ())), *[prompt] * whole]:
+        for start in [*self._cached.steps(prompt), *[prompt] * whole]:
             self.caller.call(Request(start, max_tokens=1, question=question), stop)
-            self._note_read(prompt[0], start)
-
-    def _note_read(self, first: Message, prompt: Sequence[Message]) -> None:
-        others = [each for each in self._read.items() if each[0] != first]
-        self._read = dict([*others[-1:], (first, prompt)])
+            self._cached.note(start)
 
     def _key(self, ask: Ask[Any], situation: Situation) -> tuple[tuple[Message, ...], Bounds]:
         return tuple(self._request(ask, situation).messages), ask.bounds
@@ -199,8 +194,7 @@ class ModelSeat(Seat):
             ask = replace(ask, bounds=replace(ask.bounds, again=bool(log.attempts)))
             request = self._request(ask, situation, advice, len(log.attempts))
             attempt = Attempt(list(request.messages))
-            if not ask.prep and ask.id != conversation.SUMMARY:
-                self._note_read(request.messages[0], request.messages)
+            self._cached.note(request.messages)
             log.attempts.append(attempt)
             try:
                 return Reply(self._try(ask, situation, request, attempt), "model")

@@ -55,7 +55,8 @@ class BackgroundWork:
         # Most lines are said to whoever spoke last.
         is_read = reading and reading[0].form is Reading
         reply = self._coming(head, typed, {"choice": "talk"}) if is_read else None
-        for like in [reply, reading] if reply else [reading]:
+        fight = self._coming(head, typed, {"choice": "conflict"}) if reply else None
+        for like in filter(None, [reply, reading, fight]) if reply else [reading]:
             if not self.stop.is_set():
                 seat.idle(situation, self.stop, like)
 

@@ -59,6 +59,14 @@ def test_the_start_of_the_prompt_seldom_moves_in_a_long_story():
     assert min(map(len, seen[50:])) > 16
 
 
+def test_her_line_never_moves_the_start_of_the_prompt_that_was_read_while_she_typed():
+    story, prompts = list(long_story(60)), Prompts()
+    for end in (at for at, event in enumerate(story) if event.role == "player" and at > 1):
+        warmed = prefix(prompts, situation(*story[:end]), 2048)[:-1]
+        sent = messages(prompts, prose(), situation(*story[: end + 1]), context=2048)
+        assert sent[: len(warmed)] == warmed
+
+
 def test_summaries_stand_in_for_the_scenes_that_no_longer_fit():
     summed = [f"Summary {n}." for n in range(9)]
     text = text_of(prose(), situation(recall=Past(list(long_story(100)), summed)))

@@ -11,7 +11,7 @@ from solo.core import Bounds, Form, Option, SomeText, Words
 from solo.llm.caller import Caller
 from solo.llm.request import Message
 from solo.seats.model import ModelSeat
-from solo.seats.warming import STEP, steps
+from solo.seats.warming import STEP, Cached
 from tests.scripted_server import Refusal, ScriptedServer, Stream
 from tests.seats.situations import ORACLE, choice, prose, said, situation
 
@@ -196,10 +196,22 @@ def test_idle_has_the_server_read_what_the_next_prompt_starts_with():
 def test_a_prompt_is_warmed_in_small_steps_from_where_it_is_new():
     old = [Message("system", "a" * 900), Message("user", "Begin.")]
     new = [*old, Message("assistant", "b" * 400), Message("user", "c" * 400)]
-    ends = [sum(len(m.text) for m in start if m.text != ".") for start in steps(new, old)]
+    cached = Cached()
+    assert all(start[-1].role == "user" for start in cached.steps(new))
+    cached.note(old)
+    ends = [sum(len(m.text) for m in start if m.text != ".") for start in cached.steps(new)]
     assert ends == [906 + STEP, 906 + 2 * STEP, 906 + 3 * STEP]
-    assert all(start[-1].role == "user" for start in steps(new))
-    assert not list(steps(new, new))
+    cached.note(new)
+    assert not list(cached.steps(new))
+
+
+def test_a_cached_prompt_is_not_warmed_from_its_start_which_would_make_the_server_drop_it():
+    cached, story = Cached(), [Message("system", "a" * 900), Message("user", "Begin.")]
+    for prompt in story, *([Message("system", letter * 900)] for letter in "bcde"):
+        cached.note(prompt)
+    assert not list(cached.steps(story))
+    summed_up = [Message("system", "a" * 900 + "b" * 300), Message("user", "Begin.")]
+    assert [len(start[0].text) for start in cached.steps(summed_up)] == [900 + STEP]
 
 
 def test_warming_stops_at_the_next_step_when_she_moves():

@@ -269,6 +269,7 @@ def test_the_gm_may_echo_what_her_own_line_said(said, reply):
         ("I threaten to burn the barn.", "You burn the barn."),
         ("I ask about the goat.", '"I will pay anything," you say.'),
         ("I kick the door in.", "You kick the door in and stab the jarl."),
+        ("I snatch the keys from Ulf.", '"Ulf, the keys," you say.'),
     ],
 )
 def test_her_line_grants_only_what_it_says_that_she_does(said, reply):
