@@ -156,9 +156,9 @@ class Agency:
             self._has_floor = hers or (acted and alone and ", and" not in sentence)
             hers = hers or (self._has_floor and bool(said))
         typed = set(words(said)) <= set(words(" ".join(self._context.said)))
+        retold = typed or (terms(said) and self._new_share(said) <= 1 / 3)
         # After a line with no speech in it, even her own words make a speech that she never gave.
-        retold = terms(said) and self._new_share(said) <= 1 / 3 and not self._silent
-        return hers and not typed and not retold
+        return hers and (self._silent or not retold)
 
     def _reports_speech(self, deed: Deed) -> bool:
         """Whether a verb reports speech that the player did not type: "you tell him that…"."""
