@@ -5,3 +5,5 @@ force: fighting
 ways: {talk: social, force: fighting, magic: magic}
 # What an ending may do to someone.
 fates: [dies, leaves]
+# Nobody whom the GM makes up may be one, unless the premise asks for it.
+only_the_player: trollbabe

@@ -233,7 +233,9 @@ class ModelSeat(Seat):
             heat = 0.5 + 0.2 * failures
         else:
             tokens = decisions.reply_tokens(ask)
-            heat = 0.7 if ask.prep else 0.3 * failures
+            # In the conversation that writes an adventure, closed questions only read it.
+            reads = ask.earlier and not decisions.has_words(ask)
+            heat = 0.7 if ask.prep and not reads else 0.3 * failures
         if situation.style.language.lower() != "english" and decisions.has_words(ask):
             tokens *= 2
         tokens = min(tokens, self.context // 3, self._max_tokens or tokens)

@@ -1,18 +1,25 @@
-# Written down before any was run, and never to be used for tuning. `names` is what must be kept.
-- {id: lighthouse, game: trollbabe, names: [whal, troll, lighthouse],
-   premise: a whaling village where a troll secretly keeps the lighthouse}
-- {id: beekeepers, game: trollbabe, names: [sisters, bee],
-   premise: "Two sisters have inherited one swarm of bees, and the bees have opinions."}
-- {id: sigrun, game: trollbabe, names: [Sigrun, Hallowmere, ice],
-   premise: "Sigrun the midwife is blamed when the ice on Hallowmere will not melt in June"}
-- {id: tax, game: trollbabe, names: [tax, giant],
-   premise: something funny about a tax collector and a dead giant}
-- {id: pilgrims, game: trollbabe, names: [pilgrim, pass, prophet],
-   premise: "Pilgrims are snowed in at a mountain pass with their prophet, who has lost his faith.
-     I'd like it bleak, with no magic."}
-- {id: horse, game: trollbabe, names: [horse, race], premise: horse race}
-- {id: foster, game: trollbabe, names: [Grukk, jarl, daughter],
-   premise: "an old troll called Grukk raised the jarl's daughter and now the jarl wants her back"}
+# Model-written before any was run, and never to be used for tuning. `names` is what must be kept.
+- {id: salt, game: trollbabe, names: [salt],
+   premise: "Poisoned salt"}
+- {id: duel, game: trollbabe, names: [Ragnhild, Skarvoy, duel],
+   premise: "Ragnhild Ormsdottir has to fight a duel at Skarvoy in three days for her dead
+     husband's farm, and she's never held a sword"}
+- {id: silver, game: trollbabe, names: [Hallvard, Grumma, silver],
+   premise: "Jarl Hallvard's men dug too far into the silver mine under Blaafjell and the troll
+     matriarch Grumma won't give them back."}
+- {id: weaver, game: trollbabe, names: [weav, shroud],
+   premise: "Something quiet and sad please, not much fighting. An old troll who is going blind
+     wants to finish weaving a shroud for the human she loved."}
+- {id: wolves, game: trollbabe, names: [snow, wol, cellar],
+   premise: "im snowed in at some inn w a bunch of wolf hunters and theres somthing in the cellar
+     they dont want me to see idk u pick the rest"}
+- {id: spring, game: trollbabe, names: [spring, reindeer, herder],
+   premise: "Reindeer herders and trolls have shared a hot spring every winter for generations.
+     This year it has gone cold and each side blames the other. I arrive just as someone finds
+     a body in the water."}
+- {id: poet, game: trollbabe, names: [poe, cheese],
+   premise: "A troll who thinks he's a great poet is sitting on the village's entire cheese
+     supply and won't get up until someone gives him an honest review (he ate the last critic)"}
 - {id: piano, game: bigpicture, names: [piano, tun],
    premise: "we live inside a piano, and someone has come to tune it"}
 - {id: fridge, game: bigpicture, names: [fridge, light],

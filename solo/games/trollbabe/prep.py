@@ -2,9 +2,7 @@
 
 from collections.abc import Iterator
 
-from pydantic import Field
-
-from solo.core import Brief, Form, Handout, Luck, Option, Problem, Procedure, Tables
+from solo.core import Brief, Handout, Luck, Problem, Procedure, Tables
 from solo.core.text import listed
 from solo.games.adventure import authoring
 from solo.games.adventure.authoring.ready_made.build import ready_made
@@ -21,13 +19,11 @@ from solo.games.trollbabe.scenario import (
 )
 
 _TYPES = [{FIGHTING}, {MAGIC}, {FIGHTING, MAGIC}, {SOCIAL}, {*ActionType}]
-
-
-class Peoples(Form):
-    """Who is what, in a new adventure."""
-
-    trolls: list[str] = Field(description="Which of them are trolls?")
-    others: list[str] = Field(description="Which are beasts, ghosts or spirits?")
+_PEOPLES: dict[str, People] = {
+    "a human": "human",
+    "a troll": "troll",
+    "a beast, ghost or spirit": "other",
+}
 
 
 def prep(tables: Tables, brief: Brief, lean: str = "") -> Procedure[Scenario]:
@@ -38,13 +34,9 @@ def prep(tables: Tables, brief: Brief, lean: str = "") -> Procedure[Scenario]:
     if not (yield from authoring.trouble(writer)):
         return (yield from ready_made(tables, brief, Scenario, luck, game="trollbabe", lean=lean))
     yield from authoring.cast(writer, brief, people="human", takes_her_for="friend")
-    names = [Option(person.name, person.name) for person in scenario.people]
-    peoples = yield from writer.decide(
-        "peoples", "Who is not human?", Peoples(trolls=[], others=[]), trolls=names, others=names
-    )
     for person in scenario.people:
-        other: People = "other" if person.name in peoples.others else "human"
-        person.people = "troll" if person.name in peoples.trolls else other
+        question = f"What is {person.name}, {person.about}?"
+        person.people = _PEOPLES[(yield from writer.choose("named", question, list(_PEOPLES)))]
     # The book wants some who welcome her on sight and some who do not, on either people's side.
     writer.luck.choice(scenario.people[:2]).takes_her_for = "foe"
     return (yield from authoring.finish(writer, brief, Scenario))

@@ -106,6 +106,48 @@ def test_whoever_the_premise_speaks_of_is_cast_but_not_its_places_or_anyone_it_l
     assert [about for about in cast if about.startswith("the ")] == ["the troll child", "the abbot"]
 
 
+def test_a_name_that_opens_a_premise_is_cast_once_and_a_pair_is_cast_as_two():
+    author = Author(roles="Sigrun, midwife, two sisters, Nell's father, June.")
+    kinds = {"Sigrun": "a person or creature", "June": "a time or a date"}
+    kinds["the two sisters"] = "a pair of people"
+
+    def gm(ask):
+        found = [{"choice": kind} for name, kind in kinds.items() if f"“{name}”?" in ask.text]
+        return found[0] if found else author(ask)
+
+    premise = "Sigrun the midwife blames two sisters and Nell's father in June"
+    first, *rest = write("trollbabe", gm, premise=premise)[0].people
+    assert first.name == "Sigrun"
+    assert [person.about for person in rest] == [
+        "one of the two sisters",
+        "the other of the two sisters",
+        "Nell's father",
+    ]
+
+
+def test_a_spare_name_is_offered_once_and_a_second_person_in_one_answer_is_dropped():
+    gm = Author()
+    write("trollbabe", gm, premise="a siege of snails")
+    assert all(ask.facts["spare"] for ask in gm.asks if ask.id == "author.person")
+    later = next(ask for ask in gm.asks if ask.id == "author.stakes")
+    assert not any(ask.facts.get("spare") for ask, _ in later.earlier)
+    assert (
+        Introduction().read("Cadwen (she), a jockey; Vemund, her groom") == "Cadwen (she), a jockey"
+    )
+
+
+def test_nobody_is_a_second_trollbabe_unless_the_premise_has_one():
+    author = Author()
+
+    def gm(ask):
+        first = ask.id == "author.person" and ask.facts["first"]
+        return {"text": "Ragna (she), a trollbabe"} if first else author(ask)
+
+    with pytest.raises(RefusedAnswerError, match="only trollbabe"):
+        write("trollbabe", gm, premise="a siege of snails")
+    assert write("trollbabe", gm, premise="a rival trollbabe")[0].people[0].name == "Ragna"
+
+
 def test_each_question_follows_the_one_before_and_none_is_shown_a_secret():
     gm = Author()
     made, _ = write("trollbabe", gm, premise="a siege of snails", whole=True)
@@ -262,13 +304,17 @@ def test_the_gm_says_where_a_name_in_notes_begins_and_keeps_to_their_opening():
         NOTES + "### Hornfell hall\n\n## Tonight\nIt snows on Hornfell. Maybe Sister Ylva comes."
     )
     author = Author()
-    chosen = {"whole name": "Sister Ylva", "open with": "yes", "most about": "Corin"}
+    chosen = {
+        "“Maybe”": "an adverb, or another word of the sentence",
+        "open with": "yes",
+        "most about": "Corin",
+    }
 
     def gm(ask):
         if "notes set that scene" in ask.text:
             return {"text": "the ferry"}
         found = [{"choice": choice} for words, choice in chosen.items() if words in ask.text]
-        alive = {"choice": "someone alive and here"} if "is Sister Ylva?" in ask.text else None
+        alive = {"choice": "a person or creature"} if "“Sister Ylva”?" in ask.text else None
         return found[0] if found else alive if ask.id == "author.named" else author(ask)
 
     made, events = write("trollbabe", gm, notes=notes)

@@ -5,8 +5,8 @@ from itertools import islice
 from typing import Any, TypeVar
 
 from solo.core import Brief, Newcomer, Procedure, notice
-from solo.core.text import fold, listed, mentions, sentence
-from solo.games.adventure.authoring import details, people, plot
+from solo.core.text import fold, listed, sentence
+from solo.games.adventure.authoring import casting, details, people, plot
 from solo.games.adventure.authoring.notes import proper_names, readings
 from solo.games.adventure.authoring.ready_made.troubles import spare_names
 from solo.games.adventure.authoring.repair import repair
@@ -19,8 +19,6 @@ S = TypeVar("S", bound=Scenario[Any])
 
 MOST_KEPT = 12
 """How many people, and how many places, are taken from a GM's notes."""
-_MOST_SORTED = 10
-_OTHER = "dead, far away or something else"
 _NO_YES = ("no", "yes")
 _SIDES = 3
 _PARTS = (
@@ -54,7 +52,8 @@ def trouble(writer: Writer) -> Procedure[bool]:
 def cast(writer: Writer, brief: Brief, **own: Any) -> Procedure[None]:
     """Ask who is in it, and what they want. `own` are a game's own keys for a person."""
     scenario, notes = writer.scenario, writer.notes
-    yield from _sort_names(writer)
+    living = yield from casting.spoken_of(writer)
+    names = yield from casting.sort_names(writer, living)
     if not notes.text:
         scenario.setting = scenario.setting or next(iter(notes.places), "")
     if not scenario.setting:
@@ -65,7 +64,7 @@ def cast(writer: Writer, brief: Brief, **own: Any) -> Procedure[None]:
     taken = set(map(fold, writer.taken))
     unique = {fold(each.name): each for each in reversed(named) if fold(each.name) not in taken}
     waiting = {each.name: each for each in reversed(unique.values())}
-    roles = [] if notes.text else (yield from people.roles(writer, list(waiting)))
+    roles = yield from casting.roles(writer, living, [*waiting, *names])
     while waiting or len(scenario.people) < len(_PARTS):
         number, choice = len(scenario.people), dict(waiting)
         if number < len(_PARTS):
@@ -80,7 +79,7 @@ def cast(writer: Writer, brief: Brief, **own: Any) -> Procedure[None]:
         else:
             found = yield from people.introduce(writer, who, choice, must=must)
         if given := waiting.pop(found["name"], None):
-            roles = [role for role in roles if left_out(role, found["about"])]
+            roles = [role for role in roles if not casting.fills(role, found["about"])]
         usual = (given and given.wants) or "have the last word in this"
         person = add(scenario, "people", wants=usual, **own, **found)
         yield from people.want(writer, person, wants.format(name=person.name))
@@ -117,28 +116,6 @@ def _left_out(writer: Writer) -> list[str]:
     missing = (name for key, name in reversed(lost.items()) if key not in told)
     sure = (name for name in missing if fold(readings(name, notes.text)[-1]) not in told)
     return list(islice(sure, 2 * MOST_KEPT))
-
-
-def _sort_names(writer: Writer) -> Procedure[None]:
-    """Ask which of the names that stand under no heading are people, and which are places."""
-    notes, scenario = writer.notes, writer.scenario
-    known = [*notes.people, *notes.places, *writer.taken, scenario.setting]
-    text = f"{scenario.premise}\n\n{notes.text}"
-    names = proper_names(text)[: 10 * _MOST_SORTED]
-    new = [
-        name
-        for name in names
-        if not any(
-            fold(name) == fold(each) or mentions(name, [each]) or mentions(each, [name])
-            for each in known
-        )
-    ]
-    kinds = {"someone alive and here": notes.people, "a place close by": notes.places, _OTHER: {}}
-    for name in new[:_MOST_SORTED]:
-        if (both := readings(name, text))[1:]:
-            name = yield from writer.choose("named", "Which of these is a whole name?", both)
-        kind = yield from writer.choose("named", f"What is {name}?", list(kinds), _OTHER)
-        kinds[kind][name] = ""
 
 
 def _endings(writer: Writer) -> Procedure[None]:

@@ -7,50 +7,23 @@ from typing import Any
 from solo.core import Newcomer, Procedure
 from solo.core.text import fold, listed, mentions
 from solo.games.adventure.authoring.ready_made.troubles import draw_name
-from solo.games.adventure.authoring.shapes import Introduction, Phrase, Sentences, Speech, definite
+from solo.games.adventure.authoring.shapes import Introduction, Phrase, Sentences, Speech
 from solo.games.adventure.authoring.writer import Writer, add
-from solo.games.adventure.grammar import PRONOUNS, uncapitalized
-from solo.games.adventure.keywords import keywords, left_out
+from solo.games.adventure.grammar import PRONOUNS
+from solo.games.adventure.keywords import left_out
 from solo.games.adventure.scenario.check import alike, problems
 from solo.games.adventure.scenario.effects import Effect, Verb
 from solo.games.adventure.scenario.model import Bond, Consequence, Person, Scenario, Secret
 
 PLEAS = 3
-_MOST_ROLES = 4
-_ROLE_KINDS = ("a character", "a place", "a lifeless object", "someone dead")
-_LIST = re.compile(r"[,;]\s*(?:and )?| and ")
-
-
-def roles(writer: Writer, named: list[str]) -> Procedure[list[str]]:
-    """Ask whom the premise speaks of without a name, such as "a blind witch".
-
-    Left to itself, a small model casts those around such a person and leaves her out.
-    """
-    premise = writer.scenario.premise
-    if not premise:
-        return []
-    question = f"“{premise}” Which living people or creatures does that speak of?"
-    text = yield from writer.write("roles", question, Sentences(15))
-    parts: list[str] = []
-    for part in _LIST.split(text.rstrip(".")):
-        # "Troll, child" is one role if the premise says "troll child".
-        if parts and fold(joined := f"{parts[-1]} {part}") in fold(premise):
-            parts[-1] = joined
-        elif keywords(part) and not left_out(part, premise) and not mentions(part, named):
-            parts.append(part)
-    found = []
-    for role in list(dict.fromkeys(definite(uncapitalized(part)) for part in parts))[:_MOST_ROLES]:
-        question = f"In this story, what is “{role}”?"
-        if (yield from writer.choose("named", question, _ROLE_KINDS)) == _ROLE_KINDS[0]:
-            found.append(role)
-    return found
 
 
 def introduce_as(writer: Writer, role: str, named: list[str]) -> Procedure[dict[str, Any]]:
-    """Like `introduce`, for one of the premise's `roles`. `named` are other people."""
-    question = f"Give {role} a name. If they are many, choose one of them."
+    """Like `introduce`, for someone whom the premise does not name. `named` are other people."""
+    question = f"Give {role} a name."
     person = yield from introduce(writer, question, {}, usual=role, role=role, others=named)
-    if left_out(role, f"{person['name']} {person['about']}"):
+    person["name"] = person["name"].partition(" the ")[0]
+    if left_out(role, person["about"]):
         person["about"] = role
     return person
 
@@ -71,6 +44,7 @@ def introduce(
     """
     scenario, shape = writer.scenario, Introduction()
     used = [*writer.taken, *others, *(part.name for part in (*scenario.people, *scenario.places))]
+    hero = writer.tables["authoring"].get("only_the_player", "")
     spare = [] if must else _spare_names(writer, [*used, *waiting])
 
     def named(text: str) -> str:
@@ -82,6 +56,8 @@ def introduce(
         name = named(text)
         if name not in waiting and any(mentions(name, [n]) or mentions(n, [name]) for n in used):
             return f"{name} is taken. Give someone else."
+        if hero and mentions(text, [hero]) and not mentions(scenario.premise, [hero]):
+            return f"The only {hero} is the player's. Give someone else."
         return (
             f"It must be {listed(list(waiting), 'or')}." if must and name not in waiting else None
         )
@@ -89,7 +65,10 @@ def introduce(
     only = next(iter(waiting)) if must and len(waiting) == 1 else ""
     facts: dict[str, Any] = {"waiting": list(waiting), "spare": spare, "first": not scenario.people}
     facts["role"] = role
-    text = yield from writer.write("person", question, shape, check=check, of=only, **facts)
+    # A spare name that stayed in the conversation would turn up later, as someone who is not in it.
+    text = yield from writer.write(
+        "person", question, shape, check=check, of=only, afterwards={"spare": []}, **facts
+    )
     name = named(text) if text else next(iter([*waiting, *spare]))
     _, pronoun, about = shape.parts(text) if text else ("", "", usual)
     person: dict[str, Any] = {

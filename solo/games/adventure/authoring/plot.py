@@ -23,7 +23,9 @@ _DETAILS = (
 def stakes(writer: Writer) -> Procedure[None]:
     """Write the Stakes: the trouble, what happens if nobody acts, and what each side wants."""
     scenario = writer.scenario
-    question = "Say what the trouble is, and then what will happen by tomorrow if nobody acts."
+    question = (
+        "In two full sentences: what has happened, and what will happen by tomorrow if nobody acts?"
+    )
     if balance := (yield from writer.write("stakes", question, Sentences(40, 3))):
         leaders = dict.fromkeys(ending.wanted_by[0] for ending in scenario.consequences)
         wants = (f"{p.name} wants to {p.wants}" for p in scenario.people if p.name in leaders)

@@ -18,10 +18,14 @@ _SENTENCE_END = re.compile(
     + r"""(?:(?<=[.!?])|(?<=[.!?]["”]))\s+(?![a-z])"""
 )
 _CLAUSE_END = re.compile(r"[,;:]\s|\s?[—–]\s?|\s-\s|\s\(")
-_COMMENT = re.compile(r",\s(?:or|not|\w{3,}ing)\s.*")
+_COMMENT = re.compile(r",\s(?:or|not|but|\w{3,}ing)\s.*")
 """Matches what a small model adds to a want or Goal: ", ensuring peace" or ", or risk a war"."""
 _SECOND_VERB = re.compile(r",\s[a-z]+[^\W\dsuy]s\s.*")
 """Matches a clause tacked on to a description: ", stands tall"."""
+_SECOND_PERSON = re.compile(r"[;.]\s[A-Z]\w+(?: \(\w+\))?,.*")
+"""Matches another introduction after the one that was asked for: "; Vemund, her groom"."""
+_BLANKS = re.compile(r"the \.\.\. who \.\.\. (?:\((?:s?he is )?(\w+ [^)]+)\))?(?=\.?$)")
+"""Matches the question's blanks, where a small model copies them and answers in brackets."""
 _MARKUP = re.compile(r"[*`#]+|^(?:[-•>]|\d+[.)])\s+")
 _NOT_STORY = re.compile(r"[{}<>\[\]]|\b(as an ai|language model|json|npcs?)\b", re.IGNORECASE)
 _QUOTED = re.compile(r'["“]([^"“”]+)["”]')
@@ -161,6 +165,7 @@ class Introduction:
 
     def parts(self, text: str) -> tuple[str, str, str]:
         """The name, the pronoun if there is one, and the words that follow a name and a comma."""
+        text = _BLANKS.sub(lambda blanks: blanks[1] or "", text)
         found = _PERSON.fullmatch(sentences(_line(text))[0].rstrip("."))
         name = found["name"].strip(' "“”') if found else ""
         copied = fold(name) == "name" or "..." in text.replace("…", "...")
@@ -169,7 +174,10 @@ class Introduction:
                 "Give a proper name, (she) or (he), a comma, and who they are."
             )
         pronoun = re.split(r"\W", (found["pronoun"] or "").lower())[0]
-        about = inner(re.sub(r"^(?:[,:—–-]\s*)?(?:is )?", "", found["about"]))
+        about = inner(
+            re.sub(r"^(?:[,:—–-]\s*)?(?:is )?", "", _SECOND_PERSON.sub("", found["about"]))
+        )
+        about = re.sub(r"^(?=who )", "someone ", about)
         about = _within(_shortened(_SECOND_VERB.sub("", about), self.words), self.words)
         return inner(name), pronoun if pronoun in PRONOUNS else "", about
 
@@ -190,7 +198,7 @@ def inner(text: str) -> str:
 
 def definite(name: str) -> str:
     """Give a name the article that it needs: "a key" and "key" become "the key"."""
-    name = re.sub(r"^(?:an?|the|his|her|their|its) ", "the ", name, flags=re.IGNORECASE)
+    name = re.sub(r"^(?:an?|the|his|her|their|its|one(?! of)) ", "the ", name, flags=re.IGNORECASE)
     first, *rest = name.split() or [""]
     if not name or first == "the" or re.search("['’]s$", first):
         return name

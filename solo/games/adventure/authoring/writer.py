@@ -1,6 +1,6 @@
 """The conversation in which the GM writes a scenario. Each question carries those before it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, field, replace
 from random import Random
@@ -120,12 +120,14 @@ class Writer:
         check: Callable[[str], str | None] = lambda _: None,
         secret: bool = False,
         of: str = "",
+        afterwards: Mapping[str, Any] | None = None,
         **facts: Any,
     ) -> Procedure[str]:
         """Ask the GM for a text, and return it as `shape` reads it. The oracle's is empty.
 
         A `secret` is left out of later questions, so that no answer can give it away. `of` is
         whom or what it is about, if the question should recall what the notes say of that.
+        `afterwards` replaces some facts where later questions repeat this one.
         """
 
         def fault(answer: Line) -> str | None:
@@ -149,6 +151,7 @@ class Writer:
         answer = yield from replace(ask, text=shown)
         kept = shape.read(answer.text) if answer.text else ""
         if kept and not secret:
+            ask = replace(ask, facts={**ask.facts, **(afterwards or {})})
             self.earlier.append((ask, Line(text=shape.whole(kept))))
         return kept
 
