@@ -66,7 +66,7 @@ class Author:
             return {"text": f"{name} (she), a {words}"}
         if ask.facts["words"] <= 4:
             return {"text": self.word()}
-        named = ask.text.partition("Start with")[0] if kind in ("tie", "opening") else ""
+        named = ask.text.partition("Start with")[0] if kind in ("tie", "opening", "keep") else ""
         names = " ".join(w.strip("?,.") for w in named.split()[1:] if w[0].isupper())
         return {"text": f"{ask.facts['lead']} {words} {names}".strip()}
 
@@ -125,15 +125,12 @@ def test_a_name_that_opens_a_premise_is_cast_once_and_a_pair_is_cast_as_two():
     ]
 
 
-def test_a_spare_name_is_offered_once_and_a_second_person_in_one_answer_is_dropped():
+def test_a_spare_name_is_offered_once():
     gm = Author()
     write("trollbabe", gm, premise="a siege of snails")
     assert all(ask.facts["spare"] for ask in gm.asks if ask.id == "author.person")
     later = next(ask for ask in gm.asks if ask.id == "author.stakes")
     assert not any(ask.facts.get("spare") for ask, _ in later.earlier)
-    assert (
-        Introduction().read("Cadwen (she), a jockey; Vemund, her groom") == "Cadwen (she), a jockey"
-    )
 
 
 def test_nobody_is_a_second_trollbabe_unless_the_premise_has_one():
@@ -146,6 +143,23 @@ def test_nobody_is_a_second_trollbabe_unless_the_premise_has_one():
     with pytest.raises(RefusedAnswerError, match="only trollbabe"):
         write("trollbabe", gm, premise="a siege of snails")
     assert write("trollbabe", gm, premise="a rival trollbabe")[0].people[0].name == "Ragna"
+
+
+def test_stakes_and_an_opening_that_drift_from_the_premise_are_asked_for_once_more():
+    premise, author = "snails besiege the abbey of Cluny", Author()
+
+    def gm(ask):
+        if ask.id != "author.keep":
+            return author(ask)
+        people = [each.facts["asked"] for each, _ in ask.earlier if each.id == "author.opening"]
+        who = people[0].partition("What are ")[2].split()[0] if people else "Everyone"
+        return {"text": f"{who} sees snails besiege the abbey of Cluny."}
+
+    made, _ = write("trollbabe", gm, premise=premise)
+    assert made.stakes.startswith("Everyone sees snails") and "Cluny" in made.openings[0].happening
+    faithful = Author(retell="Snails besiege the abbey of Cluny.")
+    write("trollbabe", faithful, premise=premise)
+    assert [ask.id for ask in faithful.asks].count("author.keep") == 1
 
 
 def test_each_question_follows_the_one_before_and_none_is_shown_a_secret():

@@ -16,12 +16,14 @@ _MOST_SORTED = 10
 _LIST = re.compile(r"[,;]\s*(?:and )?| and ")
 _REMARK = re.compile(r" ?\([^)]*\)")
 _LINKS = (" ", " the ", " a ", " called ", " named ")
+_APPOSED = re.compile(" (?:the|an?) ")
+_PLURAL = re.compile(r"(?!.* of ).*[^su]s")
 _OWNER = re.compile(r"\S+['’]s\b")
 _STARTS = ("a title, or part of the name", "an adverb, or another word of the sentence")
 # All start with "a": held to a list, a model writes that word first, and could then reach no other.
 _ONE, _TWO, _MANY = "a person or creature", "a pair of people", "a group of people"
-_PLACE, _OBJECT, _WORD = "a place", "a lifeless object", "a plural or a number"
-_NAME_KINDS = (_ONE, _PLACE, "a time or a date", _WORD, _OBJECT, "a dead person")
+_PLACE, _OBJECT = "a place", "a lifeless object"
+_NAME_KINDS = (_ONE, _PLACE, "a time or a date", _MANY, _OBJECT, "a dead person")
 """A model that cannot tell takes the first, and to lose a named person is the worst mistake."""
 _ROLE_KINDS = (_ONE, _TWO, _MANY, _PLACE, _OBJECT, "a dead person")
 
@@ -48,15 +50,15 @@ def spoken_of(writer: Writer) -> Procedure[list[str]]:
 
 
 def sort_names(writer: Writer, living: list[str]) -> Procedure[list[str]]:
-    """Ask which of the names under no heading are people, and which places. Return all of them.
+    """Ask which of the names under no heading are people, and which places. Return all but groups.
 
-    A lone word that starts a sentence may be a name only if it is among the `living`.
+    A lone word that starts a sentence may be a name only if it is one of the `living`.
     """
     notes, scenario = writer.notes, writer.scenario
     known = [*notes.people, *notes.places, *writer.taken, scenario.setting]
     text = f"{scenario.premise}\n\n{notes.text}"
     names = proper_names(text)[: 10 * _MOST_SORTED]
-    firsts = (part.split()[0].capitalize() for part in living)
+    firsts = (_APPOSED.split(part)[0].capitalize() for part in living)
     free = set(re.findall(r"[\w-]+", text)) - {word for name in names for word in name.split()}
     names += [word for word in dict.fromkeys(firsts) if keywords(word) and word in free]
     new = [name for name in names if not any(_same(name, each) for each in known)]
@@ -67,24 +69,25 @@ def sort_names(writer: Writer, living: list[str]) -> Procedure[list[str]]:
             name = both[_STARTS.index((yield from writer.choose("named", question, _STARTS)))]
         question = f"In this story, what is “{name}”?"
         kind = yield from writer.choose("named", question, _NAME_KINDS, _OBJECT)
+        # A model takes "the Blibs" for one creature.
+        if kind == _MANY or (kind == _ONE and _PLURAL.fullmatch(name) and f"he {name}" in text):
+            continue
         {_ONE: notes.people, _PLACE: notes.places}.get(kind, {})[name] = ""
-        found += [name] * (kind != _WORD)
+        found.append(name)
     return found
 
 
 def roles(writer: Writer, living: list[str], names: list[str]) -> Procedure[list[str]]:
     """List those of the `living` who have no name, as they read in a sentence, one for each."""
-    unnamed = [part for part in living if not mentions(_OWNER.sub("", part), names)]
-    inner = (
-        part if mentions(part.split()[0], names) else _with_article(uncapitalized(part))
-        for part in unnamed
-    )
+    named = {word for name in names for word in name.split() if keywords(word)}
+    unnamed = [part for part in living if not mentions(_OWNER.sub("", part), named)]
+    inner = (_in_a_sentence(part, writer.scenario.premise, named) for part in unnamed)
     # A piece such as "with opinions" is the tail of another.
     whole = [role for role in inner if keywords(role.removeprefix("the ").split()[0])]
     found = []
     for role in list(dict.fromkeys(whole))[:_MOST_ROLES]:
         kind = yield from writer.choose("named", f"In this story, what is “{role}”?", _ROLE_KINDS)
-        if kind in (_TWO, _MANY) and role.endswith("s") and " of " not in role:
+        if kind in (_ONE, _TWO, _MANY) and _PLURAL.fullmatch(role):
             found += [f"one of {role}", f"the other of {role}"][: 2 if kind == _TWO else 1]
         elif kind in (_ONE, _TWO, _MANY):
             found.append(role)
@@ -101,7 +104,14 @@ def fills(role: str, about: str) -> bool:
     return not left_out(role, what if _OWNER.search(role) else _OWNER.sub("", what))
 
 
-def _with_article(role: str) -> str:
+def _in_a_sentence(role: str, premise: str, names: set[str]) -> str:
+    """Word a role as it stands inside a sentence: "the Blibs", "Nell's father"."""
+    first = role.split()[0]
+    if mentions(first, names):
+        return role
+    if first in proper_names(premise):
+        return f"the {role}"
+    role = uncapitalized(role)
     return definite(f"the {role}" if _OWNER.match(role) else role)
 
 

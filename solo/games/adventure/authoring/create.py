@@ -12,7 +12,6 @@ from solo.games.adventure.authoring.ready_made.troubles import spare_names
 from solo.games.adventure.authoring.repair import repair
 from solo.games.adventure.authoring.shapes import Label, Sentences, definite
 from solo.games.adventure.authoring.writer import Writer, add
-from solo.games.adventure.keywords import left_out
 from solo.games.adventure.scenario.model import Person, Place, Scenario
 
 S = TypeVar("S", bound=Scenario[Any])
@@ -40,13 +39,7 @@ def trouble(writer: Writer) -> Procedure[bool]:
     """Ask what the trouble is. False if the GM cannot say, as the oracle cannot."""
     writer.doing = "thinking up the trouble (1 of 5)"
     question = "What is the trouble here? Give nothing to draw a ready-made one."
-    if not (yield from writer.write("trouble", question, Sentences(45, 3))):
-        return False
-    told = " ".join(str(answer.model_dump().get("text")) for _, answer in writer.earlier)
-    if left_out(premise := writer.scenario.premise, told):
-        question = f"The premise is: “{premise}” Tell whatever part of that you have left out."
-        yield from writer.write("keep", question, Sentences(25))
-    return True
+    return bool((yield from writer.write("trouble", question, Sentences(45, 3))))
 
 
 def cast(writer: Writer, brief: Brief, **own: Any) -> Procedure[None]:
@@ -74,7 +67,10 @@ def cast(writer: Writer, brief: Brief, **own: Any) -> Procedure[None]:
             choice = dict([next(iter(waiting.items()))])
             who, wants = f"Who is {next(iter(choice))}?", _PARTS[-1][1]
         must = len(waiting) >= (len(_PARTS) - number if number else 1)
-        if roles and not must:
+        plain = [name for name in choice if not choice[name].about]
+        if plain and ((must and len(choice) == 1) or not notes.text):
+            found = yield from people.describe(writer, plain[0])
+        elif roles and not must:
             found = yield from people.introduce_as(writer, roles.pop(0), list(waiting))
         else:
             found = yield from people.introduce(writer, who, choice, must=must)
@@ -181,8 +177,9 @@ def _first_scene(writer: Writer) -> Procedure[None]:
     names = [person.name for person in pair]
     quarrel = sentence(f"{listed(names)} are quarrelling")
     opening = add(scenario, "openings", place=place.name, people=names, happening=quarrel)
-    yield from details.look_round(writer, place)
+    # A small model builds the opening on whatever it was last asked for, so that is not a detail.
     yield from plot.happening(writer, opening, noted=noted)
+    yield from details.look_round(writer, place)
     for person in pair:
         yield from details.first_sight(writer, person)
     scenario.title = f"Trouble at {scenario.setting or place.name}"

@@ -10,7 +10,7 @@ from solo.games.adventure.authoring.ready_made.troubles import draw_name
 from solo.games.adventure.authoring.shapes import Introduction, Phrase, Sentences, Speech
 from solo.games.adventure.authoring.writer import Writer, add
 from solo.games.adventure.grammar import PRONOUNS
-from solo.games.adventure.keywords import left_out
+from solo.games.adventure.keywords import keywords, left_out
 from solo.games.adventure.scenario.check import alike, problems
 from solo.games.adventure.scenario.effects import Effect, Verb
 from solo.games.adventure.scenario.model import Bond, Consequence, Person, Scenario, Secret
@@ -18,14 +18,28 @@ from solo.games.adventure.scenario.model import Bond, Consequence, Person, Scena
 PLEAS = 3
 
 
+def describe(writer: Writer, name: str) -> Procedure[dict[str, Any]]:
+    """Like `introduce`, for someone whom the user has named."""
+    shape = Phrase(14, f"{name} is", name)
+    about = yield from writer.write("about", f"Who is {name}?", shape, of=name)
+    pronoun = yield from _she_or_he(writer, name)
+    return {"name": name, "pronoun": pronoun, "about": about or "someone who lives here"}
+
+
 def introduce_as(writer: Writer, role: str, named: list[str]) -> Procedure[dict[str, Any]]:
     """Like `introduce`, for someone whom the premise does not name. `named` are other people."""
-    question = f"Give {role} a name."
-    person = yield from introduce(writer, question, {}, usual=role, role=role, others=named)
+    question, pronoun = f"Give {role} a name.", (yield from _she_or_he(writer, role))
+    person = yield from introduce(
+        writer, question, {}, usual=role, role=role, pronoun=pronoun, others=named
+    )
     person["name"] = person["name"].partition(" the ")[0]
     if left_out(role, person["about"]):
         person["about"] = role
-    return person
+    return person | {"pronoun": pronoun}
+
+
+def _she_or_he(writer: Writer, who: str) -> Procedure[str]:
+    return (yield from writer.choose("named", f"Which word suits {who}?", list(PRONOUNS), "they"))
 
 
 def introduce(
@@ -36,6 +50,7 @@ def introduce(
     must: bool = False,
     usual: str = "someone who lives here",
     role: str = "",
+    pronoun: str = "",
     others: Sequence[str] = (),
 ) -> Procedure[dict[str, Any]]:
     """Ask who someone is, and return their `name`, `pronoun` and `about`.
@@ -45,7 +60,9 @@ def introduce(
     scenario, shape = writer.scenario, Introduction()
     used = [*writer.taken, *others, *(part.name for part in (*scenario.people, *scenario.places))]
     hero = writer.tables["authoring"].get("only_the_player", "")
-    spare = [] if must else _spare_names(writer, [*used, *waiting])
+    # A model's own names are nearly always the same few. Offered two, a small one uses both.
+    pronoun = pronoun or writer.luck.choice(("she", "he"))
+    spare = "" if must else draw_name(writer.tables, "", pronoun, [*used, *waiting], writer.luck)
 
     def named(text: str) -> str:
         name = shape.parts(text)[0]
@@ -56,6 +73,8 @@ def introduce(
         name = named(text)
         if name not in waiting and any(mentions(name, [n]) or mentions(n, [name]) for n in used):
             return f"{name} is taken. Give someone else."
+        if name not in waiting and (name[:1].islower() or not keywords(name)):
+            return "Start with a proper name."
         if hero and mentions(text, [hero]) and not mentions(scenario.premise, [hero]):
             return f"The only {hero} is the player's. Give someone else."
         return (
@@ -64,28 +83,22 @@ def introduce(
 
     only = next(iter(waiting)) if must and len(waiting) == 1 else ""
     facts: dict[str, Any] = {"waiting": list(waiting), "spare": spare, "first": not scenario.people}
-    facts["role"] = role
+    facts |= {"role": role, "pronoun": pronoun}
     # A spare name that stayed in the conversation would turn up later, as someone who is not in it.
     text = yield from writer.write(
-        "person", question, shape, check=check, of=only, afterwards={"spare": []}, **facts
+        "person", question, shape, check=check, of=only, afterwards={"spare": ""}, **facts
     )
-    name = named(text) if text else next(iter([*waiting, *spare]))
-    _, pronoun, about = shape.parts(text) if text else ("", "", usual)
+    name = named(text) if text else next(iter([*waiting, spare]))
+    _, said, about = shape.parts(text) if text else ("", "", usual)
     person: dict[str, Any] = {
         "name": name,
-        "pronoun": pronoun or _pronoun(writer, name, about),
+        "pronoun": said or _pronoun(writer, name, about),
         "about": about,
     }
     if (given := waiting.get(name)) and given.about:
         person |= {"about": given.about, "voice": given.voice, "says": list(given.says)}
         person["pronoun"] = person["pronoun"] if given.pronoun == "they" else given.pronoun
     return person
-
-
-def _spare_names(writer: Writer, used: list[str]) -> list[str]:
-    """Draw a woman's name and a man's, since a model's own are nearly always the same few."""
-    first = draw_name(writer.tables, "", "she", used, writer.luck)
-    return [first, draw_name(writer.tables, "", "he", [*used, first], writer.luck)]
 
 
 def _pronoun(writer: Writer, name: str, about: str) -> str:

@@ -5,13 +5,18 @@ from collections.abc import Callable, Sequence
 
 from solo.core import Procedure
 from solo.core.text import fold, listed, mentions, sentence
+from solo.games.adventure.authoring.notes import proper_names
 from solo.games.adventure.authoring.shapes import Label, Phrase, Sentences, definite
 from solo.games.adventure.authoring.writer import Writer, add
 from solo.games.adventure.grammar import capitalized
+from solo.games.adventure.keywords import left_out
 from solo.games.adventure.scenario.check import alike
 from solo.games.adventure.scenario.effects import Effect, Verb
 from solo.games.adventure.scenario.model import Aim, Consequence, Opening, Person, Place
 
+_RETOLD, _SHOWN = 0.7, 0.1
+"""The share of a premise's keywords that the Stakes should have, and that the opening should."""
+_MOST_LACKING = 8
 _DETAILS = (
     "What small thing has someone left at {}?",
     "What mark or damage at {} shows what has happened there?",
@@ -23,13 +28,40 @@ _DETAILS = (
 def stakes(writer: Writer) -> Procedure[None]:
     """Write the Stakes: the trouble, what happens if nobody acts, and what each side wants."""
     scenario = writer.scenario
-    question = (
-        "In two full sentences: what has happened, and what will happen by tomorrow if nobody acts?"
-    )
-    if balance := (yield from writer.write("stakes", question, Sentences(40, 3))):
+    if scenario.premise and not writer.stale:
+        question = f"“{scenario.premise}” Retell that as what is happening here now."
+        told = yield from _faithful(writer, "retell", question, Sentences(35, 3), _RETOLD)
+    else:
+        told = yield from writer.write("retell", "What has happened?", Sentences(25, 2))
+    question = "What will happen by tomorrow if nobody acts?"
+    threat = yield from writer.write("stakes", question, Sentences(20))
+    if balance := f"{told} {threat}".strip():
         leaders = dict.fromkeys(ending.wanted_by[0] for ending in scenario.consequences)
         wants = (f"{p.name} wants to {p.wants}" for p in scenario.people if p.name in leaders)
         scenario.stakes = " ".join([balance, *map(sentence, wants)])
+
+
+def _faithful(
+    writer: Writer,
+    id: str,
+    question: str,
+    shape: Sentences,
+    share: float,
+    check: Callable[[str], str | None] = lambda _: None,
+) -> Procedure[str]:
+    """Ask for a text, and once more if it has less than `share` of the premise's keywords.
+
+    A check would not do: after three refusals there would be no text at all.
+    """
+    premise = writer.scenario.premise
+    text = yield from writer.write(id, question, shape, check=check)
+    lost, whole = left_out(premise, text), len(left_out(premise, ""))
+    names = share >= _RETOLD and left_out(" ".join(proper_names(premise)), text)
+    if not text or (len(lost) <= whole * (1 - share) and not names):
+        return text
+    question = f"That lacks {listed(lost[:_MOST_LACKING])}, from the premise. {question}"
+    again = yield from writer.write("keep", question, shape, check=check)
+    return again if again and len(left_out(premise, again)) < len(lost) else text
 
 
 def ending(writer: Writer, consequence: Consequence) -> Procedure[None]:
@@ -188,13 +220,14 @@ def happening(writer: Writer, opening: Opening, *, noted: bool = False) -> Proce
     doing = "are" if opening.people[1:] else "is"
     question = f"A stranger comes to {opening.place}. "
     question += f"What {doing} {listed(opening.people)} in the middle of doing?"
+    first, shape = opening is writer.scenario.openings[0], Sentences(28, 2)
     if noted:
-        how = "Keep to the opening scene in the notes."
-    elif opening is writer.scenario.openings[0]:
-        how = "Show a struggle over something, not talk."
+        question += " Keep to the opening scene in the notes."
+    elif first:
+        question += " Show the trouble itself coming to a head, in deeds and not talk."
     else:
-        how = "Show something urgent or odd, which no other scene has."
-    text = yield from writer.write("opening", f"{question} {how}", Sentences(28, 2), check=check)
+        question += " Show something urgent or odd, which no other scene has."
+    text = yield from _faithful(writer, "opening", question, shape, _SHOWN * first, check)
     opening.happening = text or opening.happening
 
 

@@ -22,8 +22,6 @@ _COMMENT = re.compile(r",\s(?:or|not|but|\w{3,}ing)\s.*")
 """Matches what a small model adds to a want or Goal: ", ensuring peace" or ", or risk a war"."""
 _SECOND_VERB = re.compile(r",\s[a-z]+[^\W\dsuy]s\s.*")
 """Matches a clause tacked on to a description: ", stands tall"."""
-_SECOND_PERSON = re.compile(r"[;.]\s[A-Z]\w+(?: \(\w+\))?,.*")
-"""Matches another introduction after the one that was asked for: "; Vemund, her groom"."""
 _BLANKS = re.compile(r"the \.\.\. who \.\.\. (?:\((?:s?he is )?(\w+ [^)]+)\))?(?=\.?$)")
 """Matches the question's blanks, where a small model copies them and answers in brackets."""
 _MARKUP = re.compile(r"[*`#]+|^(?:[-•>]|\d+[.)])\s+")
@@ -174,9 +172,7 @@ class Introduction:
                 "Give a proper name, (she) or (he), a comma, and who they are."
             )
         pronoun = re.split(r"\W", (found["pronoun"] or "").lower())[0]
-        about = inner(
-            re.sub(r"^(?:[,:—–-]\s*)?(?:is )?", "", _SECOND_PERSON.sub("", found["about"]))
-        )
+        about = inner(re.sub(r"^(?:[,:—–-]\s*)?(?:is )?", "", found["about"]))
         about = re.sub(r"^(?=who )", "someone ", about)
         about = _within(_shortened(_SECOND_VERB.sub("", about), self.words), self.words)
         return inner(name), pronoun if pronoun in PRONOUNS else "", about
