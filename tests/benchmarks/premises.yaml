@@ -1,48 +1,57 @@
 # Model-written before any was run, and never to be used for tuning. `names` is what must be kept.
-- {id: salt, game: trollbabe, names: [salt],
-   premise: "Poisoned salt"}
-- {id: duel, game: trollbabe, names: [Ragnhild, Skarvoy, duel],
-   premise: "Ragnhild Ormsdottir has to fight a duel at Skarvoy in three days for her dead
-     husband's farm, and she's never held a sword"}
-- {id: silver, game: trollbabe, names: [Hallvard, Grumma, silver],
-   premise: "Jarl Hallvard's men dug too far into the silver mine under Blaafjell and the troll
-     matriarch Grumma won't give them back."}
-- {id: weaver, game: trollbabe, names: [weav, shroud],
-   premise: "Something quiet and sad please, not much fighting. An old troll who is going blind
-     wants to finish weaving a shroud for the human she loved."}
-- {id: wolves, game: trollbabe, names: [snow, wol, cellar],
-   premise: "im snowed in at some inn w a bunch of wolf hunters and theres somthing in the cellar
-     they dont want me to see idk u pick the rest"}
-- {id: spring, game: trollbabe, names: [spring, reindeer, herder],
-   premise: "Reindeer herders and trolls have shared a hot spring every winter for generations.
-     This year it has gone cold and each side blames the other. I arrive just as someone finds
-     a body in the water."}
-- {id: poet, game: trollbabe, names: [poe, cheese],
-   premise: "A troll who thinks he's a great poet is sitting on the village's entire cheese
-     supply and won't get up until someone gives him an honest review (he ate the last critic)"}
-- {id: piano, game: bigpicture, names: [piano, tun],
-   premise: "we live inside a piano, and someone has come to tune it"}
-- {id: fridge, game: bigpicture, names: [fridge, light],
-   premise: a world at the back of a fridge where the light has stopped coming on}
-- {id: socks, game: bigpicture, names: [sock, pair],
-   premise: "Lost socks have built a happy society, until one of them finds its pair."}
-- {id: tidepool, game: bigpicture, names: [Blibs, rock pool, tide],
-   premise: the Blibs of the rock pool hold an election to decide whether the tide is real}
-- {id: library, game: bigpicture, names: [comma, book],
-   premise: commas living in a library book that is about to be pulped}
-- {id: cloud, game: bigpicture, names: [cloud, rain], premise: a cloud that doesn't want to rain}
-- {id: cyberpunk, game: storyhammer, names: [memor, Kowloon],
-   premise: "cyberpunk: a courier in New Kowloon is carrying her own stolen memories"}
-- {id: regency, game: storyhammer, names: [Bath, letter],
-   premise: a Regency comedy of manners in Bath about a love letter delivered to the wrong house}
-- {id: antarctic, game: storyhammer, names: [station, radio],
-   premise: "Horror at an Antarctic station in 1958. The radio keeps answering before they call."}
-- {id: bakeoff, game: storyhammer, names: [baking, judge],
-   premise: "cosy mystery, village baking contest, the judge has been poisoned (not fatally)"}
-- {id: wuxia, game: storyhammer, names: [Master Liang, manual, school],
-   premise: "Wuxia. Master Liang has died, and three schools claim his sword manual."}
-- {id: capes, game: storyhammer, names: [superhero, retire],
-   premise: superheroes in a retirement home plan one last job}
-- {id: ship, game: storyhammer, names: [Perpetua, Captain Okafor, planet],
-   premise: "The generation ship Perpetua has arrived, and Captain Okafor is hiding the planet
-     from the crew."}
+- {id: dowry, game: trollbabe, names: [Ragnhild, dowry, goat],
+   premise: "Ragnhild has called off her wedding to a troll, and his mother wants the dowry back.
+     Trouble is, the village already ate the goats."}
+- {id: avalanche, game: trollbabe, names: [avalanche],
+   premise: "avalanche survivors"}
+- {id: fever, game: trollbabe, names: [Skarvik, fever, gate],
+   premise: "I reach Skarvik at dusk and find the gate nailed shut from the outside, with fever
+     within. Keep it bleak and quiet please, no jokes and no miracle cure."}
+- {id: snoring, game: trollbabe, names: [troll, barley, harvest],
+   premise: "big old troll fell asleep on sombodys barley feild right before harvest n i gotta
+     get him off it lol"}
+- {id: thrall, game: trollbabe, names: [Eyvind, thrall, funeral],
+   premise: "A thrall chosen to burn on Jarl Eyvind's funeral pyre asks me to teach her to lie"}
+- {id: tattoo, game: trollbabe, names: [tattoo, outlaw],
+   premise: "The only record of the border treaty between trolls and humans is tattooed on the
+     back of an outlaw who is due to be hanged."}
+- {id: impostor, game: trollbabe, names: [antler, inn],
+   premise: "Some woman with antlers tied to her head has been passing herself off as me and
+     running up debts at every inn in the valley, and people like her better"}
+- {id: hiccups, game: bigpicture, names: [hiccup],
+   premise: "Contagious hiccups"}
+- {id: corner, game: bigpicture, names: [Plimmets, corner],
+   premise: "The Plimmets are round, and so is everything they have ever seen. One morning they
+     find a corner."}
+- {id: compost, game: bigpicture, names: [compost, peel],
+   premise: "tiny guys who live in a compost heap and worship the peels but now its just coffee
+     grounds every day and nobody can sleep"}
+- {id: tortoise, game: bigpicture, names: [moss, tortoise, hibernat],
+   premise: "We're moss folk herding mites on the back of a tortoise, and for the first time it
+     won't hibernate. I'd like it gentle and cosy, something I can play with my six-year-old."}
+- {id: shadows, game: bigpicture, names: [shadow, sun],
+   premise: "What if creatures who farm shadows for food got a second sun?"}
+- {id: knot, game: bigpicture, names: [Oolo, string, knot],
+   premise: "Everyone lives along one long piece of string, in order, until Grandmother Oolo
+     finds a knot that lets people swap places"}
+- {id: heist, game: storyhammer, names: [Macau, casino, jade],
+   premise: "1970s heist: we have one night to put a stolen jade tiger back in a Macau casino
+     vault before the owner notices it's a fake on display"}
+- {id: western, game: storyhammer, names: [Delgado, camel, railroad],
+   premise: "A western where Marshal Inez Delgado has to get a witness against the railroad
+     across the desert, and the only mounts left in town are army surplus camels"}
+- {id: horror, game: storyhammer, names: [submarine, crew, count],
+   premise: "I'm the cook on a Cold War submarine. We sailed with eighty-one crew, but since
+     Tuesday I count eighty-two dirty plates after every meal. Horror, and we can't surface."}
+- {id: cyberpunk, game: storyhammer, names: [repo, heart, sister],
+   premise: "Cyberpunk repo agent sent to collect an overdue artificial heart, which turns out to
+     be in her own sister"}
+- {id: supers, game: storyhammer, names: [hench, strike, volcano],
+   premise: "Superhero comedy in which the henchmen go on strike for dental an hour before the
+     heroes storm the volcano lair, and I'm their union rep!"}
+- {id: regency, game: storyhammer, names: [chaperon, suitor],
+   premise: "Regency romance, with me as the hired chaperone who is falling for the very suitor
+     she's being paid to drive away"}
+- {id: zombies, game: storyhammer, names: [zombie, zoo, elephant],
+   premise: "The last three keepers at a city zoo try to walk the elephants out through the
+     zombie apocalypse."}

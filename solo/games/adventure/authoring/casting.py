@@ -29,7 +29,7 @@ _ROLE_KINDS = (_ONE, _TWO, _MANY, _PLACE, _OBJECT, "a dead person")
 
 
 def spoken_of(writer: Writer) -> Procedure[list[str]]:
-    """Ask for the premise's own words for the living in it, such as "a blind witch".
+    """Ask for the premise's own words for the living in it, such as "a blind witch", in order.
 
     Left to itself, a small model casts those around such a person and leaves her out.
     """
@@ -44,9 +44,10 @@ def spoken_of(writer: Writer) -> Procedure[list[str]]:
         joined = (f"{last}{link}{part}" for last in parts[-1:] for link in _LINKS)
         if one := next((each for each in joined if fold(each) in fold(premise)), ""):
             parts[-1] = one
-        elif 2 * len(left_out(part, premise)) < len(keywords(part)) and _is_short(part):
+        elif _is_from(premise, part):
             parts.append(part)
-    return parts
+    order = list(keywords(premise))
+    return sorted(parts, key=lambda part: min(order.index(k) for k in keywords(part) if k in order))
 
 
 def sort_names(writer: Writer, living: list[str]) -> Procedure[list[str]]:
@@ -115,9 +116,11 @@ def _in_a_sentence(role: str, premise: str, names: set[str]) -> str:
     return definite(f"the {role}" if _OWNER.match(role) else role)
 
 
-def _is_short(part: str) -> bool:
-    """Whether words are few enough for a role, and so are not a clause copied from the premise."""
-    return len(definite(part).removeprefix("the ").split()) <= _LONGEST_ROLE
+def _is_from(premise: str, part: str) -> bool:
+    """Whether words are mostly the premise's, and few enough to be a role and not a clause."""
+    own = keywords(part).keys()
+    short = len(definite(part).removeprefix("the ").split()) <= _LONGEST_ROLE
+    return short and 2 * len(own & keywords(premise).keys()) > len(own)
 
 
 def _same(name: str, other: str) -> bool:
