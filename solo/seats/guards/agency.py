@@ -154,6 +154,7 @@ class Agency:
             # In a success, a speech with no tag goes on from her deed.
             acted = bool(self._context.bounds.achieved and done) and done[-1].root not in _SENSING
             self._has_floor = hers or (acted and alone and ", and" not in sentence)
+            self._has_floor |= bool(not said and _HER_VOICE.search(" ".join(line)))
             hers = hers or (self._has_floor and bool(said))
         typed = set(words(said)) <= set(words(" ".join(self._context.said)))
         retold = typed or (terms(said) and self._new_share(said) <= 1 / 3)

@@ -13,7 +13,7 @@ from solo.seats.guards.judges import Judges
 from solo.seats.guards.meaning import Check, Meaning
 from solo.seats.guards.repeats import Repeats
 from solo.seats.guards.secrets import Secrets
-from solo.seats.guards.sentences import Sentence, Splitter, length, shorten, split
+from solo.seats.guards.sentences import Sentence, Splitter, length, shorten, speech, split
 from solo.seats.guards.wording import WordingJudge
 
 _REFRAIN = 8
@@ -82,7 +82,7 @@ class Guard:
             self._drain(cut)
         if not self._kept:
             self._stop(Fault("repeat", _REPEATED) if self._waiting else self._objection, "")
-        if self._ended_by and self._is_bare_goal():
+        if self._ended_by and (self._is_bare_goal() or self._is_bare_lead_in()):
             raise self._advised(self._ended_by)
         self._check_meaning()
         for each in self._kept[self._shown :]:
@@ -100,6 +100,11 @@ class Guard:
         """Whether the passage only restates a won Goal: too little to keep after a fault."""
         terms, goal = self._context.terms, self._context.bounds.achieved
         return bool(goal) and {*terms(self._passage())} <= {*terms(goal)}
+
+    def _is_bare_lead_in(self) -> bool:
+        """Whether one sentence is all that is left of an answer, and nobody speaks in it."""
+        alone = len(self._kept) == 1 and not speech(self._passage())
+        return alone and bool(self._context.bounds.speaker)
 
     def _check_meaning(self) -> None:
         checks = self._meaning.checks([each.text for each in self._kept])

@@ -294,6 +294,20 @@ def test_a_success_may_tell_her_deed_but_not_her_words_or_her_heart():
     assert stage.tell(f'{deed} You go to Sifal, who is waiting, and say, "Take her."') == deed
 
 
+def test_a_speech_that_follows_a_word_on_her_voice_is_hers():
+    lead = "You step closer to Ulf, your voice low and even."
+    assert Stage("I talk to Ulf.").tell(f'{lead} "The mill must close tonight."') == lead
+    heard = 'Ulf hears your voice and turns. "The mill must close tonight."'
+    assert Stage("I talk to Ulf.").tell(heard) == heard
+
+
+def test_an_answer_that_is_cut_off_before_anyone_speaks_is_asked_for_again():
+    stage, fault = Stage(bounds=Bounds(speaker="Ulf")), "You feel proud."
+    assert stage.tell(f"Ulf leans in, his voice low. {fault}") == "<agency>"
+    assert stage.tell(f'"No," says Ulf. {fault}') == '"No," says Ulf.'
+    assert stage.tell("Ulf only shrugs.") == "Ulf only shrugs."
+
+
 def test_a_new_scene_may_bring_her_to_it():
     stage = Stage(said="", past=[Event(kind="heading", text="Scene 2")])
     arrival = "You come down to the boathouse at dusk."

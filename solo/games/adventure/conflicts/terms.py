@@ -23,7 +23,7 @@ LONGEST_GOAL = 200
 STAYS_FAILED = "That Goal has failed, and stays failed in this scene. Try for something else."
 _LEAD_IN = re.compile(
     r"^(?:(?:can |could )?I(?:['’]d| would|['’]m| am)? (?:want|try|mean|like|trying|going) to"
-    r"|I will|I['’]ll|can I|to)(?: try to)? ",
+    r"|I will|I['’]ll|can I|(?:try )?to)(?: try to)? ",
     re.I,
 )
 
@@ -48,7 +48,11 @@ class Proposal(Form):
 
 
 def as_goal(words: str) -> str:
-    """Turn a typed line into a Goal: drop "I try to", and shorten it to fit a panel."""
+    """Turn a typed line into a Goal: drop "I try to", and shorten it to fit a panel.
+
+    >>> as_goal("I try to take the hat"), as_goal("try to take the hat")
+    ('take the hat', 'take the hat')
+    """
     goal = bare(_LEAD_IN.sub("", " ".join(words.split())))
     goal = re.sub(r"^I (?!am |was )", "", goal)
     return goal if len(goal) <= LONGEST_GOAL else goal[: LONGEST_GOAL - 1] + "…"
