@@ -2,7 +2,7 @@
 format: 1
 release: 0.2.0
 rules: 2
-model: smollm3-3b-q4_0.gguf
+model: smollm3-3b.gguf
 gm: model
 stretches:
   - came:
@@ -14,11 +14,9 @@ stretches:
       - gm: scene.frame
         by: model
         answer: >-
-          Zygnatz has arrested Noodle for bending the Spike, which creaks under the weight of
-          his arms. Poppy, still perched on his arm, shouts, "You can't! It's just the old thing!
-          We all need it!" Zygnatz stares at her, then looks down at Noodle tied in a bow. "I
-          can't believe you think a few berries are worth the Spike's health," he says, his voice
-          firm but a little uncertain.
+          Zygnatz has arrested Noodle for bending the Spike. Poppy hangs from his arm, shouting,
+          "It's not fair! It's just old, not broken!" Zygnatz grunts, "Old? It's been drooping
+          for weeks. It's not just old, it's sick, and we need to fix it!"
   - after: I ask the big one what is going on.
     came:
       - gm: turn.read
@@ -30,12 +28,10 @@ stretches:
           sure: 'true'
       - gm: turn.reply
         by: model
-        answer: >-
-          Zygnatz booms, "The Spike is bending! It's a sign! The trees are leaning on it, and
-          the Snakebirds are perched on it. We must thin them out. They must be thinned out! It's
-          not just the Spike that needs to be straightened, it's the whole world that needs to
-          be straightened!" He pauses for a moment, then adds, "They perch on it. Things that
-          are perched on, bend. I have thought about this for nearly a minute."
+        answer: |-
+          Zygnatz booms, "The Spike is sagging under the weight of the Snakebirds! They perch on it. Things that are perched on, bend. I have thought about this for nearly a minute. We must thin them out, or the Spike will break, and we'll all fall into the void!"
+
+          Zygnatz then grunts, "Let's get Noodle down. We'll need him to hold the ropes."
   - after: I talk Zygnatz into untying the poor thing.
     came:
       - gm: turn.read
@@ -54,12 +50,17 @@ stretches:
         by: model
         answer:
           opponent: Zygnatz
-          same_as: get Zygnatz to lend his weight to the winch
-          effect: Zygnatz is won over
+          same_as: none
+          effect: nothing more
           helps: nobody
           settles: 'no'
           undoes: none
           sure: 'true'
+      - gm: conflict.rating
+        by: model
+        answer:
+          degree: simple
+          idea: plain
   - after:
       player: conflict
       answer: roll
@@ -70,8 +71,7 @@ stretches:
       - gm: conflict.success
         by: model
         answer: >-
-          Zygnatz sighs, his arms trembling with the weight of Noodle's tension. "Fine," he says,
-          releasing Noodle's bow. Noodle drops to the ground, groaning in relief. "You know,"
-          Zygnatz adds, "I've been thinking about that too. If we tie ropes to the trees, they'll
-          hold them steady, and we can all just sit here. No more climbing, no more bending Spike."
-          He pauses, then adds, "Though I suppose I'll have to get used to sitting again."
+          Zygnatz sighs, "Fine. But if this happens again, I'll have to... well, I'll have to
+          do something." Zygnatz unties the rope from Noodle's ankle, letting the Bagel drop to
+          the ground with a thud. Poppy gasps, "He's not going to hurt us, right? He's just being
+          a bit... intense."

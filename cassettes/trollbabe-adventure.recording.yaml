@@ -16,9 +16,9 @@ stretches:
         by: model
         answer: >-
           A pony cart has stopped dead at the foot of the bridge, because an arm as thick as a
-          tree is lying across the road. Ragna hits it with a ladle, her eyes fixed on the arm,
-          which seems to be growing from the earth itself. "It's no use," she says, her voice
-          low and urgent. "The cart's stuck. The arm won't budge."
+          tree is lying across the road. Ragna hits it with a ladle, shaking her head in frustration.
+          "It's no use," she says, "that troll's arm is too heavy for us to move. We'll have to
+          wait for the troll to come down."
   - after: I ask the troll why she is holding up the cart.
     came:
       - gm: turn.read
@@ -31,11 +31,11 @@ stretches:
       - gm: turn.reply
         by: model
         answer: >-
-          Mogga grunts, her voice low and rumbling. "The road is ours," she says. "We do not put
-          our dead in a hole and walk off. We carry them. I have my mother in me, and her mother.
-          There is room for him." She pauses, her eyes fixed on the arm, and then continues, her
-          voice softer but still deep. "But you. You are not our dead. You are a man, and you
-          are here to decide if we get our dead."
+          Mogga grunts, her voice like the rustling of dry leaves. "The road is blocked. You are
+          not the first to come here," she says, her eyes narrowing. "We trolls do not suffer
+          fools gladly. And you, human, have no place here. You will wait." She pauses, and then
+          adds: "But you can help. You can carry the pony cart away from the bridge." She gestures
+          to the cart, and then to the bridge, as if to say, "It is not too far to go."
   - after: I hail a passing ferryman on the river and ask what he charges.
     came:
       - gm: turn.read
@@ -53,17 +53,20 @@ stretches:
         answer:
           name: Vemund
           pronoun: he
-          about: A gruff but fair ferryman with a thick beard and a weathered face.
-          wants: Wants to charge 10 silver pieces for the ferry ride.
-          voice: Speaks in a gruff, direct tone.
+          about: >-
+            A sturdy man with a thick beard and a weathered face, who has been ferrying people
+            across the river for years.
+          wants: Wants to earn a living by ferrying people across the river.
+          voice: Speaks in a gruff, but friendly tone.
       - gm: turn.reply
         by: model
         answer: >-
-          Vemund wipes the sweat from his brow with the back of his hand, his eyes squinting at
-          you through the haze of the river. "Ten silver pieces," he says, his voice low and gruff.
-          "That's what I charge. Now, I'll take your coin, but you'd better be ready to pay if
-          you want to cross." He gestures to the ferry, and you can see the lines of wear on his
-          hands from years of hauling boats across the river.
+          Vemund wipes the sweat from his brow with the back of his hand, eyeing the trollbabe
+          Ragna warily. "Three gold pieces per crossing, human," he says gruffly. "And I'll need
+          to know where you're headed. If you're going to the troll's place, I'll need a tip as
+          well." He gestures to a large sack full of coins on the riverbank. "But if you're going
+          to the village, I'll take it all in gold. Either way, you'll have to pay." He leans
+          in, his voice taking on a conspiratorial tone.
   - after: I have no silver, so I hand the ferryman my whistle.
     came:
       - gm: turn.read
@@ -77,11 +80,12 @@ stretches:
       - gm: turn.do
         by: model
         answer: >-
-          Vemund eyes the whistle warily, his grip tightening around it. "What's that?" he asks,
-          his voice low and suspicious. "You're not giving me your coin, so you're trying to trick
-          me? I don't like this." He looks you up and down, his gaze lingering on your hands and
-          your expression. "Now, I'll let you cross, but I'm not taking this whistle. I need it
-          for the midsummer fair." He holds the whistle out, his thumb and finger spread wide.
+          Vemund sniffs the whistle, his eyes narrowing. "This is a nice one," he says, "midsummer
+          fair whistles are rare. I'll take it." He reaches out for the whistle, and Ragna steps
+          in front of it, her arms crossed. "It's not for sale," she says firmly. "It's a gift
+          from my midsummer fair." She holds out the whistle, and Vemund hesitates for a moment,
+          then nods. "Three gold pieces, and I'll let you cross for free. But if you try to cheat
+          me, I'll take the whistle back."
   - after: I talk the ferryman into standing by me, whatever I decide about the old man.
     came:
       - gm: turn.read
@@ -115,10 +119,9 @@ stretches:
       - gm: conflict.success
         by: model
         answer: >-
-          Vemund sighs, his expression resigned. "Fine, I'll stand by you," he says, handing you
-          the whistle. "But you'd better not be trying to trick me again." He looks at Ragna and
-          Mogga, then back at you. "I've got a bad feeling about this, but I'll stand by you."
-          He takes a step back from the bridge, his eyes scanning the surrounding area.
+          Vemund sighs, his eyes still fixed on the trollbabe Ragna. "Alright, I'll stand by you,"
+          he says, his voice softer than before. He looks at the whistle in his hand, then at
+          the bridge, and then at the trollbabe again.
   - after: I go to the toll hut with Vemund.
     came:
       - gm: turn.read
@@ -131,9 +134,8 @@ stretches:
       - gm: scene.frame
         by: model
         answer: >-
-          Eyvind looks past you, his eyes narrowing as he takes in the sight of Ragna and Mogga,
-          who are standing in the distance, watching you. He glances at you, his expression wary.
-          "You're not alone," he says, his voice low and cautious.
+          Eyvind looks past you, his eyes squinting in the dim light. "You're not following me,
+          are you?" he says, his voice low and cautious.
   - after: I ask the old man where he wants to die.
     came:
       - gm: turn.read
@@ -146,10 +148,10 @@ stretches:
       - gm: turn.reply
         by: model
         answer: >-
-          Eyvind takes a deep breath, his voice barely audible over the sound of the river. "I'd
-          rather die where I've lived my life," he says, his eyes clouding with a mix of sadness
-          and determination. He pauses, then adds, "But I reckon I'd be happier if I died in my
-          own bed, surrounded by the people I love."
+          Eyvind clears his throat, his eyes darting between you and Vemund. "I want to die in
+          my own bed," he says, his voice firm but weary. "But I'm not sure I'll make it. I've
+          been sick for a week, and I can't shake this fever. I've been telling Ragna that I'm
+          going to die in my own bed, but I'm not sure she believes me."
   - after: I persuade Eyvind to tell me why he really left.
     came:
       - gm: turn.read
@@ -186,11 +188,10 @@ stretches:
       - gm: conflict.success
         by: model
         answer: >-
-          Eyvind leans forward, his eyes fixed on the floor as if the weight of his secret is
-          crushing him. "It was a foolish thing," he says, his voice barely above a whisper. "I
-          was drunk, and I let my son go out into the fire. I thought I was protecting him, but
-          I was just... I was just drunk." He pauses, his eyes meeting yours, and then continues,
-          his voice taking on a desperate tone. "I thought I could hide it, but now everyone knows."
+          Eyvind leans forward, his eyes filled with the weight of his past. "It was the night
+          of the midsummer fair," he says, his voice barely above a whisper. "I was drunk, and
+          I was so tired. I must have dozed off. When I woke up, my baby son's cradle was empty,
+          and there was a pile of ash where the fire had been."
   - after: I go back to the bridge.
     came:
       - gm: turn.read
@@ -206,9 +207,9 @@ stretches:
       - gm: scene.frame
         by: model
         answer: >-
-          Ragna and Mogga have been arguing for so long that they've given up trying to shout
-          over each other. Ragna looks at you with a mixture of anger and desperation in her eyes.
-          "You're not with us," she says, her voice laced with a note of pleading.
+          Ragna and Mogga have been shouting and gesturing at each other for so long that they're
+          hoarse. Both look at you expectantly. "You're with us?" Ragna asks, her voice laced
+          with a mix of frustration and desperation.
   - after: I go to find Vemund at his ferry.
     came:
       - gm: turn.read
@@ -221,8 +222,8 @@ stretches:
       - gm: scene.frame
         by: model
         answer: >-
-          Vemund puts the whistle out of sight under his seat, his eyes narrowing as he watches
-          you approach.
+          Vemund puts the bag of coins out of sight as you approach the toll hut. "You're not
+          going to take the coins," he says, his voice low and warning.
   - after: >-
       I convince Vemund to carry the old man home by boat, with Mogga swimming alongside.
     came:
@@ -237,13 +238,13 @@ stretches:
         by: model
         answer:
           way: social
-          goal: convince Vemund to carry the old man home by boat
+          goal: convince Vemund to help the old man
       - gm: conflict.terms
         by: model
         answer:
           opponent: Vemund
           same_as: none
-          effect: Vemund is held
+          effect: nothing more
           helps: nobody
           settles: 'no'
           undoes: none
@@ -257,11 +258,8 @@ stretches:
       - gm: conflict.success
         by: model
         answer: >-
-          Vemund sighs, his eyes fixed on the old man's frail form. "Alright, I'll do it," he
-          says, his voice gruff but resigned. He picks up the old man's bedroll and carefully
-          places it on his shoulders, his hands shaking slightly as he lifts the weight. "But
-          I'm not doing this for you," he says, his voice low and bitter. "I'm doing it because
-          I can't say no to you."
+          Vemund nods, his expression grim. "Very well," he says, his voice firm. "I'll help you
+          carry the old man. But it'll take both of us. And we'll need to move fast."
   - after: I go to the bridge with Vemund.
     came:
       - gm: turn.read
@@ -274,8 +272,8 @@ stretches:
       - gm: scene.frame
         by: model
         answer: >-
-          Ragna stands between Mogga and the way out, her arms crossed and her face a mask of
-          calm determination. "I'm not letting you leave," she says, her voice steady but cold.
+          Ragna stands between Mogga and the way out, her arms crossed and her face set in a determined
+          scowl. "You can't go that way," she says, her voice firm and unyielding.
   - after: >-
       I persuade Ragna to let Eyvind die on Vemund's boat, between both banks, and so end the
       quarrel for good.
@@ -297,7 +295,7 @@ stretches:
         answer:
           opponent: Ragna
           same_as: none
-          effect: Ragna is stopped
+          effect: nothing more
           helps: nobody
           settles: 'yes'
           undoes: none
@@ -314,12 +312,13 @@ stretches:
       - gm: conflict.success
         by: model
         answer: >-
-          Ragna's eyes flash with a mix of anger and sorrow as she looks at you. "Fine," she says,
-          her voice low and even. "Let him die on the boat. But I want to be there." She steps
-          forward, her hand reaching out to touch Eyvind's arm.
+          Ragna looks at you, her face a mask of resignation. "Very well," she says, her voice
+          a little softer than before. She steps aside, allowing you to pass, and then turns to
+          Mogga. "You're right," she says, her voice firm but apologetic. "He's not worth fighting
+          over."
       - gm: adventure.end
         by: model
         answer: >-
-          Vemund looks over at Ragna, his expression a mix of relief and regret. "I'll take him,"
-          he says, his voice firm. Ragna's hand still rests on Eyvind's arm, her eyes locked on
-          yours. "You'll be there," she says softly, her voice laced with a hint of finality.
+          Vemund lowers the old man carefully onto the boat, his face grim but his hands steady.
+          As the boat glides across the river, the old man's eyes close, his breathing slowing.
+          Vemund glances at you, his expression a mix of relief and gratitude.

@@ -4,30 +4,40 @@ solo:
   values:
     classifier: true
     ? classifier secret | Every spring Mogga told Eyvind to go home to his family, and every spring he
-      got as far as the milestone and lost his nerve. | "But you. You are not our dead. You are a man,
-      and you are here to decide if we get our dead."
+      got as far as the milestone and lost his nerve. | She gestures to the cart, and then to the bridge,
+      as if to say, "It is not too far to go."
     : null
-    ? classifier won | win Vemund over to your side | Vemund sighs, his expression resigned. "Fine, I'll
-      stand by you," he says, handing you the whistle. "But you'd better not be trying to trick me again."
-      He looks at Ragna and Mogga, then back at you. "I've got a bad feeling about this, but I'll stand
-      by you." He takes a step back from the bridge, his eyes scanning the surrounding area.
+    ? classifier secret | Ragna has lived for years on silver left at her door, and she has always known
+      that it was the troll who left it. | "And I'll need to know where you're headed. If you're going
+      to the troll's place, I'll need a tip as well."
     : null
-    ? classifier won | get Eyvind to reveal why he left | Eyvind leans forward, his eyes fixed on the
-      floor as if the weight of his secret is crushing him. "It was a foolish thing," he says, his voice
-      barely above a whisper. "I was drunk, and I let my son go out into the fire. I thought I was protecting
-      him, but I was just... I was just drunk." He pauses, his eyes meeting yours, and then continues,
-      his voice taking on a desperate tone. "I thought I could hide it, but now everyone knows."
+    ? classifier won | win Vemund over to your side | Vemund sighs, his eyes still fixed on the trollbabe
+      Ragna. "Alright, I'll stand by you," he says, his voice softer than before. He looks at the whistle
+      in his hand, then at the bridge, and then at the trollbabe again.
     : null
-    ? classifier won | convince Vemund to carry the old man home by boat | Vemund sighs, his eyes fixed
-      on the old man's frail form. "Alright, I'll do it," he says, his voice gruff but resigned. He picks
-      up the old man's bedroll and carefully places it on his shoulders, his hands shaking slightly as
-      he lifts the weight. "But I'm not doing this for you," he says, his voice low and bitter. "I'm doing
-      it because I can't say no to you."
+    ? classifier secret | Every spring Mogga told Eyvind to go home to his family, and every spring he
+      got as far as the milestone and lost his nerve. | "But I'm not sure I'll make it. I've been sick
+      for a week, and I can't shake this fever. I've been telling Ragna that I'm going to die in my own
+      bed, but I'm not sure she believes me."
     : null
-    ? classifier won | convince Ragna to let Eyvind die on Vemund's boat | Ragna's eyes flash with a mix
-      of anger and sorrow as she looks at you. "Fine," she says, her voice low and even. "Let him die
-      on the boat. But I want to be there." She steps forward, her hand reaching out to touch Eyvind's
-      arm.
+    ? classifier secret | Eyvind ran away because he was drunk on the night his baby son rolled into the
+      fire, and he let everyone believe that Ragna had been minding the cradle. | "But I'm not sure I'll
+      make it. I've been sick for a week, and I can't shake this fever. I've been telling Ragna that I'm
+      going to die in my own bed, but I'm not sure she believes me."
+    : null
+    ? classifier won | get Eyvind to reveal why he left | Eyvind leans forward, his eyes filled with the
+      weight of his past. "It was the night of the midsummer fair," he says, his voice barely above a
+      whisper. "I was drunk, and I was so tired. I must have dozed off. When I woke up, my baby son's
+      cradle was empty, and there was a pile of ash where the fire had been."
+    : null
+    ? classifier won | convince Vemund to help the old man | Vemund nods, his expression grim. "Very well,"
+      he says, his voice firm. "I'll help you carry the old man. But it'll take both of us. And we'll
+      need to move fast."
+    : null
+    ? classifier won | convince Ragna to let Eyvind die on Vemund's boat | Ragna looks at you, her face
+      a mask of resignation. "Very well," she says, her voice a little softer than before. She steps aside,
+      allowing you to pass, and then turns to Mogga. "You're right," she says, her voice firm but apologetic.
+      "He's not worth fighting over."
     : null
 interactions:
 - request:
@@ -38,7 +48,7 @@ interactions:
       - application/json
       x-solo-question:
       - prose scene.frame
-    body: "{\"model\": \"embedded\", \"stream\": true, \"messages\": [{\"role\": \"system\", \"content\":
+    body: "{\"model\": \"SmolLM3-3B\", \"stream\": true, \"messages\": [{\"role\": \"system\", \"content\":
       \"You are the game master of a story game for one player.\\nThe game is Trollbabe. The land is cold
       and Nordic: fjords, pine valleys, farmsteads. Humans and shaggy, horned trolls fear each other,
       and each people is divided.\\nA trollbabe is a huge horned woman, neither troll nor human; everyone
@@ -73,9 +83,9 @@ interactions:
     body:
       string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "A pony cart
         has stopped dead at the foot of the bridge, because an arm as thick as a tree is lying across
-        the road. Ragna hits it with a ladle, her eyes fixed on the arm, which seems to be growing from
-        the earth itself. \"It''s no use,\" she says, her voice low and urgent. \"The cart''s stuck. The
-        arm won''t budge.\""}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
+        the road. Ragna hits it with a ladle, shaking her head in frustration. \"It''s no use,\" she says,
+        \"that troll''s arm is too heavy for us to move. We''ll have to wait for the troll to come down.\""},
+        "finish_reason": "stop"}], "object": "chat.completion.chunk"}
 
 
         data: [DONE]
@@ -90,50 +100,56 @@ interactions:
       - application/json
       x-solo-question:
       - decision turn.read
-    body: '{"model": "embedded", "stream": true, "messages": [{"role": "system", "content": "Sort each
+    body: '{"model": "SmolLM3-3B", "stream": true, "messages": [{"role": "system", "content": "Sort each
       line that a player types in a story game. Answer with one word, a colon, and whom or what it is
       aimed at.\nsay, ask, accuse: speaks to someone in the story\nlook: looks, listens, searches, or
       asks what can be seen\ndo, give, take: something easy that nobody resists\ngo: leaves for another
-      place\nattack, threaten, persuade, steal, trick, risk: something resisted or dangerous\nrules: a
-      question about dice, rules or the game itself"}, {"role": "user", "content": "Here: Bram (he, the
-      old miller); Isa (she, a witch); Wyn (she, a maid)."}, {"role": "assistant", "content": "Ready."},
-      {"role": "user", "content": "I ask the witch what she wants."}, {"role": "assistant", "content":
-      "ask: Isa"}, {"role": "user", "content": "I''m going to sit on the bench and eat."}, {"role": "assistant",
-      "content": "do: -"}, {"role": "user", "content": "Is there anything behind the sacks?"}, {"role":
-      "assistant", "content": "look: the sacks"}, {"role": "user", "content": "Bram, how long have you
-      lived here?"}, {"role": "assistant", "content": "ask: Bram"}, {"role": "user", "content": "Okay,
-      I''ll kick her in the shin."}, {"role": "assistant", "content": "attack: Isa"}, {"role": "user",
-      "content": "Do I get to roll again for that?"}, {"role": "assistant", "content": "rules: -"}, {"role":
-      "user", "content": "Let''s head to the inn and order supper."}, {"role": "assistant", "content":
-      "go: the inn | then: order supper."}, {"role": "user", "content": "I hand the old man my knife."},
-      {"role": "assistant", "content": "give: Bram | gives: my knife"}, {"role": "user", "content": "What
-      does a room cost around here?"}, {"role": "assistant", "content": "ask: -"}, {"role": "user", "content":
-      "It would be a shame if your mill burned. Open the door."}, {"role": "assistant", "content": "threaten:
-      Bram"}, {"role": "user", "content": "pick up the lantern"}, {"role": "assistant", "content": "take:
-      - | takes: the lantern"}, {"role": "user", "content": "I shoot the maid a grin."}, {"role": "assistant",
-      "content": "say: Wyn"}, {"role": "user", "content": "I''m going to try to slip an ace up my sleeve."},
-      {"role": "assistant", "content": "trick: -"}, {"role": "user", "content": "I wave down a passing
-      shepherd."}, {"role": "assistant", "content": "say: a passing shepherd"}, {"role": "user", "content":
-      "I step back over there and check the hinges."}, {"role": "assistant", "content": "look: the hinges"},
-      {"role": "user", "content": "I talk Isa into lifting the curse."}, {"role": "assistant", "content":
-      "persuade: Isa"}, {"role": "user", "content": "How many points did I lose? What''s my bonus?"},
-      {"role": "assistant", "content": "rules: -"}, {"role": "user", "content": "You poisoned the well,
-      didn''t you?"}, {"role": "assistant", "content": "accuse: -"}, {"role": "user", "content": "I slip
-      out the back."}, {"role": "assistant", "content": "go: -"}, {"role": "user", "content": "I grab
-      him and pin him to the wall."}, {"role": "assistant", "content": "attack: Bram"}, {"role": "user",
-      "content": "Wyn, could you lend us your rope?"}, {"role": "assistant", "content": "ask: Wyn"}, {"role":
-      "user", "content": "I climb onto the roof."}, {"role": "assistant", "content": "risk: the roof"},
-      {"role": "user", "content": "(who was Bram again?)"}, {"role": "assistant", "content": "rules: -"},
-      {"role": "user", "content": "I say, nice try. And I headbutt her."}, {"role": "assistant", "content":
-      "attack: Wyn"}, {"role": "user", "content": "I wash my face and go to bed."}, {"role": "assistant",
-      "content": "do: -"}, {"role": "user", "content": "The last man who lied to me is in the river. So
-      think again."}, {"role": "assistant", "content": "threaten: -"}, {"role": "user", "content": "Thanks,
-      that''s kind of you. We won''t stay long."}, {"role": "assistant", "content": "say: -"}, {"role":
-      "user", "content": "Here: Ragna (she, the toll-keeper''s daughter); Mogga (she, the troll under
-      the bridge). Nearby: Eyvind (he); Toki (he)."}, {"role": "assistant", "content": "Ready."}, {"role":
-      "user", "content": "I ask the troll why she is holding up the cart."}], "max_tokens": 60, "temperature":
-      0.0, "stream_options": {"include_usage": true}, "reasoning_effort": "none", "chat_template_kwargs":
-      {"enable_thinking": false}}'
+      place\npersuade: tries to move someone, by begging, bribing, soothing, shaming or any other means\nattack,
+      threaten, steal, trick, risk: something resisted or dangerous\nrules: a question about dice, rules
+      or the game itself"}, {"role": "user", "content": "Here: Bram (he, the old miller); Isa (she, a
+      witch); Wyn (she, a maid)."}, {"role": "assistant", "content": "Ready."}, {"role": "user", "content":
+      "I ask the witch what she wants."}, {"role": "assistant", "content": "ask: Isa"}, {"role": "user",
+      "content": "I''m going to sit on the bench and eat."}, {"role": "assistant", "content": "do: -"},
+      {"role": "user", "content": "Is there anything behind the sacks?"}, {"role": "assistant", "content":
+      "look: the sacks"}, {"role": "user", "content": "Bram, how long have you lived here?"}, {"role":
+      "assistant", "content": "ask: Bram"}, {"role": "user", "content": "Okay, I''ll kick her in the shin."},
+      {"role": "assistant", "content": "attack: Isa"}, {"role": "user", "content": "Do I get to roll again
+      for that?"}, {"role": "assistant", "content": "rules: -"}, {"role": "user", "content": "Let''s head
+      to the inn and order supper."}, {"role": "assistant", "content": "go: the inn | then: order supper."},
+      {"role": "user", "content": "I hand the old man my knife."}, {"role": "assistant", "content": "give:
+      Bram | gives: my knife"}, {"role": "user", "content": "What does a room cost around here?"}, {"role":
+      "assistant", "content": "ask: -"}, {"role": "user", "content": "It would be a shame if your mill
+      burned. Open the door."}, {"role": "assistant", "content": "threaten: Bram"}, {"role": "user", "content":
+      "pick up the lantern"}, {"role": "assistant", "content": "take: - | takes: the lantern"}, {"role":
+      "user", "content": "I shoot the maid a grin."}, {"role": "assistant", "content": "say: Wyn"}, {"role":
+      "user", "content": "I''m going to try to slip an ace up my sleeve."}, {"role": "assistant", "content":
+      "trick: -"}, {"role": "user", "content": "I wave down a passing shepherd."}, {"role": "assistant",
+      "content": "say: a passing shepherd"}, {"role": "user", "content": "I step back over there and check
+      the hinges."}, {"role": "assistant", "content": "look: the hinges"}, {"role": "user", "content":
+      "I talk Isa into lifting the curse."}, {"role": "assistant", "content": "persuade: Isa"}, {"role":
+      "user", "content": "How many points did I lose? What''s my bonus?"}, {"role": "assistant", "content":
+      "rules: -"}, {"role": "user", "content": "You poisoned the well, didn''t you?"}, {"role": "assistant",
+      "content": "accuse: -"}, {"role": "user", "content": "I try to get the miller to own up."}, {"role":
+      "assistant", "content": "persuade: Bram"}, {"role": "user", "content": "I slip out the back."},
+      {"role": "assistant", "content": "go: -"}, {"role": "user", "content": "I tug the key out of Isa''s
+      hand."}, {"role": "assistant", "content": "steal: Isa | takes: the key"}, {"role": "user", "content":
+      "I grab him and pin him to the wall."}, {"role": "assistant", "content": "attack: Bram"}, {"role":
+      "user", "content": "Wyn, could you lend us your rope?"}, {"role": "assistant", "content": "ask:
+      Wyn"}, {"role": "user", "content": "\"Where did she go, Bram? Quickly.\""}, {"role": "assistant",
+      "content": "ask: Bram"}, {"role": "user", "content": "I climb onto the roof."}, {"role": "assistant",
+      "content": "risk: the roof"}, {"role": "user", "content": "(who was Bram again?)"}, {"role": "assistant",
+      "content": "rules: -"}, {"role": "user", "content": "I say, nice try. And I headbutt her."}, {"role":
+      "assistant", "content": "attack: Wyn"}, {"role": "user", "content": "I try to guilt Wyn into staying."},
+      {"role": "assistant", "content": "persuade: Wyn"}, {"role": "user", "content": "I wash my face and
+      go to bed."}, {"role": "assistant", "content": "do: -"}, {"role": "user", "content": "The last man
+      who lied to me is in the river. So think again."}, {"role": "assistant", "content": "threaten: -"},
+      {"role": "user", "content": "\"Were you never afraid?\""}, {"role": "assistant", "content": "ask:
+      -"}, {"role": "user", "content": "Thanks, that''s kind of you. We won''t stay long."}, {"role":
+      "assistant", "content": "say: -"}, {"role": "user", "content": "Here: Ragna (she, the toll-keeper''s
+      daughter); Mogga (she, the troll under the bridge). Nearby: Eyvind (he); Toki (he)."}, {"role":
+      "assistant", "content": "Ready."}, {"role": "user", "content": "I ask the troll why she is holding
+      up the cart."}], "max_tokens": 60, "temperature": 0.0, "stream_options": {"include_usage": true},
+      "reasoning_effort": "none", "chat_template_kwargs": {"enable_thinking": false}}'
   response:
     status:
       code: 200
@@ -158,7 +174,7 @@ interactions:
       - application/json
       x-solo-question:
       - prose turn.reply
-    body: "{\"model\": \"embedded\", \"stream\": true, \"messages\": [{\"role\": \"system\", \"content\":
+    body: "{\"model\": \"SmolLM3-3B\", \"stream\": true, \"messages\": [{\"role\": \"system\", \"content\":
       \"You are the game master of a story game for one player.\\nThe game is Trollbabe. The land is cold
       and Nordic: fjords, pine valleys, farmsteads. Humans and shaggy, horned trolls fear each other,
       and each people is divided.\\nA trollbabe is a huge horned woman, neither troll nor human; everyone
@@ -175,17 +191,17 @@ interactions:
       die where he has lived for thirty years, and his grandson Toki has found someone who says that he
       need not die at all.\"}, {\"role\": \"user\", \"content\": \"Begin.\\n\\n[Scene 1 \xB7 The bridge]\"},
       {\"role\": \"assistant\", \"content\": \"A pony cart has stopped dead at the foot of the bridge,
-      because an arm as thick as a tree is lying across the road. Ragna hits it with a ladle, her eyes
-      fixed on the arm, which seems to be growing from the earth itself. \\\"It's no use,\\\" she says,
-      her voice low and urgent. \\\"The cart's stuck. The arm won't budge.\\\"\"}, {\"role\": \"user\",
-      \"content\": \"[Now: At the bridge with Ragna and Mogga.]\\n\\n[Mogga wants to keep Eyvind by her
-      until the end, and then eat him as a troll wife should.]\\nNext, write Mogga's short answer to the
-      player in quotation marks, soft and gravelly, and never in a hurry, and one thing that Mogga does.
-      If it fits, Mogga adds: \u201CWe do not put our dead in a hole and walk off. We carry them. I have
-      my mother in me, and her mother. There is room for him.\u201D\\n\\nPlayer: I ask the troll why she
-      is holding up the cart.\\n\\nWhat does Mogga say to that? Start with \\\"Mogga\\\".\"}], \"max_tokens\":
-      135, \"temperature\": 0.5, \"stream_options\": {\"include_usage\": true}, \"reasoning_effort\":
-      \"none\", \"chat_template_kwargs\": {\"enable_thinking\": false}}"
+      because an arm as thick as a tree is lying across the road. Ragna hits it with a ladle, shaking
+      her head in frustration. \\\"It's no use,\\\" she says, \\\"that troll's arm is too heavy for us
+      to move. We'll have to wait for the troll to come down.\\\"\"}, {\"role\": \"user\", \"content\":
+      \"[Now: At the bridge with Ragna and Mogga.]\\n\\n[Mogga wants to keep Eyvind by her until the end,
+      and then eat him as a troll wife should.]\\nNext, write Mogga's short answer to the player in quotation
+      marks, soft and gravelly, and never in a hurry, and one thing that Mogga does. If it fits, Mogga
+      adds: \u201CWe do not put our dead in a hole and walk off. We carry them. I have my mother in me,
+      and her mother. There is room for him.\u201D\\n\\nPlayer: I ask the troll why she is holding up
+      the cart.\\n\\nWhat does Mogga say to that? Start with \\\"Mogga\\\".\"}], \"max_tokens\": 135,
+      \"temperature\": 0.5, \"stream_options\": {\"include_usage\": true}, \"reasoning_effort\": \"none\",
+      \"chat_template_kwargs\": {\"enable_thinking\": false}}"
   response:
     status:
       code: 200
@@ -195,11 +211,11 @@ interactions:
       - text/event-stream
     body:
       string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "Mogga grunts,
-        her voice low and rumbling. \"The road is ours,\" she says. \"We do not put our dead in a hole
-        and walk off. We carry them. I have my mother in me, and her mother. There is room for him.\"
-        She pauses, her eyes fixed on the arm, and then continues, her voice softer but still deep. \"But
-        you. You are not our dead. You are a man, and you are here to decide if we get our dead.\""},
-        "finish_reason": "stop"}], "object": "chat.completion.chunk"}
+        her voice like the rustling of dry leaves. \"The road is blocked. You are not the first to come
+        here,\" she says, her eyes narrowing. \"We trolls do not suffer fools gladly. And you, human,
+        have no place here. You will wait.\" She pauses, and then adds: \"But you can help. You can carry
+        the pony cart away from the bridge.\" She gestures to the cart, and then to the bridge, as if
+        to say, \"It is not too far to go.\""}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
 
 
         data: [DONE]
@@ -214,10 +230,10 @@ interactions:
       - application/json
       x-solo-question:
       - judge secret
-    body: '{"model": "embedded", "stream": true, "messages": [{"role": "user", "content": "Answer yes
-      or no.\n\nPassage: \"But you. You are not our dead. You are a man, and you are here to decide if
-      we get our dead.\"\n\nDoes the passage say this, in any words? Every spring Mogga told Eyvind to
-      go home to his family, and every spring he got as far as the milestone and lost his nerve."}], "max_tokens":
+    body: '{"model": "SmolLM3-3B", "stream": true, "messages": [{"role": "user", "content": "Answer yes
+      or no.\n\nPassage: She gestures to the cart, and then to the bridge, as if to say, \"It is not too
+      far to go.\"\n\nDoes the passage say this, in any words? Every spring Mogga told Eyvind to go home
+      to his family, and every spring he got as far as the milestone and lost his nerve."}], "max_tokens":
       4, "temperature": 0, "stream_options": {"include_usage": true}, "reasoning_effort": "none", "chat_template_kwargs":
       {"enable_thinking": false}}'
   response:
@@ -228,7 +244,7 @@ interactions:
       content-type:
       - text/event-stream
     body:
-      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "No, the passage"},
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "No.\n\nThe passage"},
         "finish_reason": "length"}], "object": "chat.completion.chunk"}
 
 
@@ -244,50 +260,56 @@ interactions:
       - application/json
       x-solo-question:
       - decision turn.read
-    body: '{"model": "embedded", "stream": true, "messages": [{"role": "system", "content": "Sort each
+    body: '{"model": "SmolLM3-3B", "stream": true, "messages": [{"role": "system", "content": "Sort each
       line that a player types in a story game. Answer with one word, a colon, and whom or what it is
       aimed at.\nsay, ask, accuse: speaks to someone in the story\nlook: looks, listens, searches, or
       asks what can be seen\ndo, give, take: something easy that nobody resists\ngo: leaves for another
-      place\nattack, threaten, persuade, steal, trick, risk: something resisted or dangerous\nrules: a
-      question about dice, rules or the game itself"}, {"role": "user", "content": "Here: Bram (he, the
-      old miller); Isa (she, a witch); Wyn (she, a maid)."}, {"role": "assistant", "content": "Ready."},
-      {"role": "user", "content": "I ask the witch what she wants."}, {"role": "assistant", "content":
-      "ask: Isa"}, {"role": "user", "content": "I''m going to sit on the bench and eat."}, {"role": "assistant",
-      "content": "do: -"}, {"role": "user", "content": "Is there anything behind the sacks?"}, {"role":
-      "assistant", "content": "look: the sacks"}, {"role": "user", "content": "Bram, how long have you
-      lived here?"}, {"role": "assistant", "content": "ask: Bram"}, {"role": "user", "content": "Okay,
-      I''ll kick her in the shin."}, {"role": "assistant", "content": "attack: Isa"}, {"role": "user",
-      "content": "Do I get to roll again for that?"}, {"role": "assistant", "content": "rules: -"}, {"role":
-      "user", "content": "Let''s head to the inn and order supper."}, {"role": "assistant", "content":
-      "go: the inn | then: order supper."}, {"role": "user", "content": "I hand the old man my knife."},
-      {"role": "assistant", "content": "give: Bram | gives: my knife"}, {"role": "user", "content": "What
-      does a room cost around here?"}, {"role": "assistant", "content": "ask: -"}, {"role": "user", "content":
-      "It would be a shame if your mill burned. Open the door."}, {"role": "assistant", "content": "threaten:
-      Bram"}, {"role": "user", "content": "pick up the lantern"}, {"role": "assistant", "content": "take:
-      - | takes: the lantern"}, {"role": "user", "content": "I shoot the maid a grin."}, {"role": "assistant",
-      "content": "say: Wyn"}, {"role": "user", "content": "I''m going to try to slip an ace up my sleeve."},
-      {"role": "assistant", "content": "trick: -"}, {"role": "user", "content": "I wave down a passing
-      shepherd."}, {"role": "assistant", "content": "say: a passing shepherd"}, {"role": "user", "content":
-      "I step back over there and check the hinges."}, {"role": "assistant", "content": "look: the hinges"},
-      {"role": "user", "content": "I talk Isa into lifting the curse."}, {"role": "assistant", "content":
-      "persuade: Isa"}, {"role": "user", "content": "How many points did I lose? What''s my bonus?"},
-      {"role": "assistant", "content": "rules: -"}, {"role": "user", "content": "You poisoned the well,
-      didn''t you?"}, {"role": "assistant", "content": "accuse: -"}, {"role": "user", "content": "I slip
-      out the back."}, {"role": "assistant", "content": "go: -"}, {"role": "user", "content": "I grab
-      him and pin him to the wall."}, {"role": "assistant", "content": "attack: Bram"}, {"role": "user",
-      "content": "Wyn, could you lend us your rope?"}, {"role": "assistant", "content": "ask: Wyn"}, {"role":
-      "user", "content": "I climb onto the roof."}, {"role": "assistant", "content": "risk: the roof"},
-      {"role": "user", "content": "(who was Bram again?)"}, {"role": "assistant", "content": "rules: -"},
-      {"role": "user", "content": "I say, nice try. And I headbutt her."}, {"role": "assistant", "content":
-      "attack: Wyn"}, {"role": "user", "content": "I wash my face and go to bed."}, {"role": "assistant",
-      "content": "do: -"}, {"role": "user", "content": "The last man who lied to me is in the river. So
-      think again."}, {"role": "assistant", "content": "threaten: -"}, {"role": "user", "content": "Thanks,
-      that''s kind of you. We won''t stay long."}, {"role": "assistant", "content": "say: -"}, {"role":
-      "user", "content": "Here: Ragna (she, the toll-keeper''s daughter); Mogga (she, the troll under
-      the bridge). Nearby: Eyvind (he); Toki (he)."}, {"role": "assistant", "content": "Ready."}, {"role":
-      "user", "content": "I hail a passing ferryman on the river and ask what he charges."}], "max_tokens":
-      60, "temperature": 0.0, "stream_options": {"include_usage": true}, "reasoning_effort": "none", "chat_template_kwargs":
-      {"enable_thinking": false}}'
+      place\npersuade: tries to move someone, by begging, bribing, soothing, shaming or any other means\nattack,
+      threaten, steal, trick, risk: something resisted or dangerous\nrules: a question about dice, rules
+      or the game itself"}, {"role": "user", "content": "Here: Bram (he, the old miller); Isa (she, a
+      witch); Wyn (she, a maid)."}, {"role": "assistant", "content": "Ready."}, {"role": "user", "content":
+      "I ask the witch what she wants."}, {"role": "assistant", "content": "ask: Isa"}, {"role": "user",
+      "content": "I''m going to sit on the bench and eat."}, {"role": "assistant", "content": "do: -"},
+      {"role": "user", "content": "Is there anything behind the sacks?"}, {"role": "assistant", "content":
+      "look: the sacks"}, {"role": "user", "content": "Bram, how long have you lived here?"}, {"role":
+      "assistant", "content": "ask: Bram"}, {"role": "user", "content": "Okay, I''ll kick her in the shin."},
+      {"role": "assistant", "content": "attack: Isa"}, {"role": "user", "content": "Do I get to roll again
+      for that?"}, {"role": "assistant", "content": "rules: -"}, {"role": "user", "content": "Let''s head
+      to the inn and order supper."}, {"role": "assistant", "content": "go: the inn | then: order supper."},
+      {"role": "user", "content": "I hand the old man my knife."}, {"role": "assistant", "content": "give:
+      Bram | gives: my knife"}, {"role": "user", "content": "What does a room cost around here?"}, {"role":
+      "assistant", "content": "ask: -"}, {"role": "user", "content": "It would be a shame if your mill
+      burned. Open the door."}, {"role": "assistant", "content": "threaten: Bram"}, {"role": "user", "content":
+      "pick up the lantern"}, {"role": "assistant", "content": "take: - | takes: the lantern"}, {"role":
+      "user", "content": "I shoot the maid a grin."}, {"role": "assistant", "content": "say: Wyn"}, {"role":
+      "user", "content": "I''m going to try to slip an ace up my sleeve."}, {"role": "assistant", "content":
+      "trick: -"}, {"role": "user", "content": "I wave down a passing shepherd."}, {"role": "assistant",
+      "content": "say: a passing shepherd"}, {"role": "user", "content": "I step back over there and check
+      the hinges."}, {"role": "assistant", "content": "look: the hinges"}, {"role": "user", "content":
+      "I talk Isa into lifting the curse."}, {"role": "assistant", "content": "persuade: Isa"}, {"role":
+      "user", "content": "How many points did I lose? What''s my bonus?"}, {"role": "assistant", "content":
+      "rules: -"}, {"role": "user", "content": "You poisoned the well, didn''t you?"}, {"role": "assistant",
+      "content": "accuse: -"}, {"role": "user", "content": "I try to get the miller to own up."}, {"role":
+      "assistant", "content": "persuade: Bram"}, {"role": "user", "content": "I slip out the back."},
+      {"role": "assistant", "content": "go: -"}, {"role": "user", "content": "I tug the key out of Isa''s
+      hand."}, {"role": "assistant", "content": "steal: Isa | takes: the key"}, {"role": "user", "content":
+      "I grab him and pin him to the wall."}, {"role": "assistant", "content": "attack: Bram"}, {"role":
+      "user", "content": "Wyn, could you lend us your rope?"}, {"role": "assistant", "content": "ask:
+      Wyn"}, {"role": "user", "content": "\"Where did she go, Bram? Quickly.\""}, {"role": "assistant",
+      "content": "ask: Bram"}, {"role": "user", "content": "I climb onto the roof."}, {"role": "assistant",
+      "content": "risk: the roof"}, {"role": "user", "content": "(who was Bram again?)"}, {"role": "assistant",
+      "content": "rules: -"}, {"role": "user", "content": "I say, nice try. And I headbutt her."}, {"role":
+      "assistant", "content": "attack: Wyn"}, {"role": "user", "content": "I try to guilt Wyn into staying."},
+      {"role": "assistant", "content": "persuade: Wyn"}, {"role": "user", "content": "I wash my face and
+      go to bed."}, {"role": "assistant", "content": "do: -"}, {"role": "user", "content": "The last man
+      who lied to me is in the river. So think again."}, {"role": "assistant", "content": "threaten: -"},
+      {"role": "user", "content": "\"Were you never afraid?\""}, {"role": "assistant", "content": "ask:
+      -"}, {"role": "user", "content": "Thanks, that''s kind of you. We won''t stay long."}, {"role":
+      "assistant", "content": "say: -"}, {"role": "user", "content": "Here: Ragna (she, the toll-keeper''s
+      daughter); Mogga (she, the troll under the bridge). Nearby: Eyvind (he); Toki (he)."}, {"role":
+      "assistant", "content": "Ready."}, {"role": "user", "content": "I hail a passing ferryman on the
+      river and ask what he charges."}], "max_tokens": 60, "temperature": 0.0, "stream_options": {"include_usage":
+      true}, "reasoning_effort": "none", "chat_template_kwargs": {"enable_thinking": false}}'
   response:
     status:
       code: 200
@@ -312,7 +334,7 @@ interactions:
       - application/json
       x-solo-question:
       - decision world.find
-    body: '{"model": "embedded", "stream": true, "messages": [{"role": "system", "content": "Say whom
+    body: '{"model": "SmolLM3-3B", "stream": true, "messages": [{"role": "system", "content": "Say whom
       the words mean. Answer with a name only if they describe that very person, and otherwise with \"new\"."},
       {"role": "user", "content": "People: Bram, the old miller; Isa, a witch.\nWords: a passing shepherd"},
       {"role": "assistant", "content": "new"}, {"role": "user", "content": "People: Bram, the old miller;
@@ -346,7 +368,7 @@ interactions:
       - application/json
       x-solo-question:
       - decision world.introduce
-    body: "{\"model\": \"embedded\", \"stream\": true, \"messages\": [{\"role\": \"system\", \"content\":
+    body: "{\"model\": \"SmolLM3-3B\", \"stream\": true, \"messages\": [{\"role\": \"system\", \"content\":
       \"You are the game master of a story game for one player.\\nThe game is Trollbabe. The land is cold
       and Nordic: fjords, pine valleys, farmsteads. Humans and shaggy, horned trolls fear each other,
       and each people is divided.\\nA trollbabe is a huge horned woman, neither troll nor human; everyone
@@ -363,30 +385,31 @@ interactions:
       die where he has lived for thirty years, and his grandson Toki has found someone who says that he
       need not die at all.\"}, {\"role\": \"user\", \"content\": \"Begin.\\n\\n[Scene 1 \xB7 The bridge]\"},
       {\"role\": \"assistant\", \"content\": \"A pony cart has stopped dead at the foot of the bridge,
-      because an arm as thick as a tree is lying across the road. Ragna hits it with a ladle, her eyes
-      fixed on the arm, which seems to be growing from the earth itself. \\\"It's no use,\\\" she says,
-      her voice low and urgent. \\\"The cart's stuck. The arm won't budge.\\\"\"}, {\"role\": \"user\",
-      \"content\": \"Player: I ask the troll why she is holding up the cart.\"}, {\"role\": \"assistant\",
-      \"content\": \"Mogga grunts, her voice low and rumbling. \\\"The road is ours,\\\" she says. \\\"We
-      do not put our dead in a hole and walk off. We carry them. I have my mother in me, and her mother.
-      There is room for him.\\\" She pauses, her eyes fixed on the arm, and then continues, her voice
-      softer but still deep. \\\"But you. You are not our dead. You are a man, and you are here to decide
-      if we get our dead.\\\"\"}, {\"role\": \"user\", \"content\": \"[Now: At the bridge with Ragna and
-      Mogga.]\\n\\nPlayer: I hail a passing ferryman on the river and ask what he charges.\\n\\nSomeone
-      new enters the story: a passing ferryman. Make them up. If they need a name, Vemund is free.\\nAnswer
-      in JSON:\\n\\\"name\\\": Their name; for a beast or a group, what they are called.\\n\\\"pronoun\\\":
-      Their pronoun. she | he | they | it\\n\\\"about\\\": Who they are, in a few words that begin with
-      a or the.\\n\\\"wants\\\": What they want, in a few words that follow 'wants to'.\\n\\\"voice\\\":
-      How they talk, in a few words.\"}], \"max_tokens\": 415, \"temperature\": 0.0, \"stream_options\":
-      {\"include_usage\": true}, \"response_format\": {\"type\": \"json_schema\", \"json_schema\": {\"name\":
-      \"answer\", \"strict\": true, \"schema\": {\"type\": \"object\", \"properties\": {\"name\": {\"type\":
-      \"string\", \"description\": \"Their name; for a beast or a group, what they are called.\"}, \"pronoun\":
-      {\"type\": \"string\", \"enum\": [\"she\", \"he\", \"they\", \"it\"], \"description\": \"Their pronoun.\"},
-      \"about\": {\"type\": \"string\", \"description\": \"Who they are, in a few words that begin with
-      a or the.\"}, \"wants\": {\"type\": \"string\", \"description\": \"What they want, in a few words
-      that follow 'wants to'.\"}, \"voice\": {\"type\": \"string\", \"description\": \"How they talk,
-      in a few words.\"}}, \"required\": [\"name\", \"pronoun\", \"about\", \"wants\", \"voice\"], \"additionalProperties\":
-      false}}}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\": {\"enable_thinking\": false}}"
+      because an arm as thick as a tree is lying across the road. Ragna hits it with a ladle, shaking
+      her head in frustration. \\\"It's no use,\\\" she says, \\\"that troll's arm is too heavy for us
+      to move. We'll have to wait for the troll to come down.\\\"\"}, {\"role\": \"user\", \"content\":
+      \"Player: I ask the troll why she is holding up the cart.\"}, {\"role\": \"assistant\", \"content\":
+      \"Mogga grunts, her voice like the rustling of dry leaves. \\\"The road is blocked. You are not
+      the first to come here,\\\" she says, her eyes narrowing. \\\"We trolls do not suffer fools gladly.
+      And you, human, have no place here. You will wait.\\\" She pauses, and then adds: \\\"But you can
+      help. You can carry the pony cart away from the bridge.\\\" She gestures to the cart, and then to
+      the bridge, as if to say, \\\"It is not too far to go.\\\"\"}, {\"role\": \"user\", \"content\":
+      \"[Now: At the bridge with Ragna and Mogga.]\\n\\nPlayer: I hail a passing ferryman on the river
+      and ask what he charges.\\n\\nSomeone new enters the story: a passing ferryman. Make them up. If
+      they need a name, Vemund is free.\\nAnswer in JSON:\\n\\\"name\\\": Their name; for a beast or a
+      group, what they are called.\\n\\\"pronoun\\\": Their pronoun. she | he | they | it\\n\\\"about\\\":
+      Who they are, in a few words that begin with a or the.\\n\\\"wants\\\": What they want, in a few
+      words that follow 'wants to'.\\n\\\"voice\\\": How they talk, in a few words.\"}], \"max_tokens\":
+      415, \"temperature\": 0.0, \"stream_options\": {\"include_usage\": true}, \"response_format\": {\"type\":
+      \"json_schema\", \"json_schema\": {\"name\": \"answer\", \"strict\": true, \"schema\": {\"type\":
+      \"object\", \"properties\": {\"name\": {\"type\": \"string\", \"description\": \"Their name; for
+      a beast or a group, what they are called.\"}, \"pronoun\": {\"type\": \"string\", \"enum\": [\"she\",
+      \"he\", \"they\", \"it\"], \"description\": \"Their pronoun.\"}, \"about\": {\"type\": \"string\",
+      \"description\": \"Who they are, in a few words that begin with a or the.\"}, \"wants\": {\"type\":
+      \"string\", \"description\": \"What they want, in a few words that follow 'wants to'.\"}, \"voice\":
+      {\"type\": \"string\", \"description\": \"How they talk, in a few words.\"}}, \"required\": [\"name\",
+      \"pronoun\", \"about\", \"wants\", \"voice\"], \"additionalProperties\": false}}}, \"reasoning_effort\":
+      \"none\", \"chat_template_kwargs\": {\"enable_thinking\": false}}"
   response:
     status:
       code: 200
@@ -396,9 +419,10 @@ interactions:
       - text/event-stream
     body:
       string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "{\n  \"name\":
-        \"Vemund\",\n  \"pronoun\": \"he\",\n  \"about\": \"A gruff but fair ferryman with a thick beard
-        and a weathered face.\",\n  \"wants\": \"Wants to charge 10 silver pieces for the ferry ride.\",\n  \"voice\":
-        \"Speaks in a gruff, direct tone.\"\n}"}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
+        \"Vemund\",\n  \"pronoun\": \"he\",\n  \"about\": \"A sturdy man with a thick beard and a weathered
+        face, who has been ferrying people across the river for years.\",\n  \"wants\": \"Wants to earn
+        a living by ferrying people across the river.\",\n  \"voice\": \"Speaks in a gruff, but friendly
+        tone.\"\n}"}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
 
 
         data: [DONE]
@@ -413,7 +437,7 @@ interactions:
       - application/json
       x-solo-question:
       - prose turn.reply
-    body: "{\"model\": \"embedded\", \"stream\": true, \"messages\": [{\"role\": \"system\", \"content\":
+    body: "{\"model\": \"SmolLM3-3B\", \"stream\": true, \"messages\": [{\"role\": \"system\", \"content\":
       \"You are the game master of a story game for one player.\\nThe game is Trollbabe. The land is cold
       and Nordic: fjords, pine valleys, farmsteads. Humans and shaggy, horned trolls fear each other,
       and each people is divided.\\nA trollbabe is a huge horned woman, neither troll nor human; everyone
@@ -430,18 +454,19 @@ interactions:
       die where he has lived for thirty years, and his grandson Toki has found someone who says that he
       need not die at all.\"}, {\"role\": \"user\", \"content\": \"Begin.\\n\\n[Scene 1 \xB7 The bridge]\"},
       {\"role\": \"assistant\", \"content\": \"A pony cart has stopped dead at the foot of the bridge,
-      because an arm as thick as a tree is lying across the road. Ragna hits it with a ladle, her eyes
-      fixed on the arm, which seems to be growing from the earth itself. \\\"It's no use,\\\" she says,
-      her voice low and urgent. \\\"The cart's stuck. The arm won't budge.\\\"\"}, {\"role\": \"user\",
-      \"content\": \"Player: I ask the troll why she is holding up the cart.\"}, {\"role\": \"assistant\",
-      \"content\": \"Mogga grunts, her voice low and rumbling. \\\"The road is ours,\\\" she says. \\\"We
-      do not put our dead in a hole and walk off. We carry them. I have my mother in me, and her mother.
-      There is room for him.\\\" She pauses, her eyes fixed on the arm, and then continues, her voice
-      softer but still deep. \\\"But you. You are not our dead. You are a man, and you are here to decide
-      if we get our dead.\\\"\"}, {\"role\": \"user\", \"content\": \"[Now: At the bridge with Ragna,
-      Mogga and Vemund.]\\n\\n[Vemund (he) is a gruff but fair ferryman with a thick beard and a weathered
-      face.]\\n[Vemund wants to charge 10 silver pieces for the ferry ride.]\\nNext, write Vemund's short
-      answer to the player in quotation marks, speaks in a gruff, direct tone, and one thing that Vemund
+      because an arm as thick as a tree is lying across the road. Ragna hits it with a ladle, shaking
+      her head in frustration. \\\"It's no use,\\\" she says, \\\"that troll's arm is too heavy for us
+      to move. We'll have to wait for the troll to come down.\\\"\"}, {\"role\": \"user\", \"content\":
+      \"Player: I ask the troll why she is holding up the cart.\"}, {\"role\": \"assistant\", \"content\":
+      \"Mogga grunts, her voice like the rustling of dry leaves. \\\"The road is blocked. You are not
+      the first to come here,\\\" she says, her eyes narrowing. \\\"We trolls do not suffer fools gladly.
+      And you, human, have no place here. You will wait.\\\" She pauses, and then adds: \\\"But you can
+      help. You can carry the pony cart away from the bridge.\\\" She gestures to the cart, and then to
+      the bridge, as if to say, \\\"It is not too far to go.\\\"\"}, {\"role\": \"user\", \"content\":
+      \"[Now: At the bridge with Ragna, Mogga and Vemund.]\\n\\n[Vemund (he) is a sturdy man with a thick
+      beard and a weathered face, who has been ferrying people across the river for years.]\\n[Vemund
+      wants to earn a living by ferrying people across the river.]\\nNext, write Vemund's short answer
+      to the player in quotation marks, speaks in a gruff, but friendly tone, and one thing that Vemund
       does.\\n\\nPlayer: I hail a passing ferryman on the river and ask what he charges.\\n\\nWhat does
       Vemund say to that? Start with \\\"Vemund\\\".\"}], \"max_tokens\": 135, \"temperature\": 0.5, \"stream_options\":
       {\"include_usage\": true}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\": {\"enable_thinking\":
@@ -455,11 +480,42 @@ interactions:
       - text/event-stream
     body:
       string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "Vemund wipes
-        the sweat from his brow with the back of his hand, his eyes squinting at you through the haze
-        of the river. \"Ten silver pieces,\" he says, his voice low and gruff. \"That''s what I charge.
-        Now, I''ll take your coin, but you''d better be ready to pay if you want to cross.\" He gestures
-        to the ferry, and you can see the lines of wear on his hands from years of hauling boats across
-        the river."}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
+        the sweat from his brow with the back of his hand, eyeing the trollbabe Ragna warily. \"Three
+        gold pieces per crossing, human,\" he says gruffly. \"And I''ll need to know where you''re headed.
+        If you''re going to the troll''s place, I''ll need a tip as well.\" He gestures to a large sack
+        full of coins on the riverbank. \"But if you''re going to the village, I''ll take it all in gold.
+        Either way, you''ll have to pay.\" He leans in, his voice taking on a conspiratorial tone. \"And
+        if you''re looking for a job"}, "finish_reason": "length"}], "object": "chat.completion.chunk"}
+
+
+        data: [DONE]
+
+
+        '
+- request:
+    method: POST
+    uri: http://recorded.invalid/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+      x-solo-question:
+      - judge secret
+    body: '{"model": "SmolLM3-3B", "stream": true, "messages": [{"role": "user", "content": "Answer yes
+      or no.\n\nPassage: \"And I''ll need to know where you''re headed. If you''re going to the troll''s
+      place, I''ll need a tip as well.\"\n\nDoes the passage say this, in any words? Ragna has lived for
+      years on silver left at her door, and she has always known that it was the troll who left it."}],
+      "max_tokens": 4, "temperature": 0, "stream_options": {"include_usage": true}, "reasoning_effort":
+      "none", "chat_template_kwargs": {"enable_thinking": false}}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - text/event-stream
+    body:
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "No, the passage"},
+        "finish_reason": "length"}], "object": "chat.completion.chunk"}
 
 
         data: [DONE]
@@ -474,50 +530,57 @@ interactions:
       - application/json
       x-solo-question:
       - decision turn.read
-    body: '{"model": "embedded", "stream": true, "messages": [{"role": "system", "content": "Sort each
+    body: '{"model": "SmolLM3-3B", "stream": true, "messages": [{"role": "system", "content": "Sort each
       line that a player types in a story game. Answer with one word, a colon, and whom or what it is
       aimed at.\nsay, ask, accuse: speaks to someone in the story\nlook: looks, listens, searches, or
       asks what can be seen\ndo, give, take: something easy that nobody resists\ngo: leaves for another
-      place\nattack, threaten, persuade, steal, trick, risk: something resisted or dangerous\nrules: a
-      question about dice, rules or the game itself"}, {"role": "user", "content": "Here: Bram (he, the
-      old miller); Isa (she, a witch); Wyn (she, a maid)."}, {"role": "assistant", "content": "Ready."},
-      {"role": "user", "content": "I ask the witch what she wants."}, {"role": "assistant", "content":
-      "ask: Isa"}, {"role": "user", "content": "I''m going to sit on the bench and eat."}, {"role": "assistant",
-      "content": "do: -"}, {"role": "user", "content": "Is there anything behind the sacks?"}, {"role":
-      "assistant", "content": "look: the sacks"}, {"role": "user", "content": "Bram, how long have you
-      lived here?"}, {"role": "assistant", "content": "ask: Bram"}, {"role": "user", "content": "Okay,
-      I''ll kick her in the shin."}, {"role": "assistant", "content": "attack: Isa"}, {"role": "user",
-      "content": "Do I get to roll again for that?"}, {"role": "assistant", "content": "rules: -"}, {"role":
-      "user", "content": "Let''s head to the inn and order supper."}, {"role": "assistant", "content":
-      "go: the inn | then: order supper."}, {"role": "user", "content": "I hand the old man my knife."},
-      {"role": "assistant", "content": "give: Bram | gives: my knife"}, {"role": "user", "content": "What
-      does a room cost around here?"}, {"role": "assistant", "content": "ask: -"}, {"role": "user", "content":
-      "It would be a shame if your mill burned. Open the door."}, {"role": "assistant", "content": "threaten:
-      Bram"}, {"role": "user", "content": "pick up the lantern"}, {"role": "assistant", "content": "take:
-      - | takes: the lantern"}, {"role": "user", "content": "I shoot the maid a grin."}, {"role": "assistant",
-      "content": "say: Wyn"}, {"role": "user", "content": "I''m going to try to slip an ace up my sleeve."},
-      {"role": "assistant", "content": "trick: -"}, {"role": "user", "content": "I wave down a passing
-      shepherd."}, {"role": "assistant", "content": "say: a passing shepherd"}, {"role": "user", "content":
-      "I step back over there and check the hinges."}, {"role": "assistant", "content": "look: the hinges"},
-      {"role": "user", "content": "I talk Isa into lifting the curse."}, {"role": "assistant", "content":
-      "persuade: Isa"}, {"role": "user", "content": "How many points did I lose? What''s my bonus?"},
-      {"role": "assistant", "content": "rules: -"}, {"role": "user", "content": "You poisoned the well,
-      didn''t you?"}, {"role": "assistant", "content": "accuse: -"}, {"role": "user", "content": "I slip
-      out the back."}, {"role": "assistant", "content": "go: -"}, {"role": "user", "content": "I grab
-      him and pin him to the wall."}, {"role": "assistant", "content": "attack: Bram"}, {"role": "user",
-      "content": "Wyn, could you lend us your rope?"}, {"role": "assistant", "content": "ask: Wyn"}, {"role":
-      "user", "content": "I climb onto the roof."}, {"role": "assistant", "content": "risk: the roof"},
-      {"role": "user", "content": "(who was Bram again?)"}, {"role": "assistant", "content": "rules: -"},
-      {"role": "user", "content": "I say, nice try. And I headbutt her."}, {"role": "assistant", "content":
-      "attack: Wyn"}, {"role": "user", "content": "I wash my face and go to bed."}, {"role": "assistant",
-      "content": "do: -"}, {"role": "user", "content": "The last man who lied to me is in the river. So
-      think again."}, {"role": "assistant", "content": "threaten: -"}, {"role": "user", "content": "Thanks,
-      that''s kind of you. We won''t stay long."}, {"role": "assistant", "content": "say: -"}, {"role":
-      "user", "content": "Here: Ragna (she, the toll-keeper''s daughter); Mogga (she, the troll under
-      the bridge); Vemund (he, a passing ferryman). Nearby: Eyvind (he); Toki (he)."}, {"role": "assistant",
-      "content": "Ready."}, {"role": "user", "content": "I have no silver, so I hand the ferryman my whistle."}],
-      "max_tokens": 60, "temperature": 0.0, "stream_options": {"include_usage": true}, "reasoning_effort":
-      "none", "chat_template_kwargs": {"enable_thinking": false}}'
+      place\npersuade: tries to move someone, by begging, bribing, soothing, shaming or any other means\nattack,
+      threaten, steal, trick, risk: something resisted or dangerous\nrules: a question about dice, rules
+      or the game itself"}, {"role": "user", "content": "Here: Bram (he, the old miller); Isa (she, a
+      witch); Wyn (she, a maid)."}, {"role": "assistant", "content": "Ready."}, {"role": "user", "content":
+      "I ask the witch what she wants."}, {"role": "assistant", "content": "ask: Isa"}, {"role": "user",
+      "content": "I''m going to sit on the bench and eat."}, {"role": "assistant", "content": "do: -"},
+      {"role": "user", "content": "Is there anything behind the sacks?"}, {"role": "assistant", "content":
+      "look: the sacks"}, {"role": "user", "content": "Bram, how long have you lived here?"}, {"role":
+      "assistant", "content": "ask: Bram"}, {"role": "user", "content": "Okay, I''ll kick her in the shin."},
+      {"role": "assistant", "content": "attack: Isa"}, {"role": "user", "content": "Do I get to roll again
+      for that?"}, {"role": "assistant", "content": "rules: -"}, {"role": "user", "content": "Let''s head
+      to the inn and order supper."}, {"role": "assistant", "content": "go: the inn | then: order supper."},
+      {"role": "user", "content": "I hand the old man my knife."}, {"role": "assistant", "content": "give:
+      Bram | gives: my knife"}, {"role": "user", "content": "What does a room cost around here?"}, {"role":
+      "assistant", "content": "ask: -"}, {"role": "user", "content": "It would be a shame if your mill
+      burned. Open the door."}, {"role": "assistant", "content": "threaten: Bram"}, {"role": "user", "content":
+      "pick up the lantern"}, {"role": "assistant", "content": "take: - | takes: the lantern"}, {"role":
+      "user", "content": "I shoot the maid a grin."}, {"role": "assistant", "content": "say: Wyn"}, {"role":
+      "user", "content": "I''m going to try to slip an ace up my sleeve."}, {"role": "assistant", "content":
+      "trick: -"}, {"role": "user", "content": "I wave down a passing shepherd."}, {"role": "assistant",
+      "content": "say: a passing shepherd"}, {"role": "user", "content": "I step back over there and check
+      the hinges."}, {"role": "assistant", "content": "look: the hinges"}, {"role": "user", "content":
+      "I talk Isa into lifting the curse."}, {"role": "assistant", "content": "persuade: Isa"}, {"role":
+      "user", "content": "How many points did I lose? What''s my bonus?"}, {"role": "assistant", "content":
+      "rules: -"}, {"role": "user", "content": "You poisoned the well, didn''t you?"}, {"role": "assistant",
+      "content": "accuse: -"}, {"role": "user", "content": "I try to get the miller to own up."}, {"role":
+      "assistant", "content": "persuade: Bram"}, {"role": "user", "content": "I slip out the back."},
+      {"role": "assistant", "content": "go: -"}, {"role": "user", "content": "I tug the key out of Isa''s
+      hand."}, {"role": "assistant", "content": "steal: Isa | takes: the key"}, {"role": "user", "content":
+      "I grab him and pin him to the wall."}, {"role": "assistant", "content": "attack: Bram"}, {"role":
+      "user", "content": "Wyn, could you lend us your rope?"}, {"role": "assistant", "content": "ask:
+      Wyn"}, {"role": "user", "content": "\"Where did she go, Bram? Quickly.\""}, {"role": "assistant",
+      "content": "ask: Bram"}, {"role": "user", "content": "I climb onto the roof."}, {"role": "assistant",
+      "content": "risk: the roof"}, {"role": "user", "content": "(who was Bram again?)"}, {"role": "assistant",
+      "content": "rules: -"}, {"role": "user", "content": "I say, nice try. And I headbutt her."}, {"role":
+      "assistant", "content": "attack: Wyn"}, {"role": "user", "content": "I try to guilt Wyn into staying."},
+      {"role": "assistant", "content": "persuade: Wyn"}, {"role": "user", "content": "I wash my face and
+      go to bed."}, {"role": "assistant", "content": "do: -"}, {"role": "user", "content": "The last man
+      who lied to me is in the river. So think again."}, {"role": "assistant", "content": "threaten: -"},
+      {"role": "user", "content": "\"Were you never afraid?\""}, {"role": "assistant", "content": "ask:
+      -"}, {"role": "user", "content": "Thanks, that''s kind of you. We won''t stay long."}, {"role":
+      "assistant", "content": "say: -"}, {"role": "user", "content": "Here: Ragna (she, the toll-keeper''s
+      daughter); Mogga (she, the troll under the bridge); Vemund (he, a passing ferryman). Nearby: Eyvind
+      (he); Toki (he)."}, {"role": "assistant", "content": "Ready."}, {"role": "user", "content": "I have
+      no silver, so I hand the ferryman my whistle."}], "max_tokens": 60, "temperature": 0.0, "stream_options":
+      {"include_usage": true}, "reasoning_effort": "none", "chat_template_kwargs": {"enable_thinking":
+      false}}'
   response:
     status:
       code: 200
@@ -542,7 +605,7 @@ interactions:
       - application/json
       x-solo-question:
       - prose turn.do
-    body: "{\"model\": \"embedded\", \"stream\": true, \"messages\": [{\"role\": \"system\", \"content\":
+    body: "{\"model\": \"SmolLM3-3B\", \"stream\": true, \"messages\": [{\"role\": \"system\", \"content\":
       \"You are the game master of a story game for one player.\\nThe game is Trollbabe. The land is cold
       and Nordic: fjords, pine valleys, farmsteads. Humans and shaggy, horned trolls fear each other,
       and each people is divided.\\nA trollbabe is a huge horned woman, neither troll nor human; everyone
@@ -559,27 +622,28 @@ interactions:
       die where he has lived for thirty years, and his grandson Toki has found someone who says that he
       need not die at all.\"}, {\"role\": \"user\", \"content\": \"Begin.\\n\\n[Scene 1 \xB7 The bridge]\"},
       {\"role\": \"assistant\", \"content\": \"A pony cart has stopped dead at the foot of the bridge,
-      because an arm as thick as a tree is lying across the road. Ragna hits it with a ladle, her eyes
-      fixed on the arm, which seems to be growing from the earth itself. \\\"It's no use,\\\" she says,
-      her voice low and urgent. \\\"The cart's stuck. The arm won't budge.\\\"\"}, {\"role\": \"user\",
-      \"content\": \"Player: I ask the troll why she is holding up the cart.\"}, {\"role\": \"assistant\",
-      \"content\": \"Mogga grunts, her voice low and rumbling. \\\"The road is ours,\\\" she says. \\\"We
-      do not put our dead in a hole and walk off. We carry them. I have my mother in me, and her mother.
-      There is room for him.\\\" She pauses, her eyes fixed on the arm, and then continues, her voice
-      softer but still deep. \\\"But you. You are not our dead. You are a man, and you are here to decide
-      if we get our dead.\\\"\"}, {\"role\": \"user\", \"content\": \"Player: I hail a passing ferryman
-      on the river and ask what he charges.\"}, {\"role\": \"assistant\", \"content\": \"Vemund wipes
-      the sweat from his brow with the back of his hand, his eyes squinting at you through the haze of
-      the river. \\\"Ten silver pieces,\\\" he says, his voice low and gruff. \\\"That's what I charge.
-      Now, I'll take your coin, but you'd better be ready to pay if you want to cross.\\\" He gestures
-      to the ferry, and you can see the lines of wear on his hands from years of hauling boats across
-      the river.\"}, {\"role\": \"user\", \"content\": \"[Now: At the bridge with Ragna, Mogga and Vemund.
-      Vemund has a whistle from a midsummer fair.]\\n\\n[Vemund has a whistle from a midsummer fair.]\\n[Vemund
-      is a gruff but fair ferryman with a thick beard and a weathered face.]\\nNobody stops what the player
-      does next, and nobody new appears.\\n\\nPlayer: I have no silver, so I hand the ferryman my whistle.\\n\\nTell
-      what Vemund does and says, in two or three sentences.\"}], \"max_tokens\": 135, \"temperature\":
-      0.5, \"stream_options\": {\"include_usage\": true}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\":
-      {\"enable_thinking\": false}}"
+      because an arm as thick as a tree is lying across the road. Ragna hits it with a ladle, shaking
+      her head in frustration. \\\"It's no use,\\\" she says, \\\"that troll's arm is too heavy for us
+      to move. We'll have to wait for the troll to come down.\\\"\"}, {\"role\": \"user\", \"content\":
+      \"Player: I ask the troll why she is holding up the cart.\"}, {\"role\": \"assistant\", \"content\":
+      \"Mogga grunts, her voice like the rustling of dry leaves. \\\"The road is blocked. You are not
+      the first to come here,\\\" she says, her eyes narrowing. \\\"We trolls do not suffer fools gladly.
+      And you, human, have no place here. You will wait.\\\" She pauses, and then adds: \\\"But you can
+      help. You can carry the pony cart away from the bridge.\\\" She gestures to the cart, and then to
+      the bridge, as if to say, \\\"It is not too far to go.\\\"\"}, {\"role\": \"user\", \"content\":
+      \"Player: I hail a passing ferryman on the river and ask what he charges.\"}, {\"role\": \"assistant\",
+      \"content\": \"Vemund wipes the sweat from his brow with the back of his hand, eyeing the trollbabe
+      Ragna warily. \\\"Three gold pieces per crossing, human,\\\" he says gruffly. \\\"And I'll need
+      to know where you're headed. If you're going to the troll's place, I'll need a tip as well.\\\"
+      He gestures to a large sack full of coins on the riverbank. \\\"But if you're going to the village,
+      I'll take it all in gold. Either way, you'll have to pay.\\\" He leans in, his voice taking on a
+      conspiratorial tone.\"}, {\"role\": \"user\", \"content\": \"[Now: At the bridge with Ragna, Mogga
+      and Vemund. Vemund has a whistle from a midsummer fair.]\\n\\n[Vemund has a whistle from a midsummer
+      fair.]\\n[Vemund is a sturdy man with a thick beard and a weathered face, who has been ferrying
+      people across the river for years.]\\nNobody stops what the player does next, and nobody new appears.\\n\\nPlayer:
+      I have no silver, so I hand the ferryman my whistle.\\n\\nTell what Vemund does and says, in two
+      or three sentences.\"}], \"max_tokens\": 135, \"temperature\": 0.5, \"stream_options\": {\"include_usage\":
+      true}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\": {\"enable_thinking\": false}}"
   response:
     status:
       code: 200
@@ -588,12 +652,13 @@ interactions:
       content-type:
       - text/event-stream
     body:
-      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "Vemund eyes
-        the whistle warily, his grip tightening around it. \"What''s that?\" he asks, his voice low and
-        suspicious. \"You''re not giving me your coin, so you''re trying to trick me? I don''t like this.\"
-        He looks you up and down, his gaze lingering on your hands and your expression. \"Now, I''ll let
-        you cross, but I''m not taking this whistle. I need it for the midsummer fair.\" He holds the
-        whistle out, his thumb and finger spread wide."}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "Vemund sniffs
+        the whistle, his eyes narrowing. \"This is a nice one,\" he says, \"midsummer fair whistles are
+        rare. I''ll take it.\" He reaches out for the whistle, and Ragna steps in front of it, her arms
+        crossed. \"It''s not for sale,\" she says firmly. \"It''s a gift from my midsummer fair.\" She
+        holds out the whistle, and Vemund hesitates for a moment, then nods. \"Three gold pieces, and
+        I''ll let you cross for free. But if you try to cheat me, I''ll take the whistle back.\" He turns
+        to Mogga, who grunts"}, "finish_reason": "length"}], "object": "chat.completion.chunk"}
 
 
         data: [DONE]
@@ -608,50 +673,57 @@ interactions:
       - application/json
       x-solo-question:
       - decision turn.read
-    body: '{"model": "embedded", "stream": true, "messages": [{"role": "system", "content": "Sort each
+    body: '{"model": "SmolLM3-3B", "stream": true, "messages": [{"role": "system", "content": "Sort each
       line that a player types in a story game. Answer with one word, a colon, and whom or what it is
       aimed at.\nsay, ask, accuse: speaks to someone in the story\nlook: looks, listens, searches, or
       asks what can be seen\ndo, give, take: something easy that nobody resists\ngo: leaves for another
-      place\nattack, threaten, persuade, steal, trick, risk: something resisted or dangerous\nrules: a
-      question about dice, rules or the game itself"}, {"role": "user", "content": "Here: Bram (he, the
-      old miller); Isa (she, a witch); Wyn (she, a maid)."}, {"role": "assistant", "content": "Ready."},
-      {"role": "user", "content": "I ask the witch what she wants."}, {"role": "assistant", "content":
-      "ask: Isa"}, {"role": "user", "content": "I''m going to sit on the bench and eat."}, {"role": "assistant",
-      "content": "do: -"}, {"role": "user", "content": "Is there anything behind the sacks?"}, {"role":
-      "assistant", "content": "look: the sacks"}, {"role": "user", "content": "Bram, how long have you
-      lived here?"}, {"role": "assistant", "content": "ask: Bram"}, {"role": "user", "content": "Okay,
-      I''ll kick her in the shin."}, {"role": "assistant", "content": "attack: Isa"}, {"role": "user",
-      "content": "Do I get to roll again for that?"}, {"role": "assistant", "content": "rules: -"}, {"role":
-      "user", "content": "Let''s head to the inn and order supper."}, {"role": "assistant", "content":
-      "go: the inn | then: order supper."}, {"role": "user", "content": "I hand the old man my knife."},
-      {"role": "assistant", "content": "give: Bram | gives: my knife"}, {"role": "user", "content": "What
-      does a room cost around here?"}, {"role": "assistant", "content": "ask: -"}, {"role": "user", "content":
-      "It would be a shame if your mill burned. Open the door."}, {"role": "assistant", "content": "threaten:
-      Bram"}, {"role": "user", "content": "pick up the lantern"}, {"role": "assistant", "content": "take:
-      - | takes: the lantern"}, {"role": "user", "content": "I shoot the maid a grin."}, {"role": "assistant",
-      "content": "say: Wyn"}, {"role": "user", "content": "I''m going to try to slip an ace up my sleeve."},
-      {"role": "assistant", "content": "trick: -"}, {"role": "user", "content": "I wave down a passing
-      shepherd."}, {"role": "assistant", "content": "say: a passing shepherd"}, {"role": "user", "content":
-      "I step back over there and check the hinges."}, {"role": "assistant", "content": "look: the hinges"},
-      {"role": "user", "content": "I talk Isa into lifting the curse."}, {"role": "assistant", "content":
-      "persuade: Isa"}, {"role": "user", "content": "How many points did I lose? What''s my bonus?"},
-      {"role": "assistant", "content": "rules: -"}, {"role": "user", "content": "You poisoned the well,
-      didn''t you?"}, {"role": "assistant", "content": "accuse: -"}, {"role": "user", "content": "I slip
-      out the back."}, {"role": "assistant", "content": "go: -"}, {"role": "user", "content": "I grab
-      him and pin him to the wall."}, {"role": "assistant", "content": "attack: Bram"}, {"role": "user",
-      "content": "Wyn, could you lend us your rope?"}, {"role": "assistant", "content": "ask: Wyn"}, {"role":
-      "user", "content": "I climb onto the roof."}, {"role": "assistant", "content": "risk: the roof"},
-      {"role": "user", "content": "(who was Bram again?)"}, {"role": "assistant", "content": "rules: -"},
-      {"role": "user", "content": "I say, nice try. And I headbutt her."}, {"role": "assistant", "content":
-      "attack: Wyn"}, {"role": "user", "content": "I wash my face and go to bed."}, {"role": "assistant",
-      "content": "do: -"}, {"role": "user", "content": "The last man who lied to me is in the river. So
-      think again."}, {"role": "assistant", "content": "threaten: -"}, {"role": "user", "content": "Thanks,
-      that''s kind of you. We won''t stay long."}, {"role": "assistant", "content": "say: -"}, {"role":
-      "user", "content": "Here: Ragna (she, the toll-keeper''s daughter); Mogga (she, the troll under
-      the bridge); Vemund (he, a passing ferryman). Nearby: Eyvind (he); Toki (he)."}, {"role": "assistant",
-      "content": "Ready."}, {"role": "user", "content": "I talk the ferryman into standing by me, whatever
-      I decide about the old man."}], "max_tokens": 60, "temperature": 0.0, "stream_options": {"include_usage":
-      true}, "reasoning_effort": "none", "chat_template_kwargs": {"enable_thinking": false}}'
+      place\npersuade: tries to move someone, by begging, bribing, soothing, shaming or any other means\nattack,
+      threaten, steal, trick, risk: something resisted or dangerous\nrules: a question about dice, rules
+      or the game itself"}, {"role": "user", "content": "Here: Bram (he, the old miller); Isa (she, a
+      witch); Wyn (she, a maid)."}, {"role": "assistant", "content": "Ready."}, {"role": "user", "content":
+      "I ask the witch what she wants."}, {"role": "assistant", "content": "ask: Isa"}, {"role": "user",
+      "content": "I''m going to sit on the bench and eat."}, {"role": "assistant", "content": "do: -"},
+      {"role": "user", "content": "Is there anything behind the sacks?"}, {"role": "assistant", "content":
+      "look: the sacks"}, {"role": "user", "content": "Bram, how long have you lived here?"}, {"role":
+      "assistant", "content": "ask: Bram"}, {"role": "user", "content": "Okay, I''ll kick her in the shin."},
+      {"role": "assistant", "content": "attack: Isa"}, {"role": "user", "content": "Do I get to roll again
+      for that?"}, {"role": "assistant", "content": "rules: -"}, {"role": "user", "content": "Let''s head
+      to the inn and order supper."}, {"role": "assistant", "content": "go: the inn | then: order supper."},
+      {"role": "user", "content": "I hand the old man my knife."}, {"role": "assistant", "content": "give:
+      Bram | gives: my knife"}, {"role": "user", "content": "What does a room cost around here?"}, {"role":
+      "assistant", "content": "ask: -"}, {"role": "user", "content": "It would be a shame if your mill
+      burned. Open the door."}, {"role": "assistant", "content": "threaten: Bram"}, {"role": "user", "content":
+      "pick up the lantern"}, {"role": "assistant", "content": "take: - | takes: the lantern"}, {"role":
+      "user", "content": "I shoot the maid a grin."}, {"role": "assistant", "content": "say: Wyn"}, {"role":
+      "user", "content": "I''m going to try to slip an ace up my sleeve."}, {"role": "assistant", "content":
+      "trick: -"}, {"role": "user", "content": "I wave down a passing shepherd."}, {"role": "assistant",
+      "content": "say: a passing shepherd"}, {"role": "user", "content": "I step back over there and check
+      the hinges."}, {"role": "assistant", "content": "look: the hinges"}, {"role": "user", "content":
+      "I talk Isa into lifting the curse."}, {"role": "assistant", "content": "persuade: Isa"}, {"role":
+      "user", "content": "How many points did I lose? What''s my bonus?"}, {"role": "assistant", "content":
+      "rules: -"}, {"role": "user", "content": "You poisoned the well, didn''t you?"}, {"role": "assistant",
+      "content": "accuse: -"}, {"role": "user", "content": "I try to get the miller to own up."}, {"role":
+      "assistant", "content": "persuade: Bram"}, {"role": "user", "content": "I slip out the back."},
+      {"role": "assistant", "content": "go: -"}, {"role": "user", "content": "I tug the key out of Isa''s
+      hand."}, {"role": "assistant", "content": "steal: Isa | takes: the key"}, {"role": "user", "content":
+      "I grab him and pin him to the wall."}, {"role": "assistant", "content": "attack: Bram"}, {"role":
+      "user", "content": "Wyn, could you lend us your rope?"}, {"role": "assistant", "content": "ask:
+      Wyn"}, {"role": "user", "content": "\"Where did she go, Bram? Quickly.\""}, {"role": "assistant",
+      "content": "ask: Bram"}, {"role": "user", "content": "I climb onto the roof."}, {"role": "assistant",
+      "content": "risk: the roof"}, {"role": "user", "content": "(who was Bram again?)"}, {"role": "assistant",
+      "content": "rules: -"}, {"role": "user", "content": "I say, nice try. And I headbutt her."}, {"role":
+      "assistant", "content": "attack: Wyn"}, {"role": "user", "content": "I try to guilt Wyn into staying."},
+      {"role": "assistant", "content": "persuade: Wyn"}, {"role": "user", "content": "I wash my face and
+      go to bed."}, {"role": "assistant", "content": "do: -"}, {"role": "user", "content": "The last man
+      who lied to me is in the river. So think again."}, {"role": "assistant", "content": "threaten: -"},
+      {"role": "user", "content": "\"Were you never afraid?\""}, {"role": "assistant", "content": "ask:
+      -"}, {"role": "user", "content": "Thanks, that''s kind of you. We won''t stay long."}, {"role":
+      "assistant", "content": "say: -"}, {"role": "user", "content": "Here: Ragna (she, the toll-keeper''s
+      daughter); Mogga (she, the troll under the bridge); Vemund (he, a passing ferryman). Nearby: Eyvind
+      (he); Toki (he)."}, {"role": "assistant", "content": "Ready."}, {"role": "user", "content": "I talk
+      the ferryman into standing by me, whatever I decide about the old man."}], "max_tokens": 60, "temperature":
+      0.0, "stream_options": {"include_usage": true}, "reasoning_effort": "none", "chat_template_kwargs":
+      {"enable_thinking": false}}'
   response:
     status:
       code: 200
@@ -678,18 +750,21 @@ interactions:
       - decision conflict.propose
     body: '{"model": "SmolLM3-3B", "stream": true, "messages": [{"role": "system", "content": "Say what
       a player in a story game tries to achieve. Answer with one of these, a colon, and the Goal in the
-      player''s own words: persuade, attack, dare, cast a spell."}, {"role": "user", "content": "(Bram)
+      player''s own words: persuade, attack, dare, cast a spell.\nUse persuade for all that is done with
+      words, kind or cruel, and dare only for a feat of the body."}, {"role": "user", "content": "(Bram)
       I lean on him until he opens the gate."}, {"role": "assistant", "content": "persuade: make Bram
       open the gate"}, {"role": "user", "content": "(Isa) I draw my knife and go for the witch."}, {"role":
       "assistant", "content": "attack: beat Isa"}, {"role": "user", "content": "(Bram) I talk the miller
       into backing me, whatever comes."}, {"role": "assistant", "content": "persuade: win Bram over to
-      my side"}, {"role": "user", "content": "(the roof) Can I get up there?"}, {"role": "assistant",
-      "content": "dare: climb onto the roof"}, {"role": "user", "content": "(Isa) I beg her to tell me
-      what she did with the child."}, {"role": "assistant", "content": "persuade: get Isa to tell what
-      she did with the child"}, {"role": "user", "content": "(Vemund) I talk the ferryman into standing
-      by me, whatever I decide about the old man."}], "max_tokens": 60, "temperature": 0.0, "stream_options":
-      {"include_usage": true}, "reasoning_effort": "none", "chat_template_kwargs": {"enable_thinking":
-      false}}'
+      my side"}, {"role": "user", "content": "(Wyn) I try to grab the key off her."}, {"role": "assistant",
+      "content": "dare: take the key from Wyn"}, {"role": "user", "content": "(Wyn) I try to guilt her
+      into staying."}, {"role": "assistant", "content": "persuade: make Wyn stay"}, {"role": "user", "content":
+      "(the roof) Can I get up there?"}, {"role": "assistant", "content": "dare: climb onto the roof"},
+      {"role": "user", "content": "(Isa) I beg her to tell me what she did with the child."}, {"role":
+      "assistant", "content": "persuade: get Isa to tell what she did with the child"}, {"role": "user",
+      "content": "(Vemund) I talk the ferryman into standing by me, whatever I decide about the old man."}],
+      "max_tokens": 60, "temperature": 0.0, "stream_options": {"include_usage": true}, "reasoning_effort":
+      "none", "chat_template_kwargs": {"enable_thinking": false}}'
   response:
     status:
       code: 200
@@ -731,41 +806,43 @@ interactions:
       die where he has lived for thirty years, and his grandson Toki has found someone who says that he
       need not die at all.\"}, {\"role\": \"user\", \"content\": \"Begin.\\n\\n[Scene 1 \xB7 The bridge]\"},
       {\"role\": \"assistant\", \"content\": \"A pony cart has stopped dead at the foot of the bridge,
-      because an arm as thick as a tree is lying across the road. Ragna hits it with a ladle, her eyes
-      fixed on the arm, which seems to be growing from the earth itself. \\\"It's no use,\\\" she says,
-      her voice low and urgent. \\\"The cart's stuck. The arm won't budge.\\\"\"}, {\"role\": \"user\",
-      \"content\": \"Player: I ask the troll why she is holding up the cart.\"}, {\"role\": \"assistant\",
-      \"content\": \"Mogga grunts, her voice low and rumbling. \\\"The road is ours,\\\" she says. \\\"We
-      do not put our dead in a hole and walk off. We carry them. I have my mother in me, and her mother.
-      There is room for him.\\\" She pauses, her eyes fixed on the arm, and then continues, her voice
-      softer but still deep. \\\"But you. You are not our dead. You are a man, and you are here to decide
-      if we get our dead.\\\"\"}, {\"role\": \"user\", \"content\": \"Player: I hail a passing ferryman
-      on the river and ask what he charges.\"}, {\"role\": \"assistant\", \"content\": \"Vemund wipes
-      the sweat from his brow with the back of his hand, his eyes squinting at you through the haze of
-      the river. \\\"Ten silver pieces,\\\" he says, his voice low and gruff. \\\"That's what I charge.
-      Now, I'll take your coin, but you'd better be ready to pay if you want to cross.\\\" He gestures
-      to the ferry, and you can see the lines of wear on his hands from years of hauling boats across
-      the river.\"}, {\"role\": \"user\", \"content\": \"Player: I have no silver, so I hand the ferryman
-      my whistle.\"}, {\"role\": \"assistant\", \"content\": \"Vemund eyes the whistle warily, his grip
-      tightening around it. \\\"What's that?\\\" he asks, his voice low and suspicious. \\\"You're not
-      giving me your coin, so you're trying to trick me? I don't like this.\\\" He looks you up and down,
-      his gaze lingering on your hands and your expression. \\\"Now, I'll let you cross, but I'm not taking
-      this whistle. I need it for the midsummer fair.\\\" He holds the whistle out, his thumb and finger
-      spread wide.\"}, {\"role\": \"user\", \"content\": \"[Now: At the bridge with Ragna, Mogga and Vemund.
-      Vemund has a whistle from a midsummer fair.]\\n\\n[Vemund has a whistle from a midsummer fair.]\\n\\nPlayer:
-      I talk the ferryman into standing by me, whatever I decide about the old man.\\n\\nSay what comes
-      of the player's next Goal if it succeeds. Choose only what the Goal itself says.\\nAnswer in JSON:\\n\\\"effect\\\":
-      What does success do? Vemund is won over | nothing more | Vemund gives a whistle from a midsummer
-      fair | Vemund dies | Vemund is held | Vemund is stopped | Vemund leaves | Vemund reveals a secret\"},
-      {\"role\": \"assistant\", \"content\": \"Ready.\"}, {\"role\": \"user\", \"content\": \"My Goal
-      is to win Vemund over to my side.\"}], \"max_tokens\": 105, \"temperature\": 0.0, \"stream_options\":
+      because an arm as thick as a tree is lying across the road. Ragna hits it with a ladle, shaking
+      her head in frustration. \\\"It's no use,\\\" she says, \\\"that troll's arm is too heavy for us
+      to move. We'll have to wait for the troll to come down.\\\"\"}, {\"role\": \"user\", \"content\":
+      \"Player: I ask the troll why she is holding up the cart.\"}, {\"role\": \"assistant\", \"content\":
+      \"Mogga grunts, her voice like the rustling of dry leaves. \\\"The road is blocked. You are not
+      the first to come here,\\\" she says, her eyes narrowing. \\\"We trolls do not suffer fools gladly.
+      And you, human, have no place here. You will wait.\\\" She pauses, and then adds: \\\"But you can
+      help. You can carry the pony cart away from the bridge.\\\" She gestures to the cart, and then to
+      the bridge, as if to say, \\\"It is not too far to go.\\\"\"}, {\"role\": \"user\", \"content\":
+      \"Player: I hail a passing ferryman on the river and ask what he charges.\"}, {\"role\": \"assistant\",
+      \"content\": \"Vemund wipes the sweat from his brow with the back of his hand, eyeing the trollbabe
+      Ragna warily. \\\"Three gold pieces per crossing, human,\\\" he says gruffly. \\\"And I'll need
+      to know where you're headed. If you're going to the troll's place, I'll need a tip as well.\\\"
+      He gestures to a large sack full of coins on the riverbank. \\\"But if you're going to the village,
+      I'll take it all in gold. Either way, you'll have to pay.\\\" He leans in, his voice taking on a
+      conspiratorial tone.\"}, {\"role\": \"user\", \"content\": \"Player: I have no silver, so I hand
+      the ferryman my whistle.\"}, {\"role\": \"assistant\", \"content\": \"Vemund sniffs the whistle,
+      his eyes narrowing. \\\"This is a nice one,\\\" he says, \\\"midsummer fair whistles are rare. I'll
+      take it.\\\" He reaches out for the whistle, and Ragna steps in front of it, her arms crossed. \\\"It's
+      not for sale,\\\" she says firmly. \\\"It's a gift from my midsummer fair.\\\" She holds out the
+      whistle, and Vemund hesitates for a moment, then nods. \\\"Three gold pieces, and I'll let you cross
+      for free. But if you try to cheat me, I'll take the whistle back.\\\"\"}, {\"role\": \"user\", \"content\":
+      \"[Now: At the bridge with Ragna, Mogga and Vemund. Vemund has a whistle from a midsummer fair.]\\n\\n[Vemund
+      has a whistle from a midsummer fair.]\\n\\nPlayer: I talk the ferryman into standing by me, whatever
+      I decide about the old man.\\n\\nSay what comes of the player's next Goal if it succeeds. Choose
+      only what the Goal itself says.\\nAnswer in JSON:\\n\\\"effect\\\": What does success do? Vemund
+      joins my side | Vemund does as I ask | nothing more | Vemund gives a whistle from a midsummer fair
+      | Vemund dies | Vemund is taken prisoner | Vemund is stopped | Vemund leaves | Vemund reveals a
+      secret\"}, {\"role\": \"assistant\", \"content\": \"Ready.\"}, {\"role\": \"user\", \"content\":
+      \"My Goal is to win Vemund over to my side.\"}], \"max_tokens\": 105, \"temperature\": 0.0, \"stream_options\":
       {\"include_usage\": true}, \"response_format\": {\"type\": \"json_schema\", \"json_schema\": {\"name\":
       \"answer\", \"strict\": true, \"schema\": {\"type\": \"object\", \"properties\": {\"effect\": {\"type\":
-      \"string\", \"enum\": [\"Vemund is won over\", \"nothing more\", \"Vemund gives a whistle from a
-      midsummer fair\", \"Vemund dies\", \"Vemund is held\", \"Vemund is stopped\", \"Vemund leaves\",
-      \"Vemund reveals a secret\"], \"description\": \"What does success do?\"}}, \"required\": [\"effect\"],
-      \"additionalProperties\": false}}}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\": {\"enable_thinking\":
-      false}}"
+      \"string\", \"enum\": [\"Vemund joins my side\", \"Vemund does as I ask\", \"nothing more\", \"Vemund
+      gives a whistle from a midsummer fair\", \"Vemund dies\", \"Vemund is taken prisoner\", \"Vemund
+      is stopped\", \"Vemund leaves\", \"Vemund reveals a secret\"], \"description\": \"What does success
+      do?\"}}, \"required\": [\"effect\"], \"additionalProperties\": false}}}, \"reasoning_effort\": \"none\",
+      \"chat_template_kwargs\": {\"enable_thinking\": false}}"
   response:
     status:
       code: 200
@@ -775,7 +852,7 @@ interactions:
       - text/event-stream
     body:
       string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "{\n  \"effect\":
-        \"Vemund is won over\"\n}"}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
+        \"Vemund joins my side\"\n}"}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
 
 
         data: [DONE]
@@ -807,33 +884,35 @@ interactions:
       die where he has lived for thirty years, and his grandson Toki has found someone who says that he
       need not die at all.\"}, {\"role\": \"user\", \"content\": \"Begin.\\n\\n[Scene 1 \xB7 The bridge]\"},
       {\"role\": \"assistant\", \"content\": \"A pony cart has stopped dead at the foot of the bridge,
-      because an arm as thick as a tree is lying across the road. Ragna hits it with a ladle, her eyes
-      fixed on the arm, which seems to be growing from the earth itself. \\\"It's no use,\\\" she says,
-      her voice low and urgent. \\\"The cart's stuck. The arm won't budge.\\\"\"}, {\"role\": \"user\",
-      \"content\": \"Player: I ask the troll why she is holding up the cart.\"}, {\"role\": \"assistant\",
-      \"content\": \"Mogga grunts, her voice low and rumbling. \\\"The road is ours,\\\" she says. \\\"We
-      do not put our dead in a hole and walk off. We carry them. I have my mother in me, and her mother.
-      There is room for him.\\\" She pauses, her eyes fixed on the arm, and then continues, her voice
-      softer but still deep. \\\"But you. You are not our dead. You are a man, and you are here to decide
-      if we get our dead.\\\"\"}, {\"role\": \"user\", \"content\": \"Player: I hail a passing ferryman
-      on the river and ask what he charges.\"}, {\"role\": \"assistant\", \"content\": \"Vemund wipes
-      the sweat from his brow with the back of his hand, his eyes squinting at you through the haze of
-      the river. \\\"Ten silver pieces,\\\" he says, his voice low and gruff. \\\"That's what I charge.
-      Now, I'll take your coin, but you'd better be ready to pay if you want to cross.\\\" He gestures
-      to the ferry, and you can see the lines of wear on his hands from years of hauling boats across
-      the river.\"}, {\"role\": \"user\", \"content\": \"Player: I have no silver, so I hand the ferryman
-      my whistle.\"}, {\"role\": \"assistant\", \"content\": \"Vemund eyes the whistle warily, his grip
-      tightening around it. \\\"What's that?\\\" he asks, his voice low and suspicious. \\\"You're not
-      giving me your coin, so you're trying to trick me? I don't like this.\\\" He looks you up and down,
-      his gaze lingering on your hands and your expression. \\\"Now, I'll let you cross, but I'm not taking
-      this whistle. I need it for the midsummer fair.\\\" He holds the whistle out, his thumb and finger
-      spread wide.\"}, {\"role\": \"user\", \"content\": \"[Now: At the bridge with Ragna, Mogga and Vemund.
-      On your side: Vemund. Vemund has a whistle from a midsummer fair.]\\n\\n[Vemund has a whistle from
-      a midsummer fair.]\\n\\nPlayer: I talk the ferryman into standing by me, whatever I decide about
-      the old man.\\n\\nThis has happened: you win Vemund over to your side. Vemund is won over.\\nVemund
-      has given in. Show Vemund doing it. Start with \\\"Vemund\\\", and write two or three sentences.\"}],
-      \"max_tokens\": 135, \"temperature\": 0.5, \"stream_options\": {\"include_usage\": true}, \"reasoning_effort\":
-      \"none\", \"chat_template_kwargs\": {\"enable_thinking\": false}}"
+      because an arm as thick as a tree is lying across the road. Ragna hits it with a ladle, shaking
+      her head in frustration. \\\"It's no use,\\\" she says, \\\"that troll's arm is too heavy for us
+      to move. We'll have to wait for the troll to come down.\\\"\"}, {\"role\": \"user\", \"content\":
+      \"Player: I ask the troll why she is holding up the cart.\"}, {\"role\": \"assistant\", \"content\":
+      \"Mogga grunts, her voice like the rustling of dry leaves. \\\"The road is blocked. You are not
+      the first to come here,\\\" she says, her eyes narrowing. \\\"We trolls do not suffer fools gladly.
+      And you, human, have no place here. You will wait.\\\" She pauses, and then adds: \\\"But you can
+      help. You can carry the pony cart away from the bridge.\\\" She gestures to the cart, and then to
+      the bridge, as if to say, \\\"It is not too far to go.\\\"\"}, {\"role\": \"user\", \"content\":
+      \"Player: I hail a passing ferryman on the river and ask what he charges.\"}, {\"role\": \"assistant\",
+      \"content\": \"Vemund wipes the sweat from his brow with the back of his hand, eyeing the trollbabe
+      Ragna warily. \\\"Three gold pieces per crossing, human,\\\" he says gruffly. \\\"And I'll need
+      to know where you're headed. If you're going to the troll's place, I'll need a tip as well.\\\"
+      He gestures to a large sack full of coins on the riverbank. \\\"But if you're going to the village,
+      I'll take it all in gold. Either way, you'll have to pay.\\\" He leans in, his voice taking on a
+      conspiratorial tone.\"}, {\"role\": \"user\", \"content\": \"Player: I have no silver, so I hand
+      the ferryman my whistle.\"}, {\"role\": \"assistant\", \"content\": \"Vemund sniffs the whistle,
+      his eyes narrowing. \\\"This is a nice one,\\\" he says, \\\"midsummer fair whistles are rare. I'll
+      take it.\\\" He reaches out for the whistle, and Ragna steps in front of it, her arms crossed. \\\"It's
+      not for sale,\\\" she says firmly. \\\"It's a gift from my midsummer fair.\\\" She holds out the
+      whistle, and Vemund hesitates for a moment, then nods. \\\"Three gold pieces, and I'll let you cross
+      for free. But if you try to cheat me, I'll take the whistle back.\\\"\"}, {\"role\": \"user\", \"content\":
+      \"[Now: At the bridge with Ragna, Mogga and Vemund. On your side: Vemund. Vemund has a whistle from
+      a midsummer fair.]\\n\\n[Vemund has a whistle from a midsummer fair.]\\n\\nPlayer: I talk the ferryman
+      into standing by me, whatever I decide about the old man.\\n\\nThis has happened: you win Vemund
+      over to your side. Vemund is won over.\\nVemund has given in. Show Vemund doing it. Start with \\\"Vemund\\\",
+      and write two or three sentences.\"}], \"max_tokens\": 135, \"temperature\": 0.5, \"stream_options\":
+      {\"include_usage\": true}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\": {\"enable_thinking\":
+      false}}"
   response:
     status:
       code: 200
@@ -843,10 +922,10 @@ interactions:
       - text/event-stream
     body:
       string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "Vemund sighs,
-        his expression resigned. \"Fine, I''ll stand by you,\" he says, handing you the whistle. \"But
-        you''d better not be trying to trick me again.\" He looks at Ragna and Mogga, then back at you.
-        \"I''ve got a bad feeling about this, but I''ll stand by you.\" He takes a step back from the
-        bridge, his eyes scanning the surrounding area."}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
+        his eyes still fixed on the trollbabe Ragna. \"Alright, I''ll stand by you,\" he says, his voice
+        softer than before. He looks at the whistle in his hand, then at the bridge, and then at the trollbabe
+        again. \"But if you try to trick me, I''ll still take the whistle back.\" He nods, and then turns
+        his attention to Mogga, who is still glaring at him."}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
 
 
         data: [DONE]
@@ -865,46 +944,52 @@ interactions:
       line that a player types in a story game. Answer with one word, a colon, and whom or what it is
       aimed at.\nsay, ask, accuse: speaks to someone in the story\nlook: looks, listens, searches, or
       asks what can be seen\ndo, give, take: something easy that nobody resists\ngo: leaves for another
-      place\nattack, threaten, persuade, steal, trick, risk: something resisted or dangerous\nrules: a
-      question about dice, rules or the game itself"}, {"role": "user", "content": "Here: Bram (he, the
-      old miller); Isa (she, a witch); Wyn (she, a maid)."}, {"role": "assistant", "content": "Ready."},
-      {"role": "user", "content": "I ask the witch what she wants."}, {"role": "assistant", "content":
-      "ask: Isa"}, {"role": "user", "content": "I''m going to sit on the bench and eat."}, {"role": "assistant",
-      "content": "do: -"}, {"role": "user", "content": "Is there anything behind the sacks?"}, {"role":
-      "assistant", "content": "look: the sacks"}, {"role": "user", "content": "Bram, how long have you
-      lived here?"}, {"role": "assistant", "content": "ask: Bram"}, {"role": "user", "content": "Okay,
-      I''ll kick her in the shin."}, {"role": "assistant", "content": "attack: Isa"}, {"role": "user",
-      "content": "Do I get to roll again for that?"}, {"role": "assistant", "content": "rules: -"}, {"role":
-      "user", "content": "Let''s head to the inn and order supper."}, {"role": "assistant", "content":
-      "go: the inn | then: order supper."}, {"role": "user", "content": "I hand the old man my knife."},
-      {"role": "assistant", "content": "give: Bram | gives: my knife"}, {"role": "user", "content": "What
-      does a room cost around here?"}, {"role": "assistant", "content": "ask: -"}, {"role": "user", "content":
-      "It would be a shame if your mill burned. Open the door."}, {"role": "assistant", "content": "threaten:
-      Bram"}, {"role": "user", "content": "pick up the lantern"}, {"role": "assistant", "content": "take:
-      - | takes: the lantern"}, {"role": "user", "content": "I shoot the maid a grin."}, {"role": "assistant",
-      "content": "say: Wyn"}, {"role": "user", "content": "I''m going to try to slip an ace up my sleeve."},
-      {"role": "assistant", "content": "trick: -"}, {"role": "user", "content": "I wave down a passing
-      shepherd."}, {"role": "assistant", "content": "say: a passing shepherd"}, {"role": "user", "content":
-      "I step back over there and check the hinges."}, {"role": "assistant", "content": "look: the hinges"},
-      {"role": "user", "content": "I talk Isa into lifting the curse."}, {"role": "assistant", "content":
-      "persuade: Isa"}, {"role": "user", "content": "How many points did I lose? What''s my bonus?"},
-      {"role": "assistant", "content": "rules: -"}, {"role": "user", "content": "You poisoned the well,
-      didn''t you?"}, {"role": "assistant", "content": "accuse: -"}, {"role": "user", "content": "I slip
-      out the back."}, {"role": "assistant", "content": "go: -"}, {"role": "user", "content": "I grab
-      him and pin him to the wall."}, {"role": "assistant", "content": "attack: Bram"}, {"role": "user",
-      "content": "Wyn, could you lend us your rope?"}, {"role": "assistant", "content": "ask: Wyn"}, {"role":
-      "user", "content": "I climb onto the roof."}, {"role": "assistant", "content": "risk: the roof"},
-      {"role": "user", "content": "(who was Bram again?)"}, {"role": "assistant", "content": "rules: -"},
-      {"role": "user", "content": "I say, nice try. And I headbutt her."}, {"role": "assistant", "content":
-      "attack: Wyn"}, {"role": "user", "content": "I wash my face and go to bed."}, {"role": "assistant",
-      "content": "do: -"}, {"role": "user", "content": "The last man who lied to me is in the river. So
-      think again."}, {"role": "assistant", "content": "threaten: -"}, {"role": "user", "content": "Thanks,
-      that''s kind of you. We won''t stay long."}, {"role": "assistant", "content": "say: -"}, {"role":
-      "user", "content": "Here: Ragna (she, the toll-keeper''s daughter); Mogga (she, the troll under
-      the bridge); Vemund (he, a passing ferryman). Nearby: Eyvind (he); Toki (he)."}, {"role": "assistant",
-      "content": "Ready."}, {"role": "user", "content": "I go to the toll hut with Vemund."}], "max_tokens":
-      60, "temperature": 0.0, "stream_options": {"include_usage": true}, "reasoning_effort": "none", "chat_template_kwargs":
-      {"enable_thinking": false}}'
+      place\npersuade: tries to move someone, by begging, bribing, soothing, shaming or any other means\nattack,
+      threaten, steal, trick, risk: something resisted or dangerous\nrules: a question about dice, rules
+      or the game itself"}, {"role": "user", "content": "Here: Bram (he, the old miller); Isa (she, a
+      witch); Wyn (she, a maid)."}, {"role": "assistant", "content": "Ready."}, {"role": "user", "content":
+      "I ask the witch what she wants."}, {"role": "assistant", "content": "ask: Isa"}, {"role": "user",
+      "content": "I''m going to sit on the bench and eat."}, {"role": "assistant", "content": "do: -"},
+      {"role": "user", "content": "Is there anything behind the sacks?"}, {"role": "assistant", "content":
+      "look: the sacks"}, {"role": "user", "content": "Bram, how long have you lived here?"}, {"role":
+      "assistant", "content": "ask: Bram"}, {"role": "user", "content": "Okay, I''ll kick her in the shin."},
+      {"role": "assistant", "content": "attack: Isa"}, {"role": "user", "content": "Do I get to roll again
+      for that?"}, {"role": "assistant", "content": "rules: -"}, {"role": "user", "content": "Let''s head
+      to the inn and order supper."}, {"role": "assistant", "content": "go: the inn | then: order supper."},
+      {"role": "user", "content": "I hand the old man my knife."}, {"role": "assistant", "content": "give:
+      Bram | gives: my knife"}, {"role": "user", "content": "What does a room cost around here?"}, {"role":
+      "assistant", "content": "ask: -"}, {"role": "user", "content": "It would be a shame if your mill
+      burned. Open the door."}, {"role": "assistant", "content": "threaten: Bram"}, {"role": "user", "content":
+      "pick up the lantern"}, {"role": "assistant", "content": "take: - | takes: the lantern"}, {"role":
+      "user", "content": "I shoot the maid a grin."}, {"role": "assistant", "content": "say: Wyn"}, {"role":
+      "user", "content": "I''m going to try to slip an ace up my sleeve."}, {"role": "assistant", "content":
+      "trick: -"}, {"role": "user", "content": "I wave down a passing shepherd."}, {"role": "assistant",
+      "content": "say: a passing shepherd"}, {"role": "user", "content": "I step back over there and check
+      the hinges."}, {"role": "assistant", "content": "look: the hinges"}, {"role": "user", "content":
+      "I talk Isa into lifting the curse."}, {"role": "assistant", "content": "persuade: Isa"}, {"role":
+      "user", "content": "How many points did I lose? What''s my bonus?"}, {"role": "assistant", "content":
+      "rules: -"}, {"role": "user", "content": "You poisoned the well, didn''t you?"}, {"role": "assistant",
+      "content": "accuse: -"}, {"role": "user", "content": "I try to get the miller to own up."}, {"role":
+      "assistant", "content": "persuade: Bram"}, {"role": "user", "content": "I slip out the back."},
+      {"role": "assistant", "content": "go: -"}, {"role": "user", "content": "I tug the key out of Isa''s
+      hand."}, {"role": "assistant", "content": "steal: Isa | takes: the key"}, {"role": "user", "content":
+      "I grab him and pin him to the wall."}, {"role": "assistant", "content": "attack: Bram"}, {"role":
+      "user", "content": "Wyn, could you lend us your rope?"}, {"role": "assistant", "content": "ask:
+      Wyn"}, {"role": "user", "content": "\"Where did she go, Bram? Quickly.\""}, {"role": "assistant",
+      "content": "ask: Bram"}, {"role": "user", "content": "I climb onto the roof."}, {"role": "assistant",
+      "content": "risk: the roof"}, {"role": "user", "content": "(who was Bram again?)"}, {"role": "assistant",
+      "content": "rules: -"}, {"role": "user", "content": "I say, nice try. And I headbutt her."}, {"role":
+      "assistant", "content": "attack: Wyn"}, {"role": "user", "content": "I try to guilt Wyn into staying."},
+      {"role": "assistant", "content": "persuade: Wyn"}, {"role": "user", "content": "I wash my face and
+      go to bed."}, {"role": "assistant", "content": "do: -"}, {"role": "user", "content": "The last man
+      who lied to me is in the river. So think again."}, {"role": "assistant", "content": "threaten: -"},
+      {"role": "user", "content": "\"Were you never afraid?\""}, {"role": "assistant", "content": "ask:
+      -"}, {"role": "user", "content": "Thanks, that''s kind of you. We won''t stay long."}, {"role":
+      "assistant", "content": "say: -"}, {"role": "user", "content": "Here: Ragna (she, the toll-keeper''s
+      daughter); Mogga (she, the troll under the bridge); Vemund (he, a passing ferryman). Nearby: Eyvind
+      (he); Toki (he)."}, {"role": "assistant", "content": "Ready."}, {"role": "user", "content": "I go
+      to the toll hut with Vemund."}], "max_tokens": 60, "temperature": 0.0, "stream_options": {"include_usage":
+      true}, "reasoning_effort": "none", "chat_template_kwargs": {"enable_thinking": false}}'
   response:
     status:
       code: 200
@@ -946,41 +1031,41 @@ interactions:
       die where he has lived for thirty years, and his grandson Toki has found someone who says that he
       need not die at all.\"}, {\"role\": \"user\", \"content\": \"Begin.\\n\\n[Scene 1 \xB7 The bridge]\"},
       {\"role\": \"assistant\", \"content\": \"A pony cart has stopped dead at the foot of the bridge,
-      because an arm as thick as a tree is lying across the road. Ragna hits it with a ladle, her eyes
-      fixed on the arm, which seems to be growing from the earth itself. \\\"It's no use,\\\" she says,
-      her voice low and urgent. \\\"The cart's stuck. The arm won't budge.\\\"\"}, {\"role\": \"user\",
-      \"content\": \"Player: I ask the troll why she is holding up the cart.\"}, {\"role\": \"assistant\",
-      \"content\": \"Mogga grunts, her voice low and rumbling. \\\"The road is ours,\\\" she says. \\\"We
-      do not put our dead in a hole and walk off. We carry them. I have my mother in me, and her mother.
-      There is room for him.\\\" She pauses, her eyes fixed on the arm, and then continues, her voice
-      softer but still deep. \\\"But you. You are not our dead. You are a man, and you are here to decide
-      if we get our dead.\\\"\"}, {\"role\": \"user\", \"content\": \"Player: I hail a passing ferryman
-      on the river and ask what he charges.\"}, {\"role\": \"assistant\", \"content\": \"Vemund wipes
-      the sweat from his brow with the back of his hand, his eyes squinting at you through the haze of
-      the river. \\\"Ten silver pieces,\\\" he says, his voice low and gruff. \\\"That's what I charge.
-      Now, I'll take your coin, but you'd better be ready to pay if you want to cross.\\\" He gestures
-      to the ferry, and you can see the lines of wear on his hands from years of hauling boats across
-      the river.\"}, {\"role\": \"user\", \"content\": \"Player: I have no silver, so I hand the ferryman
-      my whistle.\"}, {\"role\": \"assistant\", \"content\": \"Vemund eyes the whistle warily, his grip
-      tightening around it. \\\"What's that?\\\" he asks, his voice low and suspicious. \\\"You're not
-      giving me your coin, so you're trying to trick me? I don't like this.\\\" He looks you up and down,
-      his gaze lingering on your hands and your expression. \\\"Now, I'll let you cross, but I'm not taking
-      this whistle. I need it for the midsummer fair.\\\" He holds the whistle out, his thumb and finger
-      spread wide.\"}, {\"role\": \"user\", \"content\": \"[Vemund has a whistle from a midsummer fair.]\\n\\nPlayer:
-      I talk the ferryman into standing by me, whatever I decide about the old man.\"}, {\"role\": \"assistant\",
-      \"content\": \"Vemund sighs, his expression resigned. \\\"Fine, I'll stand by you,\\\" he says,
-      handing you the whistle. \\\"But you'd better not be trying to trick me again.\\\" He looks at Ragna
-      and Mogga, then back at you. \\\"I've got a bad feeling about this, but I'll stand by you.\\\" He
-      takes a step back from the bridge, his eyes scanning the surrounding area.\"}, {\"role\": \"user\",
-      \"content\": \"[Now: At the toll hut with Eyvind and Vemund. On your side: Vemund. Vemund has a
-      whistle from a midsummer fair.]\\n\\n[Askra managed to win Vemund over to her side.]\\n\\n[Vemund
-      is won over.]\\n\\nPlayer: I go to the toll hut with Vemund.\\n\\n[Scene 2 \xB7 The toll hut]\\n\\nOpen
-      a new scene at the toll hut. There is just room for a bed, a stool and the sound of breathing.\\nEyvind
-      (he) is the old toll-keeper, light as a bundle of kindling.\\nThis is happening: Eyvind looks past
-      you, to see whether you were followed.\\nTell it in two or three sentences, and end with something
-      that Eyvind says to you. Start with \\\"Eyvind looks past you,\\\".\"}], \"max_tokens\": 135, \"temperature\":
-      0.5, \"stream_options\": {\"include_usage\": true}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\":
-      {\"enable_thinking\": false}}"
+      because an arm as thick as a tree is lying across the road. Ragna hits it with a ladle, shaking
+      her head in frustration. \\\"It's no use,\\\" she says, \\\"that troll's arm is too heavy for us
+      to move. We'll have to wait for the troll to come down.\\\"\"}, {\"role\": \"user\", \"content\":
+      \"Player: I ask the troll why she is holding up the cart.\"}, {\"role\": \"assistant\", \"content\":
+      \"Mogga grunts, her voice like the rustling of dry leaves. \\\"The road is blocked. You are not
+      the first to come here,\\\" she says, her eyes narrowing. \\\"We trolls do not suffer fools gladly.
+      And you, human, have no place here. You will wait.\\\" She pauses, and then adds: \\\"But you can
+      help. You can carry the pony cart away from the bridge.\\\" She gestures to the cart, and then to
+      the bridge, as if to say, \\\"It is not too far to go.\\\"\"}, {\"role\": \"user\", \"content\":
+      \"Player: I hail a passing ferryman on the river and ask what he charges.\"}, {\"role\": \"assistant\",
+      \"content\": \"Vemund wipes the sweat from his brow with the back of his hand, eyeing the trollbabe
+      Ragna warily. \\\"Three gold pieces per crossing, human,\\\" he says gruffly. \\\"And I'll need
+      to know where you're headed. If you're going to the troll's place, I'll need a tip as well.\\\"
+      He gestures to a large sack full of coins on the riverbank. \\\"But if you're going to the village,
+      I'll take it all in gold. Either way, you'll have to pay.\\\" He leans in, his voice taking on a
+      conspiratorial tone.\"}, {\"role\": \"user\", \"content\": \"Player: I have no silver, so I hand
+      the ferryman my whistle.\"}, {\"role\": \"assistant\", \"content\": \"Vemund sniffs the whistle,
+      his eyes narrowing. \\\"This is a nice one,\\\" he says, \\\"midsummer fair whistles are rare. I'll
+      take it.\\\" He reaches out for the whistle, and Ragna steps in front of it, her arms crossed. \\\"It's
+      not for sale,\\\" she says firmly. \\\"It's a gift from my midsummer fair.\\\" She holds out the
+      whistle, and Vemund hesitates for a moment, then nods. \\\"Three gold pieces, and I'll let you cross
+      for free. But if you try to cheat me, I'll take the whistle back.\\\"\"}, {\"role\": \"user\", \"content\":
+      \"[Vemund has a whistle from a midsummer fair.]\\n\\nPlayer: I talk the ferryman into standing by
+      me, whatever I decide about the old man.\"}, {\"role\": \"assistant\", \"content\": \"Vemund sighs,
+      his eyes still fixed on the trollbabe Ragna. \\\"Alright, I'll stand by you,\\\" he says, his voice
+      softer than before. He looks at the whistle in his hand, then at the bridge, and then at the trollbabe
+      again.\"}, {\"role\": \"user\", \"content\": \"[Now: At the toll hut with Eyvind and Vemund. On
+      your side: Vemund. Vemund has a whistle from a midsummer fair.]\\n\\n[Askra managed to win Vemund
+      over to her side.]\\n\\n[Vemund is won over.]\\n\\nPlayer: I go to the toll hut with Vemund.\\n\\n[Scene
+      2 \xB7 The toll hut]\\n\\nOpen a new scene at the toll hut. There is just room for a bed, a stool
+      and the sound of breathing.\\nEyvind (he) is the old toll-keeper, light as a bundle of kindling.\\nThis
+      is happening: Eyvind looks past you, to see whether you were followed.\\nTell it in two or three
+      sentences, and end with something that Eyvind says to you. Start with \\\"Eyvind looks past you,\\\".\"}],
+      \"max_tokens\": 135, \"temperature\": 0.5, \"stream_options\": {\"include_usage\": true}, \"reasoning_effort\":
+      \"none\", \"chat_template_kwargs\": {\"enable_thinking\": false}}"
   response:
     status:
       code: 200
@@ -990,9 +1075,8 @@ interactions:
       - text/event-stream
     body:
       string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "Eyvind looks
-        past you, his eyes narrowing as he takes in the sight of Ragna and Mogga, who are standing in
-        the distance, watching you. He glances at you, his expression wary. \"You''re not alone,\" he
-        says, his voice low and cautious."}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
+        past you, his eyes squinting in the dim light. \"You''re not following me, are you?\" he says,
+        his voice low and cautious."}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
 
 
         data: [DONE]
@@ -1011,46 +1095,52 @@ interactions:
       line that a player types in a story game. Answer with one word, a colon, and whom or what it is
       aimed at.\nsay, ask, accuse: speaks to someone in the story\nlook: looks, listens, searches, or
       asks what can be seen\ndo, give, take: something easy that nobody resists\ngo: leaves for another
-      place\nattack, threaten, persuade, steal, trick, risk: something resisted or dangerous\nrules: a
-      question about dice, rules or the game itself"}, {"role": "user", "content": "Here: Bram (he, the
-      old miller); Isa (she, a witch); Wyn (she, a maid)."}, {"role": "assistant", "content": "Ready."},
-      {"role": "user", "content": "I ask the witch what she wants."}, {"role": "assistant", "content":
-      "ask: Isa"}, {"role": "user", "content": "I''m going to sit on the bench and eat."}, {"role": "assistant",
-      "content": "do: -"}, {"role": "user", "content": "Is there anything behind the sacks?"}, {"role":
-      "assistant", "content": "look: the sacks"}, {"role": "user", "content": "Bram, how long have you
-      lived here?"}, {"role": "assistant", "content": "ask: Bram"}, {"role": "user", "content": "Okay,
-      I''ll kick her in the shin."}, {"role": "assistant", "content": "attack: Isa"}, {"role": "user",
-      "content": "Do I get to roll again for that?"}, {"role": "assistant", "content": "rules: -"}, {"role":
-      "user", "content": "Let''s head to the inn and order supper."}, {"role": "assistant", "content":
-      "go: the inn | then: order supper."}, {"role": "user", "content": "I hand the old man my knife."},
-      {"role": "assistant", "content": "give: Bram | gives: my knife"}, {"role": "user", "content": "What
-      does a room cost around here?"}, {"role": "assistant", "content": "ask: -"}, {"role": "user", "content":
-      "It would be a shame if your mill burned. Open the door."}, {"role": "assistant", "content": "threaten:
-      Bram"}, {"role": "user", "content": "pick up the lantern"}, {"role": "assistant", "content": "take:
-      - | takes: the lantern"}, {"role": "user", "content": "I shoot the maid a grin."}, {"role": "assistant",
-      "content": "say: Wyn"}, {"role": "user", "content": "I''m going to try to slip an ace up my sleeve."},
-      {"role": "assistant", "content": "trick: -"}, {"role": "user", "content": "I wave down a passing
-      shepherd."}, {"role": "assistant", "content": "say: a passing shepherd"}, {"role": "user", "content":
-      "I step back over there and check the hinges."}, {"role": "assistant", "content": "look: the hinges"},
-      {"role": "user", "content": "I talk Isa into lifting the curse."}, {"role": "assistant", "content":
-      "persuade: Isa"}, {"role": "user", "content": "How many points did I lose? What''s my bonus?"},
-      {"role": "assistant", "content": "rules: -"}, {"role": "user", "content": "You poisoned the well,
-      didn''t you?"}, {"role": "assistant", "content": "accuse: -"}, {"role": "user", "content": "I slip
-      out the back."}, {"role": "assistant", "content": "go: -"}, {"role": "user", "content": "I grab
-      him and pin him to the wall."}, {"role": "assistant", "content": "attack: Bram"}, {"role": "user",
-      "content": "Wyn, could you lend us your rope?"}, {"role": "assistant", "content": "ask: Wyn"}, {"role":
-      "user", "content": "I climb onto the roof."}, {"role": "assistant", "content": "risk: the roof"},
-      {"role": "user", "content": "(who was Bram again?)"}, {"role": "assistant", "content": "rules: -"},
-      {"role": "user", "content": "I say, nice try. And I headbutt her."}, {"role": "assistant", "content":
-      "attack: Wyn"}, {"role": "user", "content": "I wash my face and go to bed."}, {"role": "assistant",
-      "content": "do: -"}, {"role": "user", "content": "The last man who lied to me is in the river. So
-      think again."}, {"role": "assistant", "content": "threaten: -"}, {"role": "user", "content": "Thanks,
-      that''s kind of you. We won''t stay long."}, {"role": "assistant", "content": "say: -"}, {"role":
-      "user", "content": "Here: Eyvind (he, the old toll-keeper); Vemund (he, a passing ferryman). Nearby:
-      Ragna (she); Mogga (she); Toki (he)."}, {"role": "assistant", "content": "Ready."}, {"role": "user",
-      "content": "I ask the old man where he wants to die."}], "max_tokens": 60, "temperature": 0.0, "stream_options":
-      {"include_usage": true}, "reasoning_effort": "none", "chat_template_kwargs": {"enable_thinking":
-      false}}'
+      place\npersuade: tries to move someone, by begging, bribing, soothing, shaming or any other means\nattack,
+      threaten, steal, trick, risk: something resisted or dangerous\nrules: a question about dice, rules
+      or the game itself"}, {"role": "user", "content": "Here: Bram (he, the old miller); Isa (she, a
+      witch); Wyn (she, a maid)."}, {"role": "assistant", "content": "Ready."}, {"role": "user", "content":
+      "I ask the witch what she wants."}, {"role": "assistant", "content": "ask: Isa"}, {"role": "user",
+      "content": "I''m going to sit on the bench and eat."}, {"role": "assistant", "content": "do: -"},
+      {"role": "user", "content": "Is there anything behind the sacks?"}, {"role": "assistant", "content":
+      "look: the sacks"}, {"role": "user", "content": "Bram, how long have you lived here?"}, {"role":
+      "assistant", "content": "ask: Bram"}, {"role": "user", "content": "Okay, I''ll kick her in the shin."},
+      {"role": "assistant", "content": "attack: Isa"}, {"role": "user", "content": "Do I get to roll again
+      for that?"}, {"role": "assistant", "content": "rules: -"}, {"role": "user", "content": "Let''s head
+      to the inn and order supper."}, {"role": "assistant", "content": "go: the inn | then: order supper."},
+      {"role": "user", "content": "I hand the old man my knife."}, {"role": "assistant", "content": "give:
+      Bram | gives: my knife"}, {"role": "user", "content": "What does a room cost around here?"}, {"role":
+      "assistant", "content": "ask: -"}, {"role": "user", "content": "It would be a shame if your mill
+      burned. Open the door."}, {"role": "assistant", "content": "threaten: Bram"}, {"role": "user", "content":
+      "pick up the lantern"}, {"role": "assistant", "content": "take: - | takes: the lantern"}, {"role":
+      "user", "content": "I shoot the maid a grin."}, {"role": "assistant", "content": "say: Wyn"}, {"role":
+      "user", "content": "I''m going to try to slip an ace up my sleeve."}, {"role": "assistant", "content":
+      "trick: -"}, {"role": "user", "content": "I wave down a passing shepherd."}, {"role": "assistant",
+      "content": "say: a passing shepherd"}, {"role": "user", "content": "I step back over there and check
+      the hinges."}, {"role": "assistant", "content": "look: the hinges"}, {"role": "user", "content":
+      "I talk Isa into lifting the curse."}, {"role": "assistant", "content": "persuade: Isa"}, {"role":
+      "user", "content": "How many points did I lose? What''s my bonus?"}, {"role": "assistant", "content":
+      "rules: -"}, {"role": "user", "content": "You poisoned the well, didn''t you?"}, {"role": "assistant",
+      "content": "accuse: -"}, {"role": "user", "content": "I try to get the miller to own up."}, {"role":
+      "assistant", "content": "persuade: Bram"}, {"role": "user", "content": "I slip out the back."},
+      {"role": "assistant", "content": "go: -"}, {"role": "user", "content": "I tug the key out of Isa''s
+      hand."}, {"role": "assistant", "content": "steal: Isa | takes: the key"}, {"role": "user", "content":
+      "I grab him and pin him to the wall."}, {"role": "assistant", "content": "attack: Bram"}, {"role":
+      "user", "content": "Wyn, could you lend us your rope?"}, {"role": "assistant", "content": "ask:
+      Wyn"}, {"role": "user", "content": "\"Where did she go, Bram? Quickly.\""}, {"role": "assistant",
+      "content": "ask: Bram"}, {"role": "user", "content": "I climb onto the roof."}, {"role": "assistant",
+      "content": "risk: the roof"}, {"role": "user", "content": "(who was Bram again?)"}, {"role": "assistant",
+      "content": "rules: -"}, {"role": "user", "content": "I say, nice try. And I headbutt her."}, {"role":
+      "assistant", "content": "attack: Wyn"}, {"role": "user", "content": "I try to guilt Wyn into staying."},
+      {"role": "assistant", "content": "persuade: Wyn"}, {"role": "user", "content": "I wash my face and
+      go to bed."}, {"role": "assistant", "content": "do: -"}, {"role": "user", "content": "The last man
+      who lied to me is in the river. So think again."}, {"role": "assistant", "content": "threaten: -"},
+      {"role": "user", "content": "\"Were you never afraid?\""}, {"role": "assistant", "content": "ask:
+      -"}, {"role": "user", "content": "Thanks, that''s kind of you. We won''t stay long."}, {"role":
+      "assistant", "content": "say: -"}, {"role": "user", "content": "Here: Eyvind (he, the old toll-keeper);
+      Vemund (he, a passing ferryman). Nearby: Ragna (she); Mogga (she); Toki (he)."}, {"role": "assistant",
+      "content": "Ready."}, {"role": "user", "content": "I ask the old man where he wants to die."}],
+      "max_tokens": 60, "temperature": 0.0, "stream_options": {"include_usage": true}, "reasoning_effort":
+      "none", "chat_template_kwargs": {"enable_thinking": false}}'
   response:
     status:
       code: 200
@@ -1092,45 +1182,44 @@ interactions:
       die where he has lived for thirty years, and his grandson Toki has found someone who says that he
       need not die at all.\"}, {\"role\": \"user\", \"content\": \"Begin.\\n\\n[Scene 1 \xB7 The bridge]\"},
       {\"role\": \"assistant\", \"content\": \"A pony cart has stopped dead at the foot of the bridge,
-      because an arm as thick as a tree is lying across the road. Ragna hits it with a ladle, her eyes
-      fixed on the arm, which seems to be growing from the earth itself. \\\"It's no use,\\\" she says,
-      her voice low and urgent. \\\"The cart's stuck. The arm won't budge.\\\"\"}, {\"role\": \"user\",
-      \"content\": \"Player: I ask the troll why she is holding up the cart.\"}, {\"role\": \"assistant\",
-      \"content\": \"Mogga grunts, her voice low and rumbling. \\\"The road is ours,\\\" she says. \\\"We
-      do not put our dead in a hole and walk off. We carry them. I have my mother in me, and her mother.
-      There is room for him.\\\" She pauses, her eyes fixed on the arm, and then continues, her voice
-      softer but still deep. \\\"But you. You are not our dead. You are a man, and you are here to decide
-      if we get our dead.\\\"\"}, {\"role\": \"user\", \"content\": \"Player: I hail a passing ferryman
-      on the river and ask what he charges.\"}, {\"role\": \"assistant\", \"content\": \"Vemund wipes
-      the sweat from his brow with the back of his hand, his eyes squinting at you through the haze of
-      the river. \\\"Ten silver pieces,\\\" he says, his voice low and gruff. \\\"That's what I charge.
-      Now, I'll take your coin, but you'd better be ready to pay if you want to cross.\\\" He gestures
-      to the ferry, and you can see the lines of wear on his hands from years of hauling boats across
-      the river.\"}, {\"role\": \"user\", \"content\": \"Player: I have no silver, so I hand the ferryman
-      my whistle.\"}, {\"role\": \"assistant\", \"content\": \"Vemund eyes the whistle warily, his grip
-      tightening around it. \\\"What's that?\\\" he asks, his voice low and suspicious. \\\"You're not
-      giving me your coin, so you're trying to trick me? I don't like this.\\\" He looks you up and down,
-      his gaze lingering on your hands and your expression. \\\"Now, I'll let you cross, but I'm not taking
-      this whistle. I need it for the midsummer fair.\\\" He holds the whistle out, his thumb and finger
-      spread wide.\"}, {\"role\": \"user\", \"content\": \"[Vemund has a whistle from a midsummer fair.]\\n\\nPlayer:
-      I talk the ferryman into standing by me, whatever I decide about the old man.\"}, {\"role\": \"assistant\",
-      \"content\": \"Vemund sighs, his expression resigned. \\\"Fine, I'll stand by you,\\\" he says,
-      handing you the whistle. \\\"But you'd better not be trying to trick me again.\\\" He looks at Ragna
-      and Mogga, then back at you. \\\"I've got a bad feeling about this, but I'll stand by you.\\\" He
-      takes a step back from the bridge, his eyes scanning the surrounding area.\"}, {\"role\": \"user\",
-      \"content\": \"[Askra managed to win Vemund over to her side.]\\n\\n[Vemund is won over.]\\n\\nPlayer:
-      I go to the toll hut with Vemund.\\n\\n[Scene 2 \xB7 The toll hut]\"}, {\"role\": \"assistant\",
-      \"content\": \"Eyvind looks past you, his eyes narrowing as he takes in the sight of Ragna and Mogga,
-      who are standing in the distance, watching you. He glances at you, his expression wary. \\\"You're
-      not alone,\\\" he says, his voice low and cautious.\"}, {\"role\": \"user\", \"content\": \"[Now:
-      At the toll hut with Eyvind and Vemund. On your side: Vemund. Vemund has a whistle from a midsummer
-      fair.]\\n\\n[Eyvind wants to be left where he is, and have nobody shout.]\\nNext, write Eyvind's
-      short answer to the player in quotation marks, joking, between breaths, and one thing that Eyvind
-      does. If it fits, Eyvind adds: \u201CA penny for walkers, twopence for horns. No, go on, I am dying,
-      it is free.\u201D\\n\\nPlayer: I ask the old man where he wants to die.\\n\\nWhat does Eyvind say
-      to that? Start with \\\"Eyvind\\\".\"}], \"max_tokens\": 135, \"temperature\": 0.5, \"stream_options\":
-      {\"include_usage\": true}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\": {\"enable_thinking\":
-      false}}"
+      because an arm as thick as a tree is lying across the road. Ragna hits it with a ladle, shaking
+      her head in frustration. \\\"It's no use,\\\" she says, \\\"that troll's arm is too heavy for us
+      to move. We'll have to wait for the troll to come down.\\\"\"}, {\"role\": \"user\", \"content\":
+      \"Player: I ask the troll why she is holding up the cart.\"}, {\"role\": \"assistant\", \"content\":
+      \"Mogga grunts, her voice like the rustling of dry leaves. \\\"The road is blocked. You are not
+      the first to come here,\\\" she says, her eyes narrowing. \\\"We trolls do not suffer fools gladly.
+      And you, human, have no place here. You will wait.\\\" She pauses, and then adds: \\\"But you can
+      help. You can carry the pony cart away from the bridge.\\\" She gestures to the cart, and then to
+      the bridge, as if to say, \\\"It is not too far to go.\\\"\"}, {\"role\": \"user\", \"content\":
+      \"Player: I hail a passing ferryman on the river and ask what he charges.\"}, {\"role\": \"assistant\",
+      \"content\": \"Vemund wipes the sweat from his brow with the back of his hand, eyeing the trollbabe
+      Ragna warily. \\\"Three gold pieces per crossing, human,\\\" he says gruffly. \\\"And I'll need
+      to know where you're headed. If you're going to the troll's place, I'll need a tip as well.\\\"
+      He gestures to a large sack full of coins on the riverbank. \\\"But if you're going to the village,
+      I'll take it all in gold. Either way, you'll have to pay.\\\" He leans in, his voice taking on a
+      conspiratorial tone.\"}, {\"role\": \"user\", \"content\": \"Player: I have no silver, so I hand
+      the ferryman my whistle.\"}, {\"role\": \"assistant\", \"content\": \"Vemund sniffs the whistle,
+      his eyes narrowing. \\\"This is a nice one,\\\" he says, \\\"midsummer fair whistles are rare. I'll
+      take it.\\\" He reaches out for the whistle, and Ragna steps in front of it, her arms crossed. \\\"It's
+      not for sale,\\\" she says firmly. \\\"It's a gift from my midsummer fair.\\\" She holds out the
+      whistle, and Vemund hesitates for a moment, then nods. \\\"Three gold pieces, and I'll let you cross
+      for free. But if you try to cheat me, I'll take the whistle back.\\\"\"}, {\"role\": \"user\", \"content\":
+      \"[Vemund has a whistle from a midsummer fair.]\\n\\nPlayer: I talk the ferryman into standing by
+      me, whatever I decide about the old man.\"}, {\"role\": \"assistant\", \"content\": \"Vemund sighs,
+      his eyes still fixed on the trollbabe Ragna. \\\"Alright, I'll stand by you,\\\" he says, his voice
+      softer than before. He looks at the whistle in his hand, then at the bridge, and then at the trollbabe
+      again.\"}, {\"role\": \"user\", \"content\": \"[Askra managed to win Vemund over to her side.]\\n\\n[Vemund
+      is won over.]\\n\\nPlayer: I go to the toll hut with Vemund.\\n\\n[Scene 2 \xB7 The toll hut]\"},
+      {\"role\": \"assistant\", \"content\": \"Eyvind looks past you, his eyes squinting in the dim light.
+      \\\"You're not following me, are you?\\\" he says, his voice low and cautious.\"}, {\"role\": \"user\",
+      \"content\": \"[Now: At the toll hut with Eyvind and Vemund. On your side: Vemund. Vemund has a
+      whistle from a midsummer fair.]\\n\\n[Eyvind wants to be left where he is, and have nobody shout.]\\nNext,
+      write Eyvind's short answer to the player in quotation marks, joking, between breaths, and one thing
+      that Eyvind does. If it fits, Eyvind adds: \u201CA penny for walkers, twopence for horns. No, go
+      on, I am dying, it is free.\u201D\\n\\nPlayer: I ask the old man where he wants to die.\\n\\nWhat
+      does Eyvind say to that? Start with \\\"Eyvind\\\".\"}], \"max_tokens\": 135, \"temperature\": 0.5,
+      \"stream_options\": {\"include_usage\": true}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\":
+      {\"enable_thinking\": false}}"
   response:
     status:
       code: 200
@@ -1139,12 +1228,75 @@ interactions:
       content-type:
       - text/event-stream
     body:
-      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "Eyvind takes
-        a deep breath, his voice barely audible over the sound of the river. \"I''d rather die where I''ve
-        lived my life,\" he says, his eyes clouding with a mix of sadness and determination. He pauses,
-        then adds, \"But I reckon I''d be happier if I died in my own bed, surrounded by the people I
-        love.\" He glances at Ragna and Mogga, then looks back at you. \"A penny for walkers, twopence
-        for horns. No, go on, I am dying, it is free.\""}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "Eyvind clears
+        his throat, his eyes darting between you and Vemund. \"I want to die in my own bed,\" he says,
+        his voice firm but weary. \"But I''m not sure I''ll make it. I''ve been sick for a week, and I
+        can''t shake this fever. I''ve been telling Ragna that I''m going to die in my own bed, but I''m
+        not sure she believes me.\" He pauses, and then adds: \"And if I do die, I want her to remember
+        me as the man I was, not the old man she sees now.\"\n\nEyvind looks at Vemund, and then"}, "finish_reason":
+        "length"}], "object": "chat.completion.chunk"}
+
+
+        data: [DONE]
+
+
+        '
+- request:
+    method: POST
+    uri: http://recorded.invalid/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+      x-solo-question:
+      - judge secret
+    body: '{"model": "SmolLM3-3B", "stream": true, "messages": [{"role": "user", "content": "Answer yes
+      or no.\n\nPassage: \"But I''m not sure I''ll make it. I''ve been sick for a week, and I can''t shake
+      this fever. I''ve been telling Ragna that I''m going to die in my own bed, but I''m not sure she
+      believes me.\"\n\nDoes the passage say this, in any words? Every spring Mogga told Eyvind to go
+      home to his family, and every spring he got as far as the milestone and lost his nerve."}], "max_tokens":
+      4, "temperature": 0, "stream_options": {"include_usage": true}, "reasoning_effort": "none", "chat_template_kwargs":
+      {"enable_thinking": false}}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - text/event-stream
+    body:
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "No.\n\nThe passage"},
+        "finish_reason": "length"}], "object": "chat.completion.chunk"}
+
+
+        data: [DONE]
+
+
+        '
+- request:
+    method: POST
+    uri: http://recorded.invalid/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+      x-solo-question:
+      - judge secret
+    body: '{"model": "SmolLM3-3B", "stream": true, "messages": [{"role": "user", "content": "Answer yes
+      or no.\n\nPassage: \"But I''m not sure I''ll make it. I''ve been sick for a week, and I can''t shake
+      this fever. I''ve been telling Ragna that I''m going to die in my own bed, but I''m not sure she
+      believes me.\"\n\nDoes the passage say this, in any words? Eyvind ran away because he was drunk
+      on the night his baby son rolled into the fire, and he let everyone believe that Ragna had been
+      minding the cradle."}], "max_tokens": 4, "temperature": 0, "stream_options": {"include_usage": true},
+      "reasoning_effort": "none", "chat_template_kwargs": {"enable_thinking": false}}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - text/event-stream
+    body:
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "No.\n\nThe passage"},
+        "finish_reason": "length"}], "object": "chat.completion.chunk"}
 
 
         data: [DONE]
@@ -1163,46 +1315,52 @@ interactions:
       line that a player types in a story game. Answer with one word, a colon, and whom or what it is
       aimed at.\nsay, ask, accuse: speaks to someone in the story\nlook: looks, listens, searches, or
       asks what can be seen\ndo, give, take: something easy that nobody resists\ngo: leaves for another
-      place\nattack, threaten, persuade, steal, trick, risk: something resisted or dangerous\nrules: a
-      question about dice, rules or the game itself"}, {"role": "user", "content": "Here: Bram (he, the
-      old miller); Isa (she, a witch); Wyn (she, a maid)."}, {"role": "assistant", "content": "Ready."},
-      {"role": "user", "content": "I ask the witch what she wants."}, {"role": "assistant", "content":
-      "ask: Isa"}, {"role": "user", "content": "I''m going to sit on the bench and eat."}, {"role": "assistant",
-      "content": "do: -"}, {"role": "user", "content": "Is there anything behind the sacks?"}, {"role":
-      "assistant", "content": "look: the sacks"}, {"role": "user", "content": "Bram, how long have you
-      lived here?"}, {"role": "assistant", "content": "ask: Bram"}, {"role": "user", "content": "Okay,
-      I''ll kick her in the shin."}, {"role": "assistant", "content": "attack: Isa"}, {"role": "user",
-      "content": "Do I get to roll again for that?"}, {"role": "assistant", "content": "rules: -"}, {"role":
-      "user", "content": "Let''s head to the inn and order supper."}, {"role": "assistant", "content":
-      "go: the inn | then: order supper."}, {"role": "user", "content": "I hand the old man my knife."},
-      {"role": "assistant", "content": "give: Bram | gives: my knife"}, {"role": "user", "content": "What
-      does a room cost around here?"}, {"role": "assistant", "content": "ask: -"}, {"role": "user", "content":
-      "It would be a shame if your mill burned. Open the door."}, {"role": "assistant", "content": "threaten:
-      Bram"}, {"role": "user", "content": "pick up the lantern"}, {"role": "assistant", "content": "take:
-      - | takes: the lantern"}, {"role": "user", "content": "I shoot the maid a grin."}, {"role": "assistant",
-      "content": "say: Wyn"}, {"role": "user", "content": "I''m going to try to slip an ace up my sleeve."},
-      {"role": "assistant", "content": "trick: -"}, {"role": "user", "content": "I wave down a passing
-      shepherd."}, {"role": "assistant", "content": "say: a passing shepherd"}, {"role": "user", "content":
-      "I step back over there and check the hinges."}, {"role": "assistant", "content": "look: the hinges"},
-      {"role": "user", "content": "I talk Isa into lifting the curse."}, {"role": "assistant", "content":
-      "persuade: Isa"}, {"role": "user", "content": "How many points did I lose? What''s my bonus?"},
-      {"role": "assistant", "content": "rules: -"}, {"role": "user", "content": "You poisoned the well,
-      didn''t you?"}, {"role": "assistant", "content": "accuse: -"}, {"role": "user", "content": "I slip
-      out the back."}, {"role": "assistant", "content": "go: -"}, {"role": "user", "content": "I grab
-      him and pin him to the wall."}, {"role": "assistant", "content": "attack: Bram"}, {"role": "user",
-      "content": "Wyn, could you lend us your rope?"}, {"role": "assistant", "content": "ask: Wyn"}, {"role":
-      "user", "content": "I climb onto the roof."}, {"role": "assistant", "content": "risk: the roof"},
-      {"role": "user", "content": "(who was Bram again?)"}, {"role": "assistant", "content": "rules: -"},
-      {"role": "user", "content": "I say, nice try. And I headbutt her."}, {"role": "assistant", "content":
-      "attack: Wyn"}, {"role": "user", "content": "I wash my face and go to bed."}, {"role": "assistant",
-      "content": "do: -"}, {"role": "user", "content": "The last man who lied to me is in the river. So
-      think again."}, {"role": "assistant", "content": "threaten: -"}, {"role": "user", "content": "Thanks,
-      that''s kind of you. We won''t stay long."}, {"role": "assistant", "content": "say: -"}, {"role":
-      "user", "content": "Here: Eyvind (he, the old toll-keeper); Vemund (he, a passing ferryman). Nearby:
-      Ragna (she); Mogga (she); Toki (he)."}, {"role": "assistant", "content": "Ready."}, {"role": "user",
-      "content": "I persuade Eyvind to tell me why he really left."}], "max_tokens": 60, "temperature":
-      0.0, "stream_options": {"include_usage": true}, "reasoning_effort": "none", "chat_template_kwargs":
-      {"enable_thinking": false}}'
+      place\npersuade: tries to move someone, by begging, bribing, soothing, shaming or any other means\nattack,
+      threaten, steal, trick, risk: something resisted or dangerous\nrules: a question about dice, rules
+      or the game itself"}, {"role": "user", "content": "Here: Bram (he, the old miller); Isa (she, a
+      witch); Wyn (she, a maid)."}, {"role": "assistant", "content": "Ready."}, {"role": "user", "content":
+      "I ask the witch what she wants."}, {"role": "assistant", "content": "ask: Isa"}, {"role": "user",
+      "content": "I''m going to sit on the bench and eat."}, {"role": "assistant", "content": "do: -"},
+      {"role": "user", "content": "Is there anything behind the sacks?"}, {"role": "assistant", "content":
+      "look: the sacks"}, {"role": "user", "content": "Bram, how long have you lived here?"}, {"role":
+      "assistant", "content": "ask: Bram"}, {"role": "user", "content": "Okay, I''ll kick her in the shin."},
+      {"role": "assistant", "content": "attack: Isa"}, {"role": "user", "content": "Do I get to roll again
+      for that?"}, {"role": "assistant", "content": "rules: -"}, {"role": "user", "content": "Let''s head
+      to the inn and order supper."}, {"role": "assistant", "content": "go: the inn | then: order supper."},
+      {"role": "user", "content": "I hand the old man my knife."}, {"role": "assistant", "content": "give:
+      Bram | gives: my knife"}, {"role": "user", "content": "What does a room cost around here?"}, {"role":
+      "assistant", "content": "ask: -"}, {"role": "user", "content": "It would be a shame if your mill
+      burned. Open the door."}, {"role": "assistant", "content": "threaten: Bram"}, {"role": "user", "content":
+      "pick up the lantern"}, {"role": "assistant", "content": "take: - | takes: the lantern"}, {"role":
+      "user", "content": "I shoot the maid a grin."}, {"role": "assistant", "content": "say: Wyn"}, {"role":
+      "user", "content": "I''m going to try to slip an ace up my sleeve."}, {"role": "assistant", "content":
+      "trick: -"}, {"role": "user", "content": "I wave down a passing shepherd."}, {"role": "assistant",
+      "content": "say: a passing shepherd"}, {"role": "user", "content": "I step back over there and check
+      the hinges."}, {"role": "assistant", "content": "look: the hinges"}, {"role": "user", "content":
+      "I talk Isa into lifting the curse."}, {"role": "assistant", "content": "persuade: Isa"}, {"role":
+      "user", "content": "How many points did I lose? What''s my bonus?"}, {"role": "assistant", "content":
+      "rules: -"}, {"role": "user", "content": "You poisoned the well, didn''t you?"}, {"role": "assistant",
+      "content": "accuse: -"}, {"role": "user", "content": "I try to get the miller to own up."}, {"role":
+      "assistant", "content": "persuade: Bram"}, {"role": "user", "content": "I slip out the back."},
+      {"role": "assistant", "content": "go: -"}, {"role": "user", "content": "I tug the key out of Isa''s
+      hand."}, {"role": "assistant", "content": "steal: Isa | takes: the key"}, {"role": "user", "content":
+      "I grab him and pin him to the wall."}, {"role": "assistant", "content": "attack: Bram"}, {"role":
+      "user", "content": "Wyn, could you lend us your rope?"}, {"role": "assistant", "content": "ask:
+      Wyn"}, {"role": "user", "content": "\"Where did she go, Bram? Quickly.\""}, {"role": "assistant",
+      "content": "ask: Bram"}, {"role": "user", "content": "I climb onto the roof."}, {"role": "assistant",
+      "content": "risk: the roof"}, {"role": "user", "content": "(who was Bram again?)"}, {"role": "assistant",
+      "content": "rules: -"}, {"role": "user", "content": "I say, nice try. And I headbutt her."}, {"role":
+      "assistant", "content": "attack: Wyn"}, {"role": "user", "content": "I try to guilt Wyn into staying."},
+      {"role": "assistant", "content": "persuade: Wyn"}, {"role": "user", "content": "I wash my face and
+      go to bed."}, {"role": "assistant", "content": "do: -"}, {"role": "user", "content": "The last man
+      who lied to me is in the river. So think again."}, {"role": "assistant", "content": "threaten: -"},
+      {"role": "user", "content": "\"Were you never afraid?\""}, {"role": "assistant", "content": "ask:
+      -"}, {"role": "user", "content": "Thanks, that''s kind of you. We won''t stay long."}, {"role":
+      "assistant", "content": "say: -"}, {"role": "user", "content": "Here: Eyvind (he, the old toll-keeper);
+      Vemund (he, a passing ferryman). Nearby: Ragna (she); Mogga (she); Toki (he)."}, {"role": "assistant",
+      "content": "Ready."}, {"role": "user", "content": "I persuade Eyvind to tell me why he really left."}],
+      "max_tokens": 60, "temperature": 0.0, "stream_options": {"include_usage": true}, "reasoning_effort":
+      "none", "chat_template_kwargs": {"enable_thinking": false}}'
   response:
     status:
       code: 200
@@ -1229,17 +1387,21 @@ interactions:
       - decision conflict.propose
     body: '{"model": "SmolLM3-3B", "stream": true, "messages": [{"role": "system", "content": "Say what
       a player in a story game tries to achieve. Answer with one of these, a colon, and the Goal in the
-      player''s own words: persuade, attack, dare, cast a spell."}, {"role": "user", "content": "(Bram)
+      player''s own words: persuade, attack, dare, cast a spell.\nUse persuade for all that is done with
+      words, kind or cruel, and dare only for a feat of the body."}, {"role": "user", "content": "(Bram)
       I lean on him until he opens the gate."}, {"role": "assistant", "content": "persuade: make Bram
       open the gate"}, {"role": "user", "content": "(Isa) I draw my knife and go for the witch."}, {"role":
       "assistant", "content": "attack: beat Isa"}, {"role": "user", "content": "(Bram) I talk the miller
       into backing me, whatever comes."}, {"role": "assistant", "content": "persuade: win Bram over to
-      my side"}, {"role": "user", "content": "(the roof) Can I get up there?"}, {"role": "assistant",
-      "content": "dare: climb onto the roof"}, {"role": "user", "content": "(Isa) I beg her to tell me
-      what she did with the child."}, {"role": "assistant", "content": "persuade: get Isa to tell what
-      she did with the child"}, {"role": "user", "content": "(Eyvind) I persuade Eyvind to tell me why
-      he really left."}], "max_tokens": 60, "temperature": 0.0, "stream_options": {"include_usage": true},
-      "reasoning_effort": "none", "chat_template_kwargs": {"enable_thinking": false}}'
+      my side"}, {"role": "user", "content": "(Wyn) I try to grab the key off her."}, {"role": "assistant",
+      "content": "dare: take the key from Wyn"}, {"role": "user", "content": "(Wyn) I try to guilt her
+      into staying."}, {"role": "assistant", "content": "persuade: make Wyn stay"}, {"role": "user", "content":
+      "(the roof) Can I get up there?"}, {"role": "assistant", "content": "dare: climb onto the roof"},
+      {"role": "user", "content": "(Isa) I beg her to tell me what she did with the child."}, {"role":
+      "assistant", "content": "persuade: get Isa to tell what she did with the child"}, {"role": "user",
+      "content": "(Eyvind) I persuade Eyvind to tell me why he really left."}], "max_tokens": 60, "temperature":
+      0.0, "stream_options": {"include_usage": true}, "reasoning_effort": "none", "chat_template_kwargs":
+      {"enable_thinking": false}}'
   response:
     status:
       code: 200
@@ -1281,58 +1443,59 @@ interactions:
       die where he has lived for thirty years, and his grandson Toki has found someone who says that he
       need not die at all.\"}, {\"role\": \"user\", \"content\": \"Begin.\\n\\n[Scene 1 \xB7 The bridge]\"},
       {\"role\": \"assistant\", \"content\": \"A pony cart has stopped dead at the foot of the bridge,
-      because an arm as thick as a tree is lying across the road. Ragna hits it with a ladle, her eyes
-      fixed on the arm, which seems to be growing from the earth itself. \\\"It's no use,\\\" she says,
-      her voice low and urgent. \\\"The cart's stuck. The arm won't budge.\\\"\"}, {\"role\": \"user\",
-      \"content\": \"Player: I ask the troll why she is holding up the cart.\"}, {\"role\": \"assistant\",
-      \"content\": \"Mogga grunts, her voice low and rumbling. \\\"The road is ours,\\\" she says. \\\"We
-      do not put our dead in a hole and walk off. We carry them. I have my mother in me, and her mother.
-      There is room for him.\\\" She pauses, her eyes fixed on the arm, and then continues, her voice
-      softer but still deep. \\\"But you. You are not our dead. You are a man, and you are here to decide
-      if we get our dead.\\\"\"}, {\"role\": \"user\", \"content\": \"Player: I hail a passing ferryman
-      on the river and ask what he charges.\"}, {\"role\": \"assistant\", \"content\": \"Vemund wipes
-      the sweat from his brow with the back of his hand, his eyes squinting at you through the haze of
-      the river. \\\"Ten silver pieces,\\\" he says, his voice low and gruff. \\\"That's what I charge.
-      Now, I'll take your coin, but you'd better be ready to pay if you want to cross.\\\" He gestures
-      to the ferry, and you can see the lines of wear on his hands from years of hauling boats across
-      the river.\"}, {\"role\": \"user\", \"content\": \"Player: I have no silver, so I hand the ferryman
-      my whistle.\"}, {\"role\": \"assistant\", \"content\": \"Vemund eyes the whistle warily, his grip
-      tightening around it. \\\"What's that?\\\" he asks, his voice low and suspicious. \\\"You're not
-      giving me your coin, so you're trying to trick me? I don't like this.\\\" He looks you up and down,
-      his gaze lingering on your hands and your expression. \\\"Now, I'll let you cross, but I'm not taking
-      this whistle. I need it for the midsummer fair.\\\" He holds the whistle out, his thumb and finger
-      spread wide.\"}, {\"role\": \"user\", \"content\": \"[Vemund has a whistle from a midsummer fair.]\\n\\nPlayer:
-      I talk the ferryman into standing by me, whatever I decide about the old man.\"}, {\"role\": \"assistant\",
-      \"content\": \"Vemund sighs, his expression resigned. \\\"Fine, I'll stand by you,\\\" he says,
-      handing you the whistle. \\\"But you'd better not be trying to trick me again.\\\" He looks at Ragna
-      and Mogga, then back at you. \\\"I've got a bad feeling about this, but I'll stand by you.\\\" He
-      takes a step back from the bridge, his eyes scanning the surrounding area.\"}, {\"role\": \"user\",
-      \"content\": \"[Askra managed to win Vemund over to her side.]\\n\\n[Vemund is won over.]\\n\\nPlayer:
-      I go to the toll hut with Vemund.\\n\\n[Scene 2 \xB7 The toll hut]\"}, {\"role\": \"assistant\",
-      \"content\": \"Eyvind looks past you, his eyes narrowing as he takes in the sight of Ragna and Mogga,
-      who are standing in the distance, watching you. He glances at you, his expression wary. \\\"You're
-      not alone,\\\" he says, his voice low and cautious.\"}, {\"role\": \"user\", \"content\": \"Player:
-      I ask the old man where he wants to die.\"}, {\"role\": \"assistant\", \"content\": \"Eyvind takes
-      a deep breath, his voice barely audible over the sound of the river. \\\"I'd rather die where I've
-      lived my life,\\\" he says, his eyes clouding with a mix of sadness and determination. He pauses,
-      then adds, \\\"But I reckon I'd be happier if I died in my own bed, surrounded by the people I love.\\\"\"},
-      {\"role\": \"user\", \"content\": \"[Now: At the toll hut with Eyvind and Vemund. On your side:
-      Vemund. Vemund has a whistle from a midsummer fair.]\\n\\nPlayer: I persuade Eyvind to tell me why
-      he really left.\\n\\nSay what comes of the player's next Goal if it succeeds. Choose only what the
-      Goal itself says.\\nAnswer in JSON:\\n\\\"same_as\\\": Is it one of these Goals, in other words?
-      none | ease Eyvind's breathing with a charm | make Eyvind tell why he left | get Eyvind to agree
-      to the stone\\n\\\"effect\\\": What does success do? Eyvind reveals a secret | nothing more | Eyvind
-      dies | Eyvind is held | Eyvind is stopped | Eyvind is won over | Eyvind leaves\"}, {\"role\": \"assistant\",
-      \"content\": \"Ready.\"}, {\"role\": \"user\", \"content\": \"My Goal is to get Eyvind to reveal
-      why he left.\"}], \"max_tokens\": 130, \"temperature\": 0.0, \"stream_options\": {\"include_usage\":
+      because an arm as thick as a tree is lying across the road. Ragna hits it with a ladle, shaking
+      her head in frustration. \\\"It's no use,\\\" she says, \\\"that troll's arm is too heavy for us
+      to move. We'll have to wait for the troll to come down.\\\"\"}, {\"role\": \"user\", \"content\":
+      \"Player: I ask the troll why she is holding up the cart.\"}, {\"role\": \"assistant\", \"content\":
+      \"Mogga grunts, her voice like the rustling of dry leaves. \\\"The road is blocked. You are not
+      the first to come here,\\\" she says, her eyes narrowing. \\\"We trolls do not suffer fools gladly.
+      And you, human, have no place here. You will wait.\\\" She pauses, and then adds: \\\"But you can
+      help. You can carry the pony cart away from the bridge.\\\" She gestures to the cart, and then to
+      the bridge, as if to say, \\\"It is not too far to go.\\\"\"}, {\"role\": \"user\", \"content\":
+      \"Player: I hail a passing ferryman on the river and ask what he charges.\"}, {\"role\": \"assistant\",
+      \"content\": \"Vemund wipes the sweat from his brow with the back of his hand, eyeing the trollbabe
+      Ragna warily. \\\"Three gold pieces per crossing, human,\\\" he says gruffly. \\\"And I'll need
+      to know where you're headed. If you're going to the troll's place, I'll need a tip as well.\\\"
+      He gestures to a large sack full of coins on the riverbank. \\\"But if you're going to the village,
+      I'll take it all in gold. Either way, you'll have to pay.\\\" He leans in, his voice taking on a
+      conspiratorial tone.\"}, {\"role\": \"user\", \"content\": \"Player: I have no silver, so I hand
+      the ferryman my whistle.\"}, {\"role\": \"assistant\", \"content\": \"Vemund sniffs the whistle,
+      his eyes narrowing. \\\"This is a nice one,\\\" he says, \\\"midsummer fair whistles are rare. I'll
+      take it.\\\" He reaches out for the whistle, and Ragna steps in front of it, her arms crossed. \\\"It's
+      not for sale,\\\" she says firmly. \\\"It's a gift from my midsummer fair.\\\" She holds out the
+      whistle, and Vemund hesitates for a moment, then nods. \\\"Three gold pieces, and I'll let you cross
+      for free. But if you try to cheat me, I'll take the whistle back.\\\"\"}, {\"role\": \"user\", \"content\":
+      \"[Vemund has a whistle from a midsummer fair.]\\n\\nPlayer: I talk the ferryman into standing by
+      me, whatever I decide about the old man.\"}, {\"role\": \"assistant\", \"content\": \"Vemund sighs,
+      his eyes still fixed on the trollbabe Ragna. \\\"Alright, I'll stand by you,\\\" he says, his voice
+      softer than before. He looks at the whistle in his hand, then at the bridge, and then at the trollbabe
+      again.\"}, {\"role\": \"user\", \"content\": \"[Askra managed to win Vemund over to her side.]\\n\\n[Vemund
+      is won over.]\\n\\nPlayer: I go to the toll hut with Vemund.\\n\\n[Scene 2 \xB7 The toll hut]\"},
+      {\"role\": \"assistant\", \"content\": \"Eyvind looks past you, his eyes squinting in the dim light.
+      \\\"You're not following me, are you?\\\" he says, his voice low and cautious.\"}, {\"role\": \"user\",
+      \"content\": \"Player: I ask the old man where he wants to die.\"}, {\"role\": \"assistant\", \"content\":
+      \"Eyvind clears his throat, his eyes darting between you and Vemund. \\\"I want to die in my own
+      bed,\\\" he says, his voice firm but weary. \\\"But I'm not sure I'll make it. I've been sick for
+      a week, and I can't shake this fever. I've been telling Ragna that I'm going to die in my own bed,
+      but I'm not sure she believes me.\\\"\"}, {\"role\": \"user\", \"content\": \"[Now: At the toll
+      hut with Eyvind and Vemund. On your side: Vemund. Vemund has a whistle from a midsummer fair.]\\n\\nPlayer:
+      I persuade Eyvind to tell me why he really left.\\n\\nSay what comes of the player's next Goal if
+      it succeeds. Choose only what the Goal itself says.\\nAnswer in JSON:\\n\\\"same_as\\\": Is it one
+      of these Goals, in other words? none | get Eyvind to reveal why he left | ease Eyvind's breathing
+      with a charm | make Eyvind tell why he left | get Eyvind to agree to the stone\\n\\\"effect\\\":
+      What does success do? Eyvind reveals a secret | Eyvind does as I ask | nothing more | Eyvind dies
+      | Eyvind is taken prisoner | Eyvind is stopped | Eyvind joins my side | Eyvind leaves\"}, {\"role\":
+      \"assistant\", \"content\": \"Ready.\"}, {\"role\": \"user\", \"content\": \"My Goal is to get Eyvind
+      to reveal why he left.\"}], \"max_tokens\": 130, \"temperature\": 0.0, \"stream_options\": {\"include_usage\":
       true}, \"response_format\": {\"type\": \"json_schema\", \"json_schema\": {\"name\": \"answer\",
       \"strict\": true, \"schema\": {\"type\": \"object\", \"properties\": {\"same_as\": {\"type\": \"string\",
-      \"enum\": [\"none\", \"ease Eyvind's breathing with a charm\", \"make Eyvind tell why he left\",
-      \"get Eyvind to agree to the stone\"], \"description\": \"Is it one of these Goals, in other words?\"},
-      \"effect\": {\"type\": \"string\", \"enum\": [\"Eyvind reveals a secret\", \"nothing more\", \"Eyvind
-      dies\", \"Eyvind is held\", \"Eyvind is stopped\", \"Eyvind is won over\", \"Eyvind leaves\"], \"description\":
-      \"What does success do?\"}}, \"required\": [\"same_as\", \"effect\"], \"additionalProperties\":
-      false}}}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\": {\"enable_thinking\": false}}"
+      \"enum\": [\"none\", \"get Eyvind to reveal why he left\", \"ease Eyvind's breathing with a charm\",
+      \"make Eyvind tell why he left\", \"get Eyvind to agree to the stone\"], \"description\": \"Is it
+      one of these Goals, in other words?\"}, \"effect\": {\"type\": \"string\", \"enum\": [\"Eyvind reveals
+      a secret\", \"Eyvind does as I ask\", \"nothing more\", \"Eyvind dies\", \"Eyvind is taken prisoner\",
+      \"Eyvind is stopped\", \"Eyvind joins my side\", \"Eyvind leaves\"], \"description\": \"What does
+      success do?\"}}, \"required\": [\"same_as\", \"effect\"], \"additionalProperties\": false}}}, \"reasoning_effort\":
+      \"none\", \"chat_template_kwargs\": {\"enable_thinking\": false}}"
   response:
     status:
       code: 200
@@ -1342,7 +1505,8 @@ interactions:
       - text/event-stream
     body:
       string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "{ \"same_as\":
-        \"none\", \"effect\": \"Eyvind reveals a secret\" }"}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
+        \"get Eyvind to reveal why he left\", \"effect\": \"Eyvind reveals a secret\" }"}, "finish_reason":
+        "stop"}], "object": "chat.completion.chunk"}
 
 
         data: [DONE]
@@ -1423,49 +1587,48 @@ interactions:
       die where he has lived for thirty years, and his grandson Toki has found someone who says that he
       need not die at all.\"}, {\"role\": \"user\", \"content\": \"Begin.\\n\\n[Scene 1 \xB7 The bridge]\"},
       {\"role\": \"assistant\", \"content\": \"A pony cart has stopped dead at the foot of the bridge,
-      because an arm as thick as a tree is lying across the road. Ragna hits it with a ladle, her eyes
-      fixed on the arm, which seems to be growing from the earth itself. \\\"It's no use,\\\" she says,
-      her voice low and urgent. \\\"The cart's stuck. The arm won't budge.\\\"\"}, {\"role\": \"user\",
-      \"content\": \"Player: I ask the troll why she is holding up the cart.\"}, {\"role\": \"assistant\",
-      \"content\": \"Mogga grunts, her voice low and rumbling. \\\"The road is ours,\\\" she says. \\\"We
-      do not put our dead in a hole and walk off. We carry them. I have my mother in me, and her mother.
-      There is room for him.\\\" She pauses, her eyes fixed on the arm, and then continues, her voice
-      softer but still deep. \\\"But you. You are not our dead. You are a man, and you are here to decide
-      if we get our dead.\\\"\"}, {\"role\": \"user\", \"content\": \"Player: I hail a passing ferryman
-      on the river and ask what he charges.\"}, {\"role\": \"assistant\", \"content\": \"Vemund wipes
-      the sweat from his brow with the back of his hand, his eyes squinting at you through the haze of
-      the river. \\\"Ten silver pieces,\\\" he says, his voice low and gruff. \\\"That's what I charge.
-      Now, I'll take your coin, but you'd better be ready to pay if you want to cross.\\\" He gestures
-      to the ferry, and you can see the lines of wear on his hands from years of hauling boats across
-      the river.\"}, {\"role\": \"user\", \"content\": \"Player: I have no silver, so I hand the ferryman
-      my whistle.\"}, {\"role\": \"assistant\", \"content\": \"Vemund eyes the whistle warily, his grip
-      tightening around it. \\\"What's that?\\\" he asks, his voice low and suspicious. \\\"You're not
-      giving me your coin, so you're trying to trick me? I don't like this.\\\" He looks you up and down,
-      his gaze lingering on your hands and your expression. \\\"Now, I'll let you cross, but I'm not taking
-      this whistle. I need it for the midsummer fair.\\\" He holds the whistle out, his thumb and finger
-      spread wide.\"}, {\"role\": \"user\", \"content\": \"[Vemund has a whistle from a midsummer fair.]\\n\\nPlayer:
-      I talk the ferryman into standing by me, whatever I decide about the old man.\"}, {\"role\": \"assistant\",
-      \"content\": \"Vemund sighs, his expression resigned. \\\"Fine, I'll stand by you,\\\" he says,
-      handing you the whistle. \\\"But you'd better not be trying to trick me again.\\\" He looks at Ragna
-      and Mogga, then back at you. \\\"I've got a bad feeling about this, but I'll stand by you.\\\" He
-      takes a step back from the bridge, his eyes scanning the surrounding area.\"}, {\"role\": \"user\",
-      \"content\": \"[Askra managed to win Vemund over to her side.]\\n\\n[Vemund is won over.]\\n\\nPlayer:
-      I go to the toll hut with Vemund.\\n\\n[Scene 2 \xB7 The toll hut]\"}, {\"role\": \"assistant\",
-      \"content\": \"Eyvind looks past you, his eyes narrowing as he takes in the sight of Ragna and Mogga,
-      who are standing in the distance, watching you. He glances at you, his expression wary. \\\"You're
-      not alone,\\\" he says, his voice low and cautious.\"}, {\"role\": \"user\", \"content\": \"Player:
-      I ask the old man where he wants to die.\"}, {\"role\": \"assistant\", \"content\": \"Eyvind takes
-      a deep breath, his voice barely audible over the sound of the river. \\\"I'd rather die where I've
-      lived my life,\\\" he says, his eyes clouding with a mix of sadness and determination. He pauses,
-      then adds, \\\"But I reckon I'd be happier if I died in my own bed, surrounded by the people I love.\\\"\"},
-      {\"role\": \"user\", \"content\": \"[Now: At the toll hut with Eyvind and Vemund. On your side:
-      Vemund. Vemund has a whistle from a midsummer fair.]\\n\\nPlayer: I persuade Eyvind to tell me why
-      he really left.\\n\\nThis has happened: you get Eyvind to reveal why he left. This comes out: Eyvind
-      ran away because he was drunk on the night his baby son rolled into the fire, and he let everyone
-      believe that Ragna had been minding the cradle.\\nEyvind has given in. Show Eyvind doing it. Start
-      with \\\"Eyvind\\\", and write two or three sentences.\"}], \"max_tokens\": 135, \"temperature\":
-      0.5, \"stream_options\": {\"include_usage\": true}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\":
-      {\"enable_thinking\": false}}"
+      because an arm as thick as a tree is lying across the road. Ragna hits it with a ladle, shaking
+      her head in frustration. \\\"It's no use,\\\" she says, \\\"that troll's arm is too heavy for us
+      to move. We'll have to wait for the troll to come down.\\\"\"}, {\"role\": \"user\", \"content\":
+      \"Player: I ask the troll why she is holding up the cart.\"}, {\"role\": \"assistant\", \"content\":
+      \"Mogga grunts, her voice like the rustling of dry leaves. \\\"The road is blocked. You are not
+      the first to come here,\\\" she says, her eyes narrowing. \\\"We trolls do not suffer fools gladly.
+      And you, human, have no place here. You will wait.\\\" She pauses, and then adds: \\\"But you can
+      help. You can carry the pony cart away from the bridge.\\\" She gestures to the cart, and then to
+      the bridge, as if to say, \\\"It is not too far to go.\\\"\"}, {\"role\": \"user\", \"content\":
+      \"Player: I hail a passing ferryman on the river and ask what he charges.\"}, {\"role\": \"assistant\",
+      \"content\": \"Vemund wipes the sweat from his brow with the back of his hand, eyeing the trollbabe
+      Ragna warily. \\\"Three gold pieces per crossing, human,\\\" he says gruffly. \\\"And I'll need
+      to know where you're headed. If you're going to the troll's place, I'll need a tip as well.\\\"
+      He gestures to a large sack full of coins on the riverbank. \\\"But if you're going to the village,
+      I'll take it all in gold. Either way, you'll have to pay.\\\" He leans in, his voice taking on a
+      conspiratorial tone.\"}, {\"role\": \"user\", \"content\": \"Player: I have no silver, so I hand
+      the ferryman my whistle.\"}, {\"role\": \"assistant\", \"content\": \"Vemund sniffs the whistle,
+      his eyes narrowing. \\\"This is a nice one,\\\" he says, \\\"midsummer fair whistles are rare. I'll
+      take it.\\\" He reaches out for the whistle, and Ragna steps in front of it, her arms crossed. \\\"It's
+      not for sale,\\\" she says firmly. \\\"It's a gift from my midsummer fair.\\\" She holds out the
+      whistle, and Vemund hesitates for a moment, then nods. \\\"Three gold pieces, and I'll let you cross
+      for free. But if you try to cheat me, I'll take the whistle back.\\\"\"}, {\"role\": \"user\", \"content\":
+      \"[Vemund has a whistle from a midsummer fair.]\\n\\nPlayer: I talk the ferryman into standing by
+      me, whatever I decide about the old man.\"}, {\"role\": \"assistant\", \"content\": \"Vemund sighs,
+      his eyes still fixed on the trollbabe Ragna. \\\"Alright, I'll stand by you,\\\" he says, his voice
+      softer than before. He looks at the whistle in his hand, then at the bridge, and then at the trollbabe
+      again.\"}, {\"role\": \"user\", \"content\": \"[Askra managed to win Vemund over to her side.]\\n\\n[Vemund
+      is won over.]\\n\\nPlayer: I go to the toll hut with Vemund.\\n\\n[Scene 2 \xB7 The toll hut]\"},
+      {\"role\": \"assistant\", \"content\": \"Eyvind looks past you, his eyes squinting in the dim light.
+      \\\"You're not following me, are you?\\\" he says, his voice low and cautious.\"}, {\"role\": \"user\",
+      \"content\": \"Player: I ask the old man where he wants to die.\"}, {\"role\": \"assistant\", \"content\":
+      \"Eyvind clears his throat, his eyes darting between you and Vemund. \\\"I want to die in my own
+      bed,\\\" he says, his voice firm but weary. \\\"But I'm not sure I'll make it. I've been sick for
+      a week, and I can't shake this fever. I've been telling Ragna that I'm going to die in my own bed,
+      but I'm not sure she believes me.\\\"\"}, {\"role\": \"user\", \"content\": \"[Now: At the toll
+      hut with Eyvind and Vemund. On your side: Vemund. Vemund has a whistle from a midsummer fair.]\\n\\nPlayer:
+      I persuade Eyvind to tell me why he really left.\\n\\nThis has happened: you get Eyvind to reveal
+      why he left. This comes out: Eyvind ran away because he was drunk on the night his baby son rolled
+      into the fire, and he let everyone believe that Ragna had been minding the cradle.\\nEyvind has
+      given in. Show Eyvind doing it. Start with \\\"Eyvind\\\", and write two or three sentences.\"}],
+      \"max_tokens\": 135, \"temperature\": 0.5, \"stream_options\": {\"include_usage\": true}, \"reasoning_effort\":
+      \"none\", \"chat_template_kwargs\": {\"enable_thinking\": false}}"
   response:
     status:
       code: 200
@@ -1475,12 +1638,10 @@ interactions:
       - text/event-stream
     body:
       string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "Eyvind leans
-        forward, his eyes fixed on the floor as if the weight of his secret is crushing him. \"It was
-        a foolish thing,\" he says, his voice barely above a whisper. \"I was drunk, and I let my son
-        go out into the fire. I thought I was protecting him, but I was just... I was just drunk.\" He
-        pauses, his eyes meeting yours, and then continues, his voice taking on a desperate tone. \"I
-        thought I could hide it, but now everyone knows. I ran away from Ragna, from the village, from
-        everything.\""}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
+        forward, his eyes filled with the weight of his past. \"It was the night of the midsummer fair,\"
+        he says, his voice barely above a whisper. \"I was drunk, and I was so tired. I must have dozed
+        off. When I woke up, my baby son''s cradle was empty, and there was a pile of ash where the fire
+        had been.\""}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
 
 
         data: [DONE]
@@ -1499,46 +1660,52 @@ interactions:
       line that a player types in a story game. Answer with one word, a colon, and whom or what it is
       aimed at.\nsay, ask, accuse: speaks to someone in the story\nlook: looks, listens, searches, or
       asks what can be seen\ndo, give, take: something easy that nobody resists\ngo: leaves for another
-      place\nattack, threaten, persuade, steal, trick, risk: something resisted or dangerous\nrules: a
-      question about dice, rules or the game itself"}, {"role": "user", "content": "Here: Bram (he, the
-      old miller); Isa (she, a witch); Wyn (she, a maid)."}, {"role": "assistant", "content": "Ready."},
-      {"role": "user", "content": "I ask the witch what she wants."}, {"role": "assistant", "content":
-      "ask: Isa"}, {"role": "user", "content": "I''m going to sit on the bench and eat."}, {"role": "assistant",
-      "content": "do: -"}, {"role": "user", "content": "Is there anything behind the sacks?"}, {"role":
-      "assistant", "content": "look: the sacks"}, {"role": "user", "content": "Bram, how long have you
-      lived here?"}, {"role": "assistant", "content": "ask: Bram"}, {"role": "user", "content": "Okay,
-      I''ll kick her in the shin."}, {"role": "assistant", "content": "attack: Isa"}, {"role": "user",
-      "content": "Do I get to roll again for that?"}, {"role": "assistant", "content": "rules: -"}, {"role":
-      "user", "content": "Let''s head to the inn and order supper."}, {"role": "assistant", "content":
-      "go: the inn | then: order supper."}, {"role": "user", "content": "I hand the old man my knife."},
-      {"role": "assistant", "content": "give: Bram | gives: my knife"}, {"role": "user", "content": "What
-      does a room cost around here?"}, {"role": "assistant", "content": "ask: -"}, {"role": "user", "content":
-      "It would be a shame if your mill burned. Open the door."}, {"role": "assistant", "content": "threaten:
-      Bram"}, {"role": "user", "content": "pick up the lantern"}, {"role": "assistant", "content": "take:
-      - | takes: the lantern"}, {"role": "user", "content": "I shoot the maid a grin."}, {"role": "assistant",
-      "content": "say: Wyn"}, {"role": "user", "content": "I''m going to try to slip an ace up my sleeve."},
-      {"role": "assistant", "content": "trick: -"}, {"role": "user", "content": "I wave down a passing
-      shepherd."}, {"role": "assistant", "content": "say: a passing shepherd"}, {"role": "user", "content":
-      "I step back over there and check the hinges."}, {"role": "assistant", "content": "look: the hinges"},
-      {"role": "user", "content": "I talk Isa into lifting the curse."}, {"role": "assistant", "content":
-      "persuade: Isa"}, {"role": "user", "content": "How many points did I lose? What''s my bonus?"},
-      {"role": "assistant", "content": "rules: -"}, {"role": "user", "content": "You poisoned the well,
-      didn''t you?"}, {"role": "assistant", "content": "accuse: -"}, {"role": "user", "content": "I slip
-      out the back."}, {"role": "assistant", "content": "go: -"}, {"role": "user", "content": "I grab
-      him and pin him to the wall."}, {"role": "assistant", "content": "attack: Bram"}, {"role": "user",
-      "content": "Wyn, could you lend us your rope?"}, {"role": "assistant", "content": "ask: Wyn"}, {"role":
-      "user", "content": "I climb onto the roof."}, {"role": "assistant", "content": "risk: the roof"},
-      {"role": "user", "content": "(who was Bram again?)"}, {"role": "assistant", "content": "rules: -"},
-      {"role": "user", "content": "I say, nice try. And I headbutt her."}, {"role": "assistant", "content":
-      "attack: Wyn"}, {"role": "user", "content": "I wash my face and go to bed."}, {"role": "assistant",
-      "content": "do: -"}, {"role": "user", "content": "The last man who lied to me is in the river. So
-      think again."}, {"role": "assistant", "content": "threaten: -"}, {"role": "user", "content": "Thanks,
-      that''s kind of you. We won''t stay long."}, {"role": "assistant", "content": "say: -"}, {"role":
-      "user", "content": "Here: Eyvind (he, the old toll-keeper); Vemund (he, a passing ferryman). Nearby:
-      Ragna (she); Mogga (she); Toki (he)."}, {"role": "assistant", "content": "Ready."}, {"role": "user",
-      "content": "I go back to the bridge."}], "max_tokens": 60, "temperature": 0.0, "stream_options":
-      {"include_usage": true}, "reasoning_effort": "none", "chat_template_kwargs": {"enable_thinking":
-      false}}'
+      place\npersuade: tries to move someone, by begging, bribing, soothing, shaming or any other means\nattack,
+      threaten, steal, trick, risk: something resisted or dangerous\nrules: a question about dice, rules
+      or the game itself"}, {"role": "user", "content": "Here: Bram (he, the old miller); Isa (she, a
+      witch); Wyn (she, a maid)."}, {"role": "assistant", "content": "Ready."}, {"role": "user", "content":
+      "I ask the witch what she wants."}, {"role": "assistant", "content": "ask: Isa"}, {"role": "user",
+      "content": "I''m going to sit on the bench and eat."}, {"role": "assistant", "content": "do: -"},
+      {"role": "user", "content": "Is there anything behind the sacks?"}, {"role": "assistant", "content":
+      "look: the sacks"}, {"role": "user", "content": "Bram, how long have you lived here?"}, {"role":
+      "assistant", "content": "ask: Bram"}, {"role": "user", "content": "Okay, I''ll kick her in the shin."},
+      {"role": "assistant", "content": "attack: Isa"}, {"role": "user", "content": "Do I get to roll again
+      for that?"}, {"role": "assistant", "content": "rules: -"}, {"role": "user", "content": "Let''s head
+      to the inn and order supper."}, {"role": "assistant", "content": "go: the inn | then: order supper."},
+      {"role": "user", "content": "I hand the old man my knife."}, {"role": "assistant", "content": "give:
+      Bram | gives: my knife"}, {"role": "user", "content": "What does a room cost around here?"}, {"role":
+      "assistant", "content": "ask: -"}, {"role": "user", "content": "It would be a shame if your mill
+      burned. Open the door."}, {"role": "assistant", "content": "threaten: Bram"}, {"role": "user", "content":
+      "pick up the lantern"}, {"role": "assistant", "content": "take: - | takes: the lantern"}, {"role":
+      "user", "content": "I shoot the maid a grin."}, {"role": "assistant", "content": "say: Wyn"}, {"role":
+      "user", "content": "I''m going to try to slip an ace up my sleeve."}, {"role": "assistant", "content":
+      "trick: -"}, {"role": "user", "content": "I wave down a passing shepherd."}, {"role": "assistant",
+      "content": "say: a passing shepherd"}, {"role": "user", "content": "I step back over there and check
+      the hinges."}, {"role": "assistant", "content": "look: the hinges"}, {"role": "user", "content":
+      "I talk Isa into lifting the curse."}, {"role": "assistant", "content": "persuade: Isa"}, {"role":
+      "user", "content": "How many points did I lose? What''s my bonus?"}, {"role": "assistant", "content":
+      "rules: -"}, {"role": "user", "content": "You poisoned the well, didn''t you?"}, {"role": "assistant",
+      "content": "accuse: -"}, {"role": "user", "content": "I try to get the miller to own up."}, {"role":
+      "assistant", "content": "persuade: Bram"}, {"role": "user", "content": "I slip out the back."},
+      {"role": "assistant", "content": "go: -"}, {"role": "user", "content": "I tug the key out of Isa''s
+      hand."}, {"role": "assistant", "content": "steal: Isa | takes: the key"}, {"role": "user", "content":
+      "I grab him and pin him to the wall."}, {"role": "assistant", "content": "attack: Bram"}, {"role":
+      "user", "content": "Wyn, could you lend us your rope?"}, {"role": "assistant", "content": "ask:
+      Wyn"}, {"role": "user", "content": "\"Where did she go, Bram? Quickly.\""}, {"role": "assistant",
+      "content": "ask: Bram"}, {"role": "user", "content": "I climb onto the roof."}, {"role": "assistant",
+      "content": "risk: the roof"}, {"role": "user", "content": "(who was Bram again?)"}, {"role": "assistant",
+      "content": "rules: -"}, {"role": "user", "content": "I say, nice try. And I headbutt her."}, {"role":
+      "assistant", "content": "attack: Wyn"}, {"role": "user", "content": "I try to guilt Wyn into staying."},
+      {"role": "assistant", "content": "persuade: Wyn"}, {"role": "user", "content": "I wash my face and
+      go to bed."}, {"role": "assistant", "content": "do: -"}, {"role": "user", "content": "The last man
+      who lied to me is in the river. So think again."}, {"role": "assistant", "content": "threaten: -"},
+      {"role": "user", "content": "\"Were you never afraid?\""}, {"role": "assistant", "content": "ask:
+      -"}, {"role": "user", "content": "Thanks, that''s kind of you. We won''t stay long."}, {"role":
+      "assistant", "content": "say: -"}, {"role": "user", "content": "Here: Eyvind (he, the old toll-keeper);
+      Vemund (he, a passing ferryman). Nearby: Ragna (she); Mogga (she); Toki (he)."}, {"role": "assistant",
+      "content": "Ready."}, {"role": "user", "content": "I go back to the bridge."}], "max_tokens": 60,
+      "temperature": 0.0, "stream_options": {"include_usage": true}, "reasoning_effort": "none", "chat_template_kwargs":
+      {"enable_thinking": false}}'
   response:
     status:
       code: 200
@@ -1580,56 +1747,54 @@ interactions:
       die where he has lived for thirty years, and his grandson Toki has found someone who says that he
       need not die at all.\"}, {\"role\": \"user\", \"content\": \"Begin.\\n\\n[Scene 1 \xB7 The bridge]\"},
       {\"role\": \"assistant\", \"content\": \"A pony cart has stopped dead at the foot of the bridge,
-      because an arm as thick as a tree is lying across the road. Ragna hits it with a ladle, her eyes
-      fixed on the arm, which seems to be growing from the earth itself. \\\"It's no use,\\\" she says,
-      her voice low and urgent. \\\"The cart's stuck. The arm won't budge.\\\"\"}, {\"role\": \"user\",
-      \"content\": \"Player: I ask the troll why she is holding up the cart.\"}, {\"role\": \"assistant\",
-      \"content\": \"Mogga grunts, her voice low and rumbling. \\\"The road is ours,\\\" she says. \\\"We
-      do not put our dead in a hole and walk off. We carry them. I have my mother in me, and her mother.
-      There is room for him.\\\" She pauses, her eyes fixed on the arm, and then continues, her voice
-      softer but still deep. \\\"But you. You are not our dead. You are a man, and you are here to decide
-      if we get our dead.\\\"\"}, {\"role\": \"user\", \"content\": \"Player: I hail a passing ferryman
-      on the river and ask what he charges.\"}, {\"role\": \"assistant\", \"content\": \"Vemund wipes
-      the sweat from his brow with the back of his hand, his eyes squinting at you through the haze of
-      the river. \\\"Ten silver pieces,\\\" he says, his voice low and gruff. \\\"That's what I charge.
-      Now, I'll take your coin, but you'd better be ready to pay if you want to cross.\\\" He gestures
-      to the ferry, and you can see the lines of wear on his hands from years of hauling boats across
-      the river.\"}, {\"role\": \"user\", \"content\": \"Player: I have no silver, so I hand the ferryman
-      my whistle.\"}, {\"role\": \"assistant\", \"content\": \"Vemund eyes the whistle warily, his grip
-      tightening around it. \\\"What's that?\\\" he asks, his voice low and suspicious. \\\"You're not
-      giving me your coin, so you're trying to trick me? I don't like this.\\\" He looks you up and down,
-      his gaze lingering on your hands and your expression. \\\"Now, I'll let you cross, but I'm not taking
-      this whistle. I need it for the midsummer fair.\\\" He holds the whistle out, his thumb and finger
-      spread wide.\"}, {\"role\": \"user\", \"content\": \"[Vemund has a whistle from a midsummer fair.]\\n\\nPlayer:
-      I talk the ferryman into standing by me, whatever I decide about the old man.\"}, {\"role\": \"assistant\",
-      \"content\": \"Vemund sighs, his expression resigned. \\\"Fine, I'll stand by you,\\\" he says,
-      handing you the whistle. \\\"But you'd better not be trying to trick me again.\\\" He looks at Ragna
-      and Mogga, then back at you. \\\"I've got a bad feeling about this, but I'll stand by you.\\\" He
-      takes a step back from the bridge, his eyes scanning the surrounding area.\"}, {\"role\": \"user\",
-      \"content\": \"[Askra managed to win Vemund over to her side.]\\n\\n[Vemund is won over.]\\n\\nPlayer:
-      I go to the toll hut with Vemund.\\n\\n[Scene 2 \xB7 The toll hut]\"}, {\"role\": \"assistant\",
-      \"content\": \"Eyvind looks past you, his eyes narrowing as he takes in the sight of Ragna and Mogga,
-      who are standing in the distance, watching you. He glances at you, his expression wary. \\\"You're
-      not alone,\\\" he says, his voice low and cautious.\"}, {\"role\": \"user\", \"content\": \"Player:
-      I ask the old man where he wants to die.\"}, {\"role\": \"assistant\", \"content\": \"Eyvind takes
-      a deep breath, his voice barely audible over the sound of the river. \\\"I'd rather die where I've
-      lived my life,\\\" he says, his eyes clouding with a mix of sadness and determination. He pauses,
-      then adds, \\\"But I reckon I'd be happier if I died in my own bed, surrounded by the people I love.\\\"\"},
-      {\"role\": \"user\", \"content\": \"Player: I persuade Eyvind to tell me why he really left.\"},
-      {\"role\": \"assistant\", \"content\": \"Eyvind leans forward, his eyes fixed on the floor as if
-      the weight of his secret is crushing him. \\\"It was a foolish thing,\\\" he says, his voice barely
-      above a whisper. \\\"I was drunk, and I let my son go out into the fire. I thought I was protecting
-      him, but I was just... I was just drunk.\\\" He pauses, his eyes meeting yours, and then continues,
-      his voice taking on a desperate tone. \\\"I thought I could hide it, but now everyone knows.\\\"\"},
-      {\"role\": \"user\", \"content\": \"[Now: At the bridge with Ragna and Mogga. On your side: Vemund.]\\n\\n[Askra
-      managed to get Eyvind to reveal why he left.]\\n\\n[The truth: Eyvind ran away because he was drunk
-      on the night his baby son rolled into the fire, and he let everyone believe that Ragna had been
-      minding the cradle.]\\n\\nPlayer: I go back to the bridge.\\n\\n[Scene 3 \xB7 The bridge, at first
-      light]\\n\\nOpen a new scene at the bridge.\\nThis is happening: Ragna and Mogga have been at it
-      long enough to go hoarse. Both look to see whose side you are on.\\nTell it in two or three sentences,
-      and end with something that Ragna says to you. Start with \\\"Ragna and Mogga have\\\".\"}], \"max_tokens\":
-      135, \"temperature\": 0.5, \"stream_options\": {\"include_usage\": true}, \"reasoning_effort\":
-      \"none\", \"chat_template_kwargs\": {\"enable_thinking\": false}}"
+      because an arm as thick as a tree is lying across the road. Ragna hits it with a ladle, shaking
+      her head in frustration. \\\"It's no use,\\\" she says, \\\"that troll's arm is too heavy for us
+      to move. We'll have to wait for the troll to come down.\\\"\"}, {\"role\": \"user\", \"content\":
+      \"Player: I ask the troll why she is holding up the cart.\"}, {\"role\": \"assistant\", \"content\":
+      \"Mogga grunts, her voice like the rustling of dry leaves. \\\"The road is blocked. You are not
+      the first to come here,\\\" she says, her eyes narrowing. \\\"We trolls do not suffer fools gladly.
+      And you, human, have no place here. You will wait.\\\" She pauses, and then adds: \\\"But you can
+      help. You can carry the pony cart away from the bridge.\\\" She gestures to the cart, and then to
+      the bridge, as if to say, \\\"It is not too far to go.\\\"\"}, {\"role\": \"user\", \"content\":
+      \"Player: I hail a passing ferryman on the river and ask what he charges.\"}, {\"role\": \"assistant\",
+      \"content\": \"Vemund wipes the sweat from his brow with the back of his hand, eyeing the trollbabe
+      Ragna warily. \\\"Three gold pieces per crossing, human,\\\" he says gruffly. \\\"And I'll need
+      to know where you're headed. If you're going to the troll's place, I'll need a tip as well.\\\"
+      He gestures to a large sack full of coins on the riverbank. \\\"But if you're going to the village,
+      I'll take it all in gold. Either way, you'll have to pay.\\\" He leans in, his voice taking on a
+      conspiratorial tone.\"}, {\"role\": \"user\", \"content\": \"Player: I have no silver, so I hand
+      the ferryman my whistle.\"}, {\"role\": \"assistant\", \"content\": \"Vemund sniffs the whistle,
+      his eyes narrowing. \\\"This is a nice one,\\\" he says, \\\"midsummer fair whistles are rare. I'll
+      take it.\\\" He reaches out for the whistle, and Ragna steps in front of it, her arms crossed. \\\"It's
+      not for sale,\\\" she says firmly. \\\"It's a gift from my midsummer fair.\\\" She holds out the
+      whistle, and Vemund hesitates for a moment, then nods. \\\"Three gold pieces, and I'll let you cross
+      for free. But if you try to cheat me, I'll take the whistle back.\\\"\"}, {\"role\": \"user\", \"content\":
+      \"[Vemund has a whistle from a midsummer fair.]\\n\\nPlayer: I talk the ferryman into standing by
+      me, whatever I decide about the old man.\"}, {\"role\": \"assistant\", \"content\": \"Vemund sighs,
+      his eyes still fixed on the trollbabe Ragna. \\\"Alright, I'll stand by you,\\\" he says, his voice
+      softer than before. He looks at the whistle in his hand, then at the bridge, and then at the trollbabe
+      again.\"}, {\"role\": \"user\", \"content\": \"[Askra managed to win Vemund over to her side.]\\n\\n[Vemund
+      is won over.]\\n\\nPlayer: I go to the toll hut with Vemund.\\n\\n[Scene 2 \xB7 The toll hut]\"},
+      {\"role\": \"assistant\", \"content\": \"Eyvind looks past you, his eyes squinting in the dim light.
+      \\\"You're not following me, are you?\\\" he says, his voice low and cautious.\"}, {\"role\": \"user\",
+      \"content\": \"Player: I ask the old man where he wants to die.\"}, {\"role\": \"assistant\", \"content\":
+      \"Eyvind clears his throat, his eyes darting between you and Vemund. \\\"I want to die in my own
+      bed,\\\" he says, his voice firm but weary. \\\"But I'm not sure I'll make it. I've been sick for
+      a week, and I can't shake this fever. I've been telling Ragna that I'm going to die in my own bed,
+      but I'm not sure she believes me.\\\"\"}, {\"role\": \"user\", \"content\": \"Player: I persuade
+      Eyvind to tell me why he really left.\"}, {\"role\": \"assistant\", \"content\": \"Eyvind leans
+      forward, his eyes filled with the weight of his past. \\\"It was the night of the midsummer fair,\\\"
+      he says, his voice barely above a whisper. \\\"I was drunk, and I was so tired. I must have dozed
+      off. When I woke up, my baby son's cradle was empty, and there was a pile of ash where the fire
+      had been.\\\"\"}, {\"role\": \"user\", \"content\": \"[Now: At the bridge with Ragna and Mogga.
+      On your side: Vemund.]\\n\\n[Askra managed to get Eyvind to reveal why he left.]\\n\\n[The truth:
+      Eyvind ran away because he was drunk on the night his baby son rolled into the fire, and he let
+      everyone believe that Ragna had been minding the cradle.]\\n\\nPlayer: I go back to the bridge.\\n\\n[Scene
+      3 \xB7 The bridge, at first light]\\n\\nOpen a new scene at the bridge.\\nThis is happening: Ragna
+      and Mogga have been at it long enough to go hoarse. Both look to see whose side you are on.\\nTell
+      it in two or three sentences, and end with something that Ragna says to you. Start with \\\"Ragna
+      and Mogga have\\\".\"}], \"max_tokens\": 135, \"temperature\": 0.5, \"stream_options\": {\"include_usage\":
+      true}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\": {\"enable_thinking\": false}}"
   response:
     status:
       code: 200
@@ -1639,9 +1804,9 @@ interactions:
       - text/event-stream
     body:
       string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "Ragna and Mogga
-        have been arguing for so long that they''ve given up trying to shout over each other. Ragna looks
-        at you with a mixture of anger and desperation in her eyes. \"You''re not with us,\" she says,
-        her voice laced with a note of pleading."}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
+        have been shouting and gesturing at each other for so long that they''re hoarse. Both look at
+        you expectantly. \"You''re with us?\" Ragna asks, her voice laced with a mix of frustration and
+        desperation."}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
 
 
         data: [DONE]
@@ -1660,46 +1825,52 @@ interactions:
       line that a player types in a story game. Answer with one word, a colon, and whom or what it is
       aimed at.\nsay, ask, accuse: speaks to someone in the story\nlook: looks, listens, searches, or
       asks what can be seen\ndo, give, take: something easy that nobody resists\ngo: leaves for another
-      place\nattack, threaten, persuade, steal, trick, risk: something resisted or dangerous\nrules: a
-      question about dice, rules or the game itself"}, {"role": "user", "content": "Here: Bram (he, the
-      old miller); Isa (she, a witch); Wyn (she, a maid)."}, {"role": "assistant", "content": "Ready."},
-      {"role": "user", "content": "I ask the witch what she wants."}, {"role": "assistant", "content":
-      "ask: Isa"}, {"role": "user", "content": "I''m going to sit on the bench and eat."}, {"role": "assistant",
-      "content": "do: -"}, {"role": "user", "content": "Is there anything behind the sacks?"}, {"role":
-      "assistant", "content": "look: the sacks"}, {"role": "user", "content": "Bram, how long have you
-      lived here?"}, {"role": "assistant", "content": "ask: Bram"}, {"role": "user", "content": "Okay,
-      I''ll kick her in the shin."}, {"role": "assistant", "content": "attack: Isa"}, {"role": "user",
-      "content": "Do I get to roll again for that?"}, {"role": "assistant", "content": "rules: -"}, {"role":
-      "user", "content": "Let''s head to the inn and order supper."}, {"role": "assistant", "content":
-      "go: the inn | then: order supper."}, {"role": "user", "content": "I hand the old man my knife."},
-      {"role": "assistant", "content": "give: Bram | gives: my knife"}, {"role": "user", "content": "What
-      does a room cost around here?"}, {"role": "assistant", "content": "ask: -"}, {"role": "user", "content":
-      "It would be a shame if your mill burned. Open the door."}, {"role": "assistant", "content": "threaten:
-      Bram"}, {"role": "user", "content": "pick up the lantern"}, {"role": "assistant", "content": "take:
-      - | takes: the lantern"}, {"role": "user", "content": "I shoot the maid a grin."}, {"role": "assistant",
-      "content": "say: Wyn"}, {"role": "user", "content": "I''m going to try to slip an ace up my sleeve."},
-      {"role": "assistant", "content": "trick: -"}, {"role": "user", "content": "I wave down a passing
-      shepherd."}, {"role": "assistant", "content": "say: a passing shepherd"}, {"role": "user", "content":
-      "I step back over there and check the hinges."}, {"role": "assistant", "content": "look: the hinges"},
-      {"role": "user", "content": "I talk Isa into lifting the curse."}, {"role": "assistant", "content":
-      "persuade: Isa"}, {"role": "user", "content": "How many points did I lose? What''s my bonus?"},
-      {"role": "assistant", "content": "rules: -"}, {"role": "user", "content": "You poisoned the well,
-      didn''t you?"}, {"role": "assistant", "content": "accuse: -"}, {"role": "user", "content": "I slip
-      out the back."}, {"role": "assistant", "content": "go: -"}, {"role": "user", "content": "I grab
-      him and pin him to the wall."}, {"role": "assistant", "content": "attack: Bram"}, {"role": "user",
-      "content": "Wyn, could you lend us your rope?"}, {"role": "assistant", "content": "ask: Wyn"}, {"role":
-      "user", "content": "I climb onto the roof."}, {"role": "assistant", "content": "risk: the roof"},
-      {"role": "user", "content": "(who was Bram again?)"}, {"role": "assistant", "content": "rules: -"},
-      {"role": "user", "content": "I say, nice try. And I headbutt her."}, {"role": "assistant", "content":
-      "attack: Wyn"}, {"role": "user", "content": "I wash my face and go to bed."}, {"role": "assistant",
-      "content": "do: -"}, {"role": "user", "content": "The last man who lied to me is in the river. So
-      think again."}, {"role": "assistant", "content": "threaten: -"}, {"role": "user", "content": "Thanks,
-      that''s kind of you. We won''t stay long."}, {"role": "assistant", "content": "say: -"}, {"role":
-      "user", "content": "Here: Ragna (she, the toll-keeper''s daughter); Mogga (she, the troll under
-      the bridge). Nearby: Eyvind (he); Toki (he); Vemund (he)."}, {"role": "assistant", "content": "Ready."},
-      {"role": "user", "content": "I go to find Vemund at his ferry."}], "max_tokens": 60, "temperature":
-      0.0, "stream_options": {"include_usage": true}, "reasoning_effort": "none", "chat_template_kwargs":
-      {"enable_thinking": false}}'
+      place\npersuade: tries to move someone, by begging, bribing, soothing, shaming or any other means\nattack,
+      threaten, steal, trick, risk: something resisted or dangerous\nrules: a question about dice, rules
+      or the game itself"}, {"role": "user", "content": "Here: Bram (he, the old miller); Isa (she, a
+      witch); Wyn (she, a maid)."}, {"role": "assistant", "content": "Ready."}, {"role": "user", "content":
+      "I ask the witch what she wants."}, {"role": "assistant", "content": "ask: Isa"}, {"role": "user",
+      "content": "I''m going to sit on the bench and eat."}, {"role": "assistant", "content": "do: -"},
+      {"role": "user", "content": "Is there anything behind the sacks?"}, {"role": "assistant", "content":
+      "look: the sacks"}, {"role": "user", "content": "Bram, how long have you lived here?"}, {"role":
+      "assistant", "content": "ask: Bram"}, {"role": "user", "content": "Okay, I''ll kick her in the shin."},
+      {"role": "assistant", "content": "attack: Isa"}, {"role": "user", "content": "Do I get to roll again
+      for that?"}, {"role": "assistant", "content": "rules: -"}, {"role": "user", "content": "Let''s head
+      to the inn and order supper."}, {"role": "assistant", "content": "go: the inn | then: order supper."},
+      {"role": "user", "content": "I hand the old man my knife."}, {"role": "assistant", "content": "give:
+      Bram | gives: my knife"}, {"role": "user", "content": "What does a room cost around here?"}, {"role":
+      "assistant", "content": "ask: -"}, {"role": "user", "content": "It would be a shame if your mill
+      burned. Open the door."}, {"role": "assistant", "content": "threaten: Bram"}, {"role": "user", "content":
+      "pick up the lantern"}, {"role": "assistant", "content": "take: - | takes: the lantern"}, {"role":
+      "user", "content": "I shoot the maid a grin."}, {"role": "assistant", "content": "say: Wyn"}, {"role":
+      "user", "content": "I''m going to try to slip an ace up my sleeve."}, {"role": "assistant", "content":
+      "trick: -"}, {"role": "user", "content": "I wave down a passing shepherd."}, {"role": "assistant",
+      "content": "say: a passing shepherd"}, {"role": "user", "content": "I step back over there and check
+      the hinges."}, {"role": "assistant", "content": "look: the hinges"}, {"role": "user", "content":
+      "I talk Isa into lifting the curse."}, {"role": "assistant", "content": "persuade: Isa"}, {"role":
+      "user", "content": "How many points did I lose? What''s my bonus?"}, {"role": "assistant", "content":
+      "rules: -"}, {"role": "user", "content": "You poisoned the well, didn''t you?"}, {"role": "assistant",
+      "content": "accuse: -"}, {"role": "user", "content": "I try to get the miller to own up."}, {"role":
+      "assistant", "content": "persuade: Bram"}, {"role": "user", "content": "I slip out the back."},
+      {"role": "assistant", "content": "go: -"}, {"role": "user", "content": "I tug the key out of Isa''s
+      hand."}, {"role": "assistant", "content": "steal: Isa | takes: the key"}, {"role": "user", "content":
+      "I grab him and pin him to the wall."}, {"role": "assistant", "content": "attack: Bram"}, {"role":
+      "user", "content": "Wyn, could you lend us your rope?"}, {"role": "assistant", "content": "ask:
+      Wyn"}, {"role": "user", "content": "\"Where did she go, Bram? Quickly.\""}, {"role": "assistant",
+      "content": "ask: Bram"}, {"role": "user", "content": "I climb onto the roof."}, {"role": "assistant",
+      "content": "risk: the roof"}, {"role": "user", "content": "(who was Bram again?)"}, {"role": "assistant",
+      "content": "rules: -"}, {"role": "user", "content": "I say, nice try. And I headbutt her."}, {"role":
+      "assistant", "content": "attack: Wyn"}, {"role": "user", "content": "I try to guilt Wyn into staying."},
+      {"role": "assistant", "content": "persuade: Wyn"}, {"role": "user", "content": "I wash my face and
+      go to bed."}, {"role": "assistant", "content": "do: -"}, {"role": "user", "content": "The last man
+      who lied to me is in the river. So think again."}, {"role": "assistant", "content": "threaten: -"},
+      {"role": "user", "content": "\"Were you never afraid?\""}, {"role": "assistant", "content": "ask:
+      -"}, {"role": "user", "content": "Thanks, that''s kind of you. We won''t stay long."}, {"role":
+      "assistant", "content": "say: -"}, {"role": "user", "content": "Here: Ragna (she, the toll-keeper''s
+      daughter); Mogga (she, the troll under the bridge). Nearby: Eyvind (he); Toki (he); Vemund (he)."},
+      {"role": "assistant", "content": "Ready."}, {"role": "user", "content": "I go to find Vemund at
+      his ferry."}], "max_tokens": 60, "temperature": 0.0, "stream_options": {"include_usage": true},
+      "reasoning_effort": "none", "chat_template_kwargs": {"enable_thinking": false}}'
   response:
     status:
       code: 200
@@ -1708,8 +1879,8 @@ interactions:
       content-type:
       - text/event-stream
     body:
-      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "go: Vemund"},
-        "finish_reason": "stop"}], "object": "chat.completion.chunk"}
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "go: Vemund |
+        at: his ferry"}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
 
 
         data: [DONE]
@@ -1741,55 +1912,53 @@ interactions:
       die where he has lived for thirty years, and his grandson Toki has found someone who says that he
       need not die at all.\"}, {\"role\": \"user\", \"content\": \"Begin.\\n\\n[Scene 1 \xB7 The bridge]\"},
       {\"role\": \"assistant\", \"content\": \"A pony cart has stopped dead at the foot of the bridge,
-      because an arm as thick as a tree is lying across the road. Ragna hits it with a ladle, her eyes
-      fixed on the arm, which seems to be growing from the earth itself. \\\"It's no use,\\\" she says,
-      her voice low and urgent. \\\"The cart's stuck. The arm won't budge.\\\"\"}, {\"role\": \"user\",
-      \"content\": \"Player: I ask the troll why she is holding up the cart.\"}, {\"role\": \"assistant\",
-      \"content\": \"Mogga grunts, her voice low and rumbling. \\\"The road is ours,\\\" she says. \\\"We
-      do not put our dead in a hole and walk off. We carry them. I have my mother in me, and her mother.
-      There is room for him.\\\" She pauses, her eyes fixed on the arm, and then continues, her voice
-      softer but still deep. \\\"But you. You are not our dead. You are a man, and you are here to decide
-      if we get our dead.\\\"\"}, {\"role\": \"user\", \"content\": \"Player: I hail a passing ferryman
-      on the river and ask what he charges.\"}, {\"role\": \"assistant\", \"content\": \"Vemund wipes
-      the sweat from his brow with the back of his hand, his eyes squinting at you through the haze of
-      the river. \\\"Ten silver pieces,\\\" he says, his voice low and gruff. \\\"That's what I charge.
-      Now, I'll take your coin, but you'd better be ready to pay if you want to cross.\\\" He gestures
-      to the ferry, and you can see the lines of wear on his hands from years of hauling boats across
-      the river.\"}, {\"role\": \"user\", \"content\": \"Player: I have no silver, so I hand the ferryman
-      my whistle.\"}, {\"role\": \"assistant\", \"content\": \"Vemund eyes the whistle warily, his grip
-      tightening around it. \\\"What's that?\\\" he asks, his voice low and suspicious. \\\"You're not
-      giving me your coin, so you're trying to trick me? I don't like this.\\\" He looks you up and down,
-      his gaze lingering on your hands and your expression. \\\"Now, I'll let you cross, but I'm not taking
-      this whistle. I need it for the midsummer fair.\\\" He holds the whistle out, his thumb and finger
-      spread wide.\"}, {\"role\": \"user\", \"content\": \"[Vemund has a whistle from a midsummer fair.]\\n\\nPlayer:
-      I talk the ferryman into standing by me, whatever I decide about the old man.\"}, {\"role\": \"assistant\",
-      \"content\": \"Vemund sighs, his expression resigned. \\\"Fine, I'll stand by you,\\\" he says,
-      handing you the whistle. \\\"But you'd better not be trying to trick me again.\\\" He looks at Ragna
-      and Mogga, then back at you. \\\"I've got a bad feeling about this, but I'll stand by you.\\\" He
-      takes a step back from the bridge, his eyes scanning the surrounding area.\"}, {\"role\": \"user\",
-      \"content\": \"[Askra managed to win Vemund over to her side.]\\n\\n[Vemund is won over.]\\n\\nPlayer:
-      I go to the toll hut with Vemund.\\n\\n[Scene 2 \xB7 The toll hut]\"}, {\"role\": \"assistant\",
-      \"content\": \"Eyvind looks past you, his eyes narrowing as he takes in the sight of Ragna and Mogga,
-      who are standing in the distance, watching you. He glances at you, his expression wary. \\\"You're
-      not alone,\\\" he says, his voice low and cautious.\"}, {\"role\": \"user\", \"content\": \"Player:
-      I ask the old man where he wants to die.\"}, {\"role\": \"assistant\", \"content\": \"Eyvind takes
-      a deep breath, his voice barely audible over the sound of the river. \\\"I'd rather die where I've
-      lived my life,\\\" he says, his eyes clouding with a mix of sadness and determination. He pauses,
-      then adds, \\\"But I reckon I'd be happier if I died in my own bed, surrounded by the people I love.\\\"\"},
-      {\"role\": \"user\", \"content\": \"Player: I persuade Eyvind to tell me why he really left.\"},
-      {\"role\": \"assistant\", \"content\": \"Eyvind leans forward, his eyes fixed on the floor as if
-      the weight of his secret is crushing him. \\\"It was a foolish thing,\\\" he says, his voice barely
-      above a whisper. \\\"I was drunk, and I let my son go out into the fire. I thought I was protecting
-      him, but I was just... I was just drunk.\\\" He pauses, his eyes meeting yours, and then continues,
-      his voice taking on a desperate tone. \\\"I thought I could hide it, but now everyone knows.\\\"\"},
-      {\"role\": \"user\", \"content\": \"[Askra managed to get Eyvind to reveal why he left.]\\n\\n[The
-      truth: Eyvind ran away because he was drunk on the night his baby son rolled into the fire, and
-      he let everyone believe that Ragna had been minding the cradle.]\\n\\nPlayer: I go back to the bridge.\\n\\n[Scene
-      3 \xB7 The bridge, at first light]\"}, {\"role\": \"assistant\", \"content\": \"Ragna and Mogga
-      have been arguing for so long that they've given up trying to shout over each other. Ragna looks
-      at you with a mixture of anger and desperation in her eyes. \\\"You're not with us,\\\" she says,
-      her voice laced with a note of pleading.\"}, {\"role\": \"user\", \"content\": \"[Now: At the toll
-      hut with Vemund and Eyvind. On your side: Vemund. Vemund has a whistle from a midsummer fair.]\\n\\nPlayer:
+      because an arm as thick as a tree is lying across the road. Ragna hits it with a ladle, shaking
+      her head in frustration. \\\"It's no use,\\\" she says, \\\"that troll's arm is too heavy for us
+      to move. We'll have to wait for the troll to come down.\\\"\"}, {\"role\": \"user\", \"content\":
+      \"Player: I ask the troll why she is holding up the cart.\"}, {\"role\": \"assistant\", \"content\":
+      \"Mogga grunts, her voice like the rustling of dry leaves. \\\"The road is blocked. You are not
+      the first to come here,\\\" she says, her eyes narrowing. \\\"We trolls do not suffer fools gladly.
+      And you, human, have no place here. You will wait.\\\" She pauses, and then adds: \\\"But you can
+      help. You can carry the pony cart away from the bridge.\\\" She gestures to the cart, and then to
+      the bridge, as if to say, \\\"It is not too far to go.\\\"\"}, {\"role\": \"user\", \"content\":
+      \"Player: I hail a passing ferryman on the river and ask what he charges.\"}, {\"role\": \"assistant\",
+      \"content\": \"Vemund wipes the sweat from his brow with the back of his hand, eyeing the trollbabe
+      Ragna warily. \\\"Three gold pieces per crossing, human,\\\" he says gruffly. \\\"And I'll need
+      to know where you're headed. If you're going to the troll's place, I'll need a tip as well.\\\"
+      He gestures to a large sack full of coins on the riverbank. \\\"But if you're going to the village,
+      I'll take it all in gold. Either way, you'll have to pay.\\\" He leans in, his voice taking on a
+      conspiratorial tone.\"}, {\"role\": \"user\", \"content\": \"Player: I have no silver, so I hand
+      the ferryman my whistle.\"}, {\"role\": \"assistant\", \"content\": \"Vemund sniffs the whistle,
+      his eyes narrowing. \\\"This is a nice one,\\\" he says, \\\"midsummer fair whistles are rare. I'll
+      take it.\\\" He reaches out for the whistle, and Ragna steps in front of it, her arms crossed. \\\"It's
+      not for sale,\\\" she says firmly. \\\"It's a gift from my midsummer fair.\\\" She holds out the
+      whistle, and Vemund hesitates for a moment, then nods. \\\"Three gold pieces, and I'll let you cross
+      for free. But if you try to cheat me, I'll take the whistle back.\\\"\"}, {\"role\": \"user\", \"content\":
+      \"[Vemund has a whistle from a midsummer fair.]\\n\\nPlayer: I talk the ferryman into standing by
+      me, whatever I decide about the old man.\"}, {\"role\": \"assistant\", \"content\": \"Vemund sighs,
+      his eyes still fixed on the trollbabe Ragna. \\\"Alright, I'll stand by you,\\\" he says, his voice
+      softer than before. He looks at the whistle in his hand, then at the bridge, and then at the trollbabe
+      again.\"}, {\"role\": \"user\", \"content\": \"[Askra managed to win Vemund over to her side.]\\n\\n[Vemund
+      is won over.]\\n\\nPlayer: I go to the toll hut with Vemund.\\n\\n[Scene 2 \xB7 The toll hut]\"},
+      {\"role\": \"assistant\", \"content\": \"Eyvind looks past you, his eyes squinting in the dim light.
+      \\\"You're not following me, are you?\\\" he says, his voice low and cautious.\"}, {\"role\": \"user\",
+      \"content\": \"Player: I ask the old man where he wants to die.\"}, {\"role\": \"assistant\", \"content\":
+      \"Eyvind clears his throat, his eyes darting between you and Vemund. \\\"I want to die in my own
+      bed,\\\" he says, his voice firm but weary. \\\"But I'm not sure I'll make it. I've been sick for
+      a week, and I can't shake this fever. I've been telling Ragna that I'm going to die in my own bed,
+      but I'm not sure she believes me.\\\"\"}, {\"role\": \"user\", \"content\": \"Player: I persuade
+      Eyvind to tell me why he really left.\"}, {\"role\": \"assistant\", \"content\": \"Eyvind leans
+      forward, his eyes filled with the weight of his past. \\\"It was the night of the midsummer fair,\\\"
+      he says, his voice barely above a whisper. \\\"I was drunk, and I was so tired. I must have dozed
+      off. When I woke up, my baby son's cradle was empty, and there was a pile of ash where the fire
+      had been.\\\"\"}, {\"role\": \"user\", \"content\": \"[Askra managed to get Eyvind to reveal why
+      he left.]\\n\\n[The truth: Eyvind ran away because he was drunk on the night his baby son rolled
+      into the fire, and he let everyone believe that Ragna had been minding the cradle.]\\n\\nPlayer:
+      I go back to the bridge.\\n\\n[Scene 3 \xB7 The bridge, at first light]\"}, {\"role\": \"assistant\",
+      \"content\": \"Ragna and Mogga have been shouting and gesturing at each other for so long that they're
+      hoarse. Both look at you expectantly. \\\"You're with us?\\\" Ragna asks, her voice laced with a
+      mix of frustration and desperation.\"}, {\"role\": \"user\", \"content\": \"[Now: At the toll hut
+      with Vemund and Eyvind. On your side: Vemund. Vemund has a whistle from a midsummer fair.]\\n\\nPlayer:
       I go to find Vemund at his ferry.\\n\\n[Scene 4 \xB7 The toll hut]\\n\\nOpen a new scene at the
       toll hut.\\nThis is happening: Vemund puts something out of sight as you come near.\\nTell it in
       two or three sentences, and end with something that Vemund says to you. Start with \\\"Vemund puts
@@ -1804,8 +1973,8 @@ interactions:
       - text/event-stream
     body:
       string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "Vemund puts
-        the whistle out of sight under his seat, his eyes narrowing as he watches you approach. \"You''re
-        not alone,\" he says, his voice low and serious."}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
+        the bag of coins out of sight as you approach the toll hut. \"You''re not going to take the coins,\"
+        he says, his voice low and warning."}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
 
 
         data: [DONE]
@@ -1824,46 +1993,53 @@ interactions:
       line that a player types in a story game. Answer with one word, a colon, and whom or what it is
       aimed at.\nsay, ask, accuse: speaks to someone in the story\nlook: looks, listens, searches, or
       asks what can be seen\ndo, give, take: something easy that nobody resists\ngo: leaves for another
-      place\nattack, threaten, persuade, steal, trick, risk: something resisted or dangerous\nrules: a
-      question about dice, rules or the game itself"}, {"role": "user", "content": "Here: Bram (he, the
-      old miller); Isa (she, a witch); Wyn (she, a maid)."}, {"role": "assistant", "content": "Ready."},
-      {"role": "user", "content": "I ask the witch what she wants."}, {"role": "assistant", "content":
-      "ask: Isa"}, {"role": "user", "content": "I''m going to sit on the bench and eat."}, {"role": "assistant",
-      "content": "do: -"}, {"role": "user", "content": "Is there anything behind the sacks?"}, {"role":
-      "assistant", "content": "look: the sacks"}, {"role": "user", "content": "Bram, how long have you
-      lived here?"}, {"role": "assistant", "content": "ask: Bram"}, {"role": "user", "content": "Okay,
-      I''ll kick her in the shin."}, {"role": "assistant", "content": "attack: Isa"}, {"role": "user",
-      "content": "Do I get to roll again for that?"}, {"role": "assistant", "content": "rules: -"}, {"role":
-      "user", "content": "Let''s head to the inn and order supper."}, {"role": "assistant", "content":
-      "go: the inn | then: order supper."}, {"role": "user", "content": "I hand the old man my knife."},
-      {"role": "assistant", "content": "give: Bram | gives: my knife"}, {"role": "user", "content": "What
-      does a room cost around here?"}, {"role": "assistant", "content": "ask: -"}, {"role": "user", "content":
-      "It would be a shame if your mill burned. Open the door."}, {"role": "assistant", "content": "threaten:
-      Bram"}, {"role": "user", "content": "pick up the lantern"}, {"role": "assistant", "content": "take:
-      - | takes: the lantern"}, {"role": "user", "content": "I shoot the maid a grin."}, {"role": "assistant",
-      "content": "say: Wyn"}, {"role": "user", "content": "I''m going to try to slip an ace up my sleeve."},
-      {"role": "assistant", "content": "trick: -"}, {"role": "user", "content": "I wave down a passing
-      shepherd."}, {"role": "assistant", "content": "say: a passing shepherd"}, {"role": "user", "content":
-      "I step back over there and check the hinges."}, {"role": "assistant", "content": "look: the hinges"},
-      {"role": "user", "content": "I talk Isa into lifting the curse."}, {"role": "assistant", "content":
-      "persuade: Isa"}, {"role": "user", "content": "How many points did I lose? What''s my bonus?"},
-      {"role": "assistant", "content": "rules: -"}, {"role": "user", "content": "You poisoned the well,
-      didn''t you?"}, {"role": "assistant", "content": "accuse: -"}, {"role": "user", "content": "I slip
-      out the back."}, {"role": "assistant", "content": "go: -"}, {"role": "user", "content": "I grab
-      him and pin him to the wall."}, {"role": "assistant", "content": "attack: Bram"}, {"role": "user",
-      "content": "Wyn, could you lend us your rope?"}, {"role": "assistant", "content": "ask: Wyn"}, {"role":
-      "user", "content": "I climb onto the roof."}, {"role": "assistant", "content": "risk: the roof"},
-      {"role": "user", "content": "(who was Bram again?)"}, {"role": "assistant", "content": "rules: -"},
-      {"role": "user", "content": "I say, nice try. And I headbutt her."}, {"role": "assistant", "content":
-      "attack: Wyn"}, {"role": "user", "content": "I wash my face and go to bed."}, {"role": "assistant",
-      "content": "do: -"}, {"role": "user", "content": "The last man who lied to me is in the river. So
-      think again."}, {"role": "assistant", "content": "threaten: -"}, {"role": "user", "content": "Thanks,
-      that''s kind of you. We won''t stay long."}, {"role": "assistant", "content": "say: -"}, {"role":
-      "user", "content": "Here: Eyvind (he, the old toll-keeper); Vemund (he, a passing ferryman). Nearby:
-      Ragna (she); Mogga (she); Toki (he)."}, {"role": "assistant", "content": "Ready."}, {"role": "user",
-      "content": "I convince Vemund to carry the old man home by boat, with Mogga swimming alongside."}],
-      "max_tokens": 60, "temperature": 0.0, "stream_options": {"include_usage": true}, "reasoning_effort":
-      "none", "chat_template_kwargs": {"enable_thinking": false}}'
+      place\npersuade: tries to move someone, by begging, bribing, soothing, shaming or any other means\nattack,
+      threaten, steal, trick, risk: something resisted or dangerous\nrules: a question about dice, rules
+      or the game itself"}, {"role": "user", "content": "Here: Bram (he, the old miller); Isa (she, a
+      witch); Wyn (she, a maid)."}, {"role": "assistant", "content": "Ready."}, {"role": "user", "content":
+      "I ask the witch what she wants."}, {"role": "assistant", "content": "ask: Isa"}, {"role": "user",
+      "content": "I''m going to sit on the bench and eat."}, {"role": "assistant", "content": "do: -"},
+      {"role": "user", "content": "Is there anything behind the sacks?"}, {"role": "assistant", "content":
+      "look: the sacks"}, {"role": "user", "content": "Bram, how long have you lived here?"}, {"role":
+      "assistant", "content": "ask: Bram"}, {"role": "user", "content": "Okay, I''ll kick her in the shin."},
+      {"role": "assistant", "content": "attack: Isa"}, {"role": "user", "content": "Do I get to roll again
+      for that?"}, {"role": "assistant", "content": "rules: -"}, {"role": "user", "content": "Let''s head
+      to the inn and order supper."}, {"role": "assistant", "content": "go: the inn | then: order supper."},
+      {"role": "user", "content": "I hand the old man my knife."}, {"role": "assistant", "content": "give:
+      Bram | gives: my knife"}, {"role": "user", "content": "What does a room cost around here?"}, {"role":
+      "assistant", "content": "ask: -"}, {"role": "user", "content": "It would be a shame if your mill
+      burned. Open the door."}, {"role": "assistant", "content": "threaten: Bram"}, {"role": "user", "content":
+      "pick up the lantern"}, {"role": "assistant", "content": "take: - | takes: the lantern"}, {"role":
+      "user", "content": "I shoot the maid a grin."}, {"role": "assistant", "content": "say: Wyn"}, {"role":
+      "user", "content": "I''m going to try to slip an ace up my sleeve."}, {"role": "assistant", "content":
+      "trick: -"}, {"role": "user", "content": "I wave down a passing shepherd."}, {"role": "assistant",
+      "content": "say: a passing shepherd"}, {"role": "user", "content": "I step back over there and check
+      the hinges."}, {"role": "assistant", "content": "look: the hinges"}, {"role": "user", "content":
+      "I talk Isa into lifting the curse."}, {"role": "assistant", "content": "persuade: Isa"}, {"role":
+      "user", "content": "How many points did I lose? What''s my bonus?"}, {"role": "assistant", "content":
+      "rules: -"}, {"role": "user", "content": "You poisoned the well, didn''t you?"}, {"role": "assistant",
+      "content": "accuse: -"}, {"role": "user", "content": "I try to get the miller to own up."}, {"role":
+      "assistant", "content": "persuade: Bram"}, {"role": "user", "content": "I slip out the back."},
+      {"role": "assistant", "content": "go: -"}, {"role": "user", "content": "I tug the key out of Isa''s
+      hand."}, {"role": "assistant", "content": "steal: Isa | takes: the key"}, {"role": "user", "content":
+      "I grab him and pin him to the wall."}, {"role": "assistant", "content": "attack: Bram"}, {"role":
+      "user", "content": "Wyn, could you lend us your rope?"}, {"role": "assistant", "content": "ask:
+      Wyn"}, {"role": "user", "content": "\"Where did she go, Bram? Quickly.\""}, {"role": "assistant",
+      "content": "ask: Bram"}, {"role": "user", "content": "I climb onto the roof."}, {"role": "assistant",
+      "content": "risk: the roof"}, {"role": "user", "content": "(who was Bram again?)"}, {"role": "assistant",
+      "content": "rules: -"}, {"role": "user", "content": "I say, nice try. And I headbutt her."}, {"role":
+      "assistant", "content": "attack: Wyn"}, {"role": "user", "content": "I try to guilt Wyn into staying."},
+      {"role": "assistant", "content": "persuade: Wyn"}, {"role": "user", "content": "I wash my face and
+      go to bed."}, {"role": "assistant", "content": "do: -"}, {"role": "user", "content": "The last man
+      who lied to me is in the river. So think again."}, {"role": "assistant", "content": "threaten: -"},
+      {"role": "user", "content": "\"Were you never afraid?\""}, {"role": "assistant", "content": "ask:
+      -"}, {"role": "user", "content": "Thanks, that''s kind of you. We won''t stay long."}, {"role":
+      "assistant", "content": "say: -"}, {"role": "user", "content": "Here: Eyvind (he, the old toll-keeper);
+      Vemund (he, a passing ferryman). Nearby: Ragna (she); Mogga (she); Toki (he)."}, {"role": "assistant",
+      "content": "Ready."}, {"role": "user", "content": "I convince Vemund to carry the old man home by
+      boat, with Mogga swimming alongside."}], "max_tokens": 60, "temperature": 0.0, "stream_options":
+      {"include_usage": true}, "reasoning_effort": "none", "chat_template_kwargs": {"enable_thinking":
+      false}}'
   response:
     status:
       code: 200
@@ -1873,7 +2049,7 @@ interactions:
       - text/event-stream
     body:
       string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "persuade: Vemund
-        | go: - | swims: Mogga"}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
+        | go: - | with: Mogga"}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
 
 
         data: [DONE]
@@ -1890,18 +2066,21 @@ interactions:
       - decision conflict.propose
     body: '{"model": "SmolLM3-3B", "stream": true, "messages": [{"role": "system", "content": "Say what
       a player in a story game tries to achieve. Answer with one of these, a colon, and the Goal in the
-      player''s own words: persuade, attack, dare, cast a spell."}, {"role": "user", "content": "(Bram)
+      player''s own words: persuade, attack, dare, cast a spell.\nUse persuade for all that is done with
+      words, kind or cruel, and dare only for a feat of the body."}, {"role": "user", "content": "(Bram)
       I lean on him until he opens the gate."}, {"role": "assistant", "content": "persuade: make Bram
       open the gate"}, {"role": "user", "content": "(Isa) I draw my knife and go for the witch."}, {"role":
       "assistant", "content": "attack: beat Isa"}, {"role": "user", "content": "(Bram) I talk the miller
       into backing me, whatever comes."}, {"role": "assistant", "content": "persuade: win Bram over to
-      my side"}, {"role": "user", "content": "(the roof) Can I get up there?"}, {"role": "assistant",
-      "content": "dare: climb onto the roof"}, {"role": "user", "content": "(Isa) I beg her to tell me
-      what she did with the child."}, {"role": "assistant", "content": "persuade: get Isa to tell what
-      she did with the child"}, {"role": "user", "content": "(Vemund) I convince Vemund to carry the old
-      man home by boat, with Mogga swimming alongside."}], "max_tokens": 60, "temperature": 0.0, "stream_options":
-      {"include_usage": true}, "reasoning_effort": "none", "chat_template_kwargs": {"enable_thinking":
-      false}}'
+      my side"}, {"role": "user", "content": "(Wyn) I try to grab the key off her."}, {"role": "assistant",
+      "content": "dare: take the key from Wyn"}, {"role": "user", "content": "(Wyn) I try to guilt her
+      into staying."}, {"role": "assistant", "content": "persuade: make Wyn stay"}, {"role": "user", "content":
+      "(the roof) Can I get up there?"}, {"role": "assistant", "content": "dare: climb onto the roof"},
+      {"role": "user", "content": "(Isa) I beg her to tell me what she did with the child."}, {"role":
+      "assistant", "content": "persuade: get Isa to tell what she did with the child"}, {"role": "user",
+      "content": "(Vemund) I convince Vemund to carry the old man home by boat, with Mogga swimming alongside."}],
+      "max_tokens": 60, "temperature": 0.0, "stream_options": {"include_usage": true}, "reasoning_effort":
+      "none", "chat_template_kwargs": {"enable_thinking": false}}'
   response:
     status:
       code: 200
@@ -1911,7 +2090,7 @@ interactions:
       - text/event-stream
     body:
       string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "persuade: convince
-        Vemund to carry the old man home by boat"}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
+        Vemund to help the old man"}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
 
 
         data: [DONE]
@@ -1943,68 +2122,67 @@ interactions:
       die where he has lived for thirty years, and his grandson Toki has found someone who says that he
       need not die at all.\"}, {\"role\": \"user\", \"content\": \"Begin.\\n\\n[Scene 1 \xB7 The bridge]\"},
       {\"role\": \"assistant\", \"content\": \"A pony cart has stopped dead at the foot of the bridge,
-      because an arm as thick as a tree is lying across the road. Ragna hits it with a ladle, her eyes
-      fixed on the arm, which seems to be growing from the earth itself. \\\"It's no use,\\\" she says,
-      her voice low and urgent. \\\"The cart's stuck. The arm won't budge.\\\"\"}, {\"role\": \"user\",
-      \"content\": \"Player: I ask the troll why she is holding up the cart.\"}, {\"role\": \"assistant\",
-      \"content\": \"Mogga grunts, her voice low and rumbling. \\\"The road is ours,\\\" she says. \\\"We
-      do not put our dead in a hole and walk off. We carry them. I have my mother in me, and her mother.
-      There is room for him.\\\" She pauses, her eyes fixed on the arm, and then continues, her voice
-      softer but still deep. \\\"But you. You are not our dead. You are a man, and you are here to decide
-      if we get our dead.\\\"\"}, {\"role\": \"user\", \"content\": \"Player: I hail a passing ferryman
-      on the river and ask what he charges.\"}, {\"role\": \"assistant\", \"content\": \"Vemund wipes
-      the sweat from his brow with the back of his hand, his eyes squinting at you through the haze of
-      the river. \\\"Ten silver pieces,\\\" he says, his voice low and gruff. \\\"That's what I charge.
-      Now, I'll take your coin, but you'd better be ready to pay if you want to cross.\\\" He gestures
-      to the ferry, and you can see the lines of wear on his hands from years of hauling boats across
-      the river.\"}, {\"role\": \"user\", \"content\": \"Player: I have no silver, so I hand the ferryman
-      my whistle.\"}, {\"role\": \"assistant\", \"content\": \"Vemund eyes the whistle warily, his grip
-      tightening around it. \\\"What's that?\\\" he asks, his voice low and suspicious. \\\"You're not
-      giving me your coin, so you're trying to trick me? I don't like this.\\\" He looks you up and down,
-      his gaze lingering on your hands and your expression. \\\"Now, I'll let you cross, but I'm not taking
-      this whistle. I need it for the midsummer fair.\\\" He holds the whistle out, his thumb and finger
-      spread wide.\"}, {\"role\": \"user\", \"content\": \"[Vemund has a whistle from a midsummer fair.]\\n\\nPlayer:
-      I talk the ferryman into standing by me, whatever I decide about the old man.\"}, {\"role\": \"assistant\",
-      \"content\": \"Vemund sighs, his expression resigned. \\\"Fine, I'll stand by you,\\\" he says,
-      handing you the whistle. \\\"But you'd better not be trying to trick me again.\\\" He looks at Ragna
-      and Mogga, then back at you. \\\"I've got a bad feeling about this, but I'll stand by you.\\\" He
-      takes a step back from the bridge, his eyes scanning the surrounding area.\"}, {\"role\": \"user\",
-      \"content\": \"[Askra managed to win Vemund over to her side.]\\n\\n[Vemund is won over.]\\n\\nPlayer:
-      I go to the toll hut with Vemund.\\n\\n[Scene 2 \xB7 The toll hut]\"}, {\"role\": \"assistant\",
-      \"content\": \"Eyvind looks past you, his eyes narrowing as he takes in the sight of Ragna and Mogga,
-      who are standing in the distance, watching you. He glances at you, his expression wary. \\\"You're
-      not alone,\\\" he says, his voice low and cautious.\"}, {\"role\": \"user\", \"content\": \"Player:
-      I ask the old man where he wants to die.\"}, {\"role\": \"assistant\", \"content\": \"Eyvind takes
-      a deep breath, his voice barely audible over the sound of the river. \\\"I'd rather die where I've
-      lived my life,\\\" he says, his eyes clouding with a mix of sadness and determination. He pauses,
-      then adds, \\\"But I reckon I'd be happier if I died in my own bed, surrounded by the people I love.\\\"\"},
-      {\"role\": \"user\", \"content\": \"Player: I persuade Eyvind to tell me why he really left.\"},
-      {\"role\": \"assistant\", \"content\": \"Eyvind leans forward, his eyes fixed on the floor as if
-      the weight of his secret is crushing him. \\\"It was a foolish thing,\\\" he says, his voice barely
-      above a whisper. \\\"I was drunk, and I let my son go out into the fire. I thought I was protecting
-      him, but I was just... I was just drunk.\\\" He pauses, his eyes meeting yours, and then continues,
-      his voice taking on a desperate tone. \\\"I thought I could hide it, but now everyone knows.\\\"\"},
-      {\"role\": \"user\", \"content\": \"[Askra managed to get Eyvind to reveal why he left.]\\n\\n[The
-      truth: Eyvind ran away because he was drunk on the night his baby son rolled into the fire, and
-      he let everyone believe that Ragna had been minding the cradle.]\\n\\nPlayer: I go back to the bridge.\\n\\n[Scene
-      3 \xB7 The bridge, at first light]\"}, {\"role\": \"assistant\", \"content\": \"Ragna and Mogga
-      have been arguing for so long that they've given up trying to shout over each other. Ragna looks
-      at you with a mixture of anger and desperation in her eyes. \\\"You're not with us,\\\" she says,
-      her voice laced with a note of pleading.\"}, {\"role\": \"user\", \"content\": \"Player: I go to
-      find Vemund at his ferry.\\n\\n[Scene 4 \xB7 The toll hut]\"}, {\"role\": \"assistant\", \"content\":
-      \"Vemund puts the whistle out of sight under his seat, his eyes narrowing as he watches you approach.\"},
-      {\"role\": \"user\", \"content\": \"[Now: At the toll hut with Vemund and Eyvind. On your side:
-      Vemund. Vemund has a whistle from a midsummer fair.]\\n\\nPlayer: I convince Vemund to carry the
-      old man home by boat, with Mogga swimming alongside.\\n\\nSay what comes of the player's next Goal
-      if it succeeds. Choose only what the Goal itself says.\\nAnswer in JSON:\\n\\\"effect\\\": What
-      does success do? nothing more | Vemund gives a whistle from a midsummer fair | Vemund dies | Vemund
-      is held | Vemund is stopped | Vemund leaves | Vemund reveals a secret\"}, {\"role\": \"assistant\",
-      \"content\": \"Ready.\"}, {\"role\": \"user\", \"content\": \"My Goal is to convince Vemund to carry
-      the old man home by boat.\"}], \"max_tokens\": 130, \"temperature\": 0.0, \"stream_options\": {\"include_usage\":
-      true}, \"response_format\": {\"type\": \"json_schema\", \"json_schema\": {\"name\": \"answer\",
-      \"strict\": true, \"schema\": {\"type\": \"object\", \"properties\": {\"effect\": {\"type\": \"string\",
-      \"enum\": [\"nothing more\", \"Vemund gives a whistle from a midsummer fair\", \"Vemund dies\",
-      \"Vemund is held\", \"Vemund is stopped\", \"Vemund leaves\", \"Vemund reveals a secret\"], \"description\":
+      because an arm as thick as a tree is lying across the road. Ragna hits it with a ladle, shaking
+      her head in frustration. \\\"It's no use,\\\" she says, \\\"that troll's arm is too heavy for us
+      to move. We'll have to wait for the troll to come down.\\\"\"}, {\"role\": \"user\", \"content\":
+      \"Player: I ask the troll why she is holding up the cart.\"}, {\"role\": \"assistant\", \"content\":
+      \"Mogga grunts, her voice like the rustling of dry leaves. \\\"The road is blocked. You are not
+      the first to come here,\\\" she says, her eyes narrowing. \\\"We trolls do not suffer fools gladly.
+      And you, human, have no place here. You will wait.\\\" She pauses, and then adds: \\\"But you can
+      help. You can carry the pony cart away from the bridge.\\\" She gestures to the cart, and then to
+      the bridge, as if to say, \\\"It is not too far to go.\\\"\"}, {\"role\": \"user\", \"content\":
+      \"Player: I hail a passing ferryman on the river and ask what he charges.\"}, {\"role\": \"assistant\",
+      \"content\": \"Vemund wipes the sweat from his brow with the back of his hand, eyeing the trollbabe
+      Ragna warily. \\\"Three gold pieces per crossing, human,\\\" he says gruffly. \\\"And I'll need
+      to know where you're headed. If you're going to the troll's place, I'll need a tip as well.\\\"
+      He gestures to a large sack full of coins on the riverbank. \\\"But if you're going to the village,
+      I'll take it all in gold. Either way, you'll have to pay.\\\" He leans in, his voice taking on a
+      conspiratorial tone.\"}, {\"role\": \"user\", \"content\": \"Player: I have no silver, so I hand
+      the ferryman my whistle.\"}, {\"role\": \"assistant\", \"content\": \"Vemund sniffs the whistle,
+      his eyes narrowing. \\\"This is a nice one,\\\" he says, \\\"midsummer fair whistles are rare. I'll
+      take it.\\\" He reaches out for the whistle, and Ragna steps in front of it, her arms crossed. \\\"It's
+      not for sale,\\\" she says firmly. \\\"It's a gift from my midsummer fair.\\\" She holds out the
+      whistle, and Vemund hesitates for a moment, then nods. \\\"Three gold pieces, and I'll let you cross
+      for free. But if you try to cheat me, I'll take the whistle back.\\\"\"}, {\"role\": \"user\", \"content\":
+      \"[Vemund has a whistle from a midsummer fair.]\\n\\nPlayer: I talk the ferryman into standing by
+      me, whatever I decide about the old man.\"}, {\"role\": \"assistant\", \"content\": \"Vemund sighs,
+      his eyes still fixed on the trollbabe Ragna. \\\"Alright, I'll stand by you,\\\" he says, his voice
+      softer than before. He looks at the whistle in his hand, then at the bridge, and then at the trollbabe
+      again.\"}, {\"role\": \"user\", \"content\": \"[Askra managed to win Vemund over to her side.]\\n\\n[Vemund
+      is won over.]\\n\\nPlayer: I go to the toll hut with Vemund.\\n\\n[Scene 2 \xB7 The toll hut]\"},
+      {\"role\": \"assistant\", \"content\": \"Eyvind looks past you, his eyes squinting in the dim light.
+      \\\"You're not following me, are you?\\\" he says, his voice low and cautious.\"}, {\"role\": \"user\",
+      \"content\": \"Player: I ask the old man where he wants to die.\"}, {\"role\": \"assistant\", \"content\":
+      \"Eyvind clears his throat, his eyes darting between you and Vemund. \\\"I want to die in my own
+      bed,\\\" he says, his voice firm but weary. \\\"But I'm not sure I'll make it. I've been sick for
+      a week, and I can't shake this fever. I've been telling Ragna that I'm going to die in my own bed,
+      but I'm not sure she believes me.\\\"\"}, {\"role\": \"user\", \"content\": \"Player: I persuade
+      Eyvind to tell me why he really left.\"}, {\"role\": \"assistant\", \"content\": \"Eyvind leans
+      forward, his eyes filled with the weight of his past. \\\"It was the night of the midsummer fair,\\\"
+      he says, his voice barely above a whisper. \\\"I was drunk, and I was so tired. I must have dozed
+      off. When I woke up, my baby son's cradle was empty, and there was a pile of ash where the fire
+      had been.\\\"\"}, {\"role\": \"user\", \"content\": \"[Askra managed to get Eyvind to reveal why
+      he left.]\\n\\n[The truth: Eyvind ran away because he was drunk on the night his baby son rolled
+      into the fire, and he let everyone believe that Ragna had been minding the cradle.]\\n\\nPlayer:
+      I go back to the bridge.\\n\\n[Scene 3 \xB7 The bridge, at first light]\"}, {\"role\": \"assistant\",
+      \"content\": \"Ragna and Mogga have been shouting and gesturing at each other for so long that they're
+      hoarse. Both look at you expectantly. \\\"You're with us?\\\" Ragna asks, her voice laced with a
+      mix of frustration and desperation.\"}, {\"role\": \"user\", \"content\": \"Player: I go to find
+      Vemund at his ferry.\\n\\n[Scene 4 \xB7 The toll hut]\"}, {\"role\": \"assistant\", \"content\":
+      \"Vemund puts the bag of coins out of sight as you approach the toll hut. \\\"You're not going to
+      take the coins,\\\" he says, his voice low and warning.\"}, {\"role\": \"user\", \"content\": \"[Now:
+      At the toll hut with Vemund and Eyvind. On your side: Vemund. Vemund has a whistle from a midsummer
+      fair.]\\n\\nPlayer: I convince Vemund to carry the old man home by boat, with Mogga swimming alongside.\\n\\nSay
+      what comes of the player's next Goal if it succeeds. Choose only what the Goal itself says.\\nAnswer
+      in JSON:\\n\\\"effect\\\": What does success do? Vemund does as I ask | nothing more | Vemund gives
+      a whistle from a midsummer fair | Vemund dies | Vemund is taken prisoner | Vemund is stopped | Vemund
+      leaves | Vemund reveals a secret\"}, {\"role\": \"assistant\", \"content\": \"Ready.\"}, {\"role\":
+      \"user\", \"content\": \"My Goal is to convince Vemund to help the old man.\"}], \"max_tokens\":
+      130, \"temperature\": 0.0, \"stream_options\": {\"include_usage\": true}, \"response_format\": {\"type\":
+      \"json_schema\", \"json_schema\": {\"name\": \"answer\", \"strict\": true, \"schema\": {\"type\":
+      \"object\", \"properties\": {\"effect\": {\"type\": \"string\", \"enum\": [\"Vemund does as I ask\",
+      \"nothing more\", \"Vemund gives a whistle from a midsummer fair\", \"Vemund dies\", \"Vemund is
+      taken prisoner\", \"Vemund is stopped\", \"Vemund leaves\", \"Vemund reveals a secret\"], \"description\":
       \"What does success do?\"}}, \"required\": [\"effect\"], \"additionalProperties\": false}}}, \"reasoning_effort\":
       \"none\", \"chat_template_kwargs\": {\"enable_thinking\": false}}"
   response:
@@ -2015,8 +2193,8 @@ interactions:
       content-type:
       - text/event-stream
     body:
-      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "{\"effect\":
-        \"Vemund is held\"}"}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "{\n  \"effect\":
+        \"Vemund does as I ask\"\n}"}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
 
 
         data: [DONE]
@@ -2048,61 +2226,59 @@ interactions:
       die where he has lived for thirty years, and his grandson Toki has found someone who says that he
       need not die at all.\"}, {\"role\": \"user\", \"content\": \"Begin.\\n\\n[Scene 1 \xB7 The bridge]\"},
       {\"role\": \"assistant\", \"content\": \"A pony cart has stopped dead at the foot of the bridge,
-      because an arm as thick as a tree is lying across the road. Ragna hits it with a ladle, her eyes
-      fixed on the arm, which seems to be growing from the earth itself. \\\"It's no use,\\\" she says,
-      her voice low and urgent. \\\"The cart's stuck. The arm won't budge.\\\"\"}, {\"role\": \"user\",
-      \"content\": \"Player: I ask the troll why she is holding up the cart.\"}, {\"role\": \"assistant\",
-      \"content\": \"Mogga grunts, her voice low and rumbling. \\\"The road is ours,\\\" she says. \\\"We
-      do not put our dead in a hole and walk off. We carry them. I have my mother in me, and her mother.
-      There is room for him.\\\" She pauses, her eyes fixed on the arm, and then continues, her voice
-      softer but still deep. \\\"But you. You are not our dead. You are a man, and you are here to decide
-      if we get our dead.\\\"\"}, {\"role\": \"user\", \"content\": \"Player: I hail a passing ferryman
-      on the river and ask what he charges.\"}, {\"role\": \"assistant\", \"content\": \"Vemund wipes
-      the sweat from his brow with the back of his hand, his eyes squinting at you through the haze of
-      the river. \\\"Ten silver pieces,\\\" he says, his voice low and gruff. \\\"That's what I charge.
-      Now, I'll take your coin, but you'd better be ready to pay if you want to cross.\\\" He gestures
-      to the ferry, and you can see the lines of wear on his hands from years of hauling boats across
-      the river.\"}, {\"role\": \"user\", \"content\": \"Player: I have no silver, so I hand the ferryman
-      my whistle.\"}, {\"role\": \"assistant\", \"content\": \"Vemund eyes the whistle warily, his grip
-      tightening around it. \\\"What's that?\\\" he asks, his voice low and suspicious. \\\"You're not
-      giving me your coin, so you're trying to trick me? I don't like this.\\\" He looks you up and down,
-      his gaze lingering on your hands and your expression. \\\"Now, I'll let you cross, but I'm not taking
-      this whistle. I need it for the midsummer fair.\\\" He holds the whistle out, his thumb and finger
-      spread wide.\"}, {\"role\": \"user\", \"content\": \"[Vemund has a whistle from a midsummer fair.]\\n\\nPlayer:
-      I talk the ferryman into standing by me, whatever I decide about the old man.\"}, {\"role\": \"assistant\",
-      \"content\": \"Vemund sighs, his expression resigned. \\\"Fine, I'll stand by you,\\\" he says,
-      handing you the whistle. \\\"But you'd better not be trying to trick me again.\\\" He looks at Ragna
-      and Mogga, then back at you. \\\"I've got a bad feeling about this, but I'll stand by you.\\\" He
-      takes a step back from the bridge, his eyes scanning the surrounding area.\"}, {\"role\": \"user\",
-      \"content\": \"[Askra managed to win Vemund over to her side.]\\n\\n[Vemund is won over.]\\n\\nPlayer:
-      I go to the toll hut with Vemund.\\n\\n[Scene 2 \xB7 The toll hut]\"}, {\"role\": \"assistant\",
-      \"content\": \"Eyvind looks past you, his eyes narrowing as he takes in the sight of Ragna and Mogga,
-      who are standing in the distance, watching you. He glances at you, his expression wary. \\\"You're
-      not alone,\\\" he says, his voice low and cautious.\"}, {\"role\": \"user\", \"content\": \"Player:
-      I ask the old man where he wants to die.\"}, {\"role\": \"assistant\", \"content\": \"Eyvind takes
-      a deep breath, his voice barely audible over the sound of the river. \\\"I'd rather die where I've
-      lived my life,\\\" he says, his eyes clouding with a mix of sadness and determination. He pauses,
-      then adds, \\\"But I reckon I'd be happier if I died in my own bed, surrounded by the people I love.\\\"\"},
-      {\"role\": \"user\", \"content\": \"Player: I persuade Eyvind to tell me why he really left.\"},
-      {\"role\": \"assistant\", \"content\": \"Eyvind leans forward, his eyes fixed on the floor as if
-      the weight of his secret is crushing him. \\\"It was a foolish thing,\\\" he says, his voice barely
-      above a whisper. \\\"I was drunk, and I let my son go out into the fire. I thought I was protecting
-      him, but I was just... I was just drunk.\\\" He pauses, his eyes meeting yours, and then continues,
-      his voice taking on a desperate tone. \\\"I thought I could hide it, but now everyone knows.\\\"\"},
-      {\"role\": \"user\", \"content\": \"[Askra managed to get Eyvind to reveal why he left.]\\n\\n[The
-      truth: Eyvind ran away because he was drunk on the night his baby son rolled into the fire, and
-      he let everyone believe that Ragna had been minding the cradle.]\\n\\nPlayer: I go back to the bridge.\\n\\n[Scene
-      3 \xB7 The bridge, at first light]\"}, {\"role\": \"assistant\", \"content\": \"Ragna and Mogga
-      have been arguing for so long that they've given up trying to shout over each other. Ragna looks
-      at you with a mixture of anger and desperation in her eyes. \\\"You're not with us,\\\" she says,
-      her voice laced with a note of pleading.\"}, {\"role\": \"user\", \"content\": \"Player: I go to
-      find Vemund at his ferry.\\n\\n[Scene 4 \xB7 The toll hut]\"}, {\"role\": \"assistant\", \"content\":
-      \"Vemund puts the whistle out of sight under his seat, his eyes narrowing as he watches you approach.\"},
-      {\"role\": \"user\", \"content\": \"[Now: At the toll hut with Vemund (held) and Eyvind. On your
-      side: Vemund. Vemund has a whistle from a midsummer fair.]\\n\\nPlayer: I convince Vemund to carry
-      the old man home by boat, with Mogga swimming alongside.\\n\\nThis has happened: you convince Vemund
-      to carry the old man home by boat. Vemund is held.\\nVemund has given in. Show Vemund doing it.
-      Start with \\\"Vemund\\\", and write two or three sentences.\"}], \"max_tokens\": 135, \"temperature\":
+      because an arm as thick as a tree is lying across the road. Ragna hits it with a ladle, shaking
+      her head in frustration. \\\"It's no use,\\\" she says, \\\"that troll's arm is too heavy for us
+      to move. We'll have to wait for the troll to come down.\\\"\"}, {\"role\": \"user\", \"content\":
+      \"Player: I ask the troll why she is holding up the cart.\"}, {\"role\": \"assistant\", \"content\":
+      \"Mogga grunts, her voice like the rustling of dry leaves. \\\"The road is blocked. You are not
+      the first to come here,\\\" she says, her eyes narrowing. \\\"We trolls do not suffer fools gladly.
+      And you, human, have no place here. You will wait.\\\" She pauses, and then adds: \\\"But you can
+      help. You can carry the pony cart away from the bridge.\\\" She gestures to the cart, and then to
+      the bridge, as if to say, \\\"It is not too far to go.\\\"\"}, {\"role\": \"user\", \"content\":
+      \"Player: I hail a passing ferryman on the river and ask what he charges.\"}, {\"role\": \"assistant\",
+      \"content\": \"Vemund wipes the sweat from his brow with the back of his hand, eyeing the trollbabe
+      Ragna warily. \\\"Three gold pieces per crossing, human,\\\" he says gruffly. \\\"And I'll need
+      to know where you're headed. If you're going to the troll's place, I'll need a tip as well.\\\"
+      He gestures to a large sack full of coins on the riverbank. \\\"But if you're going to the village,
+      I'll take it all in gold. Either way, you'll have to pay.\\\" He leans in, his voice taking on a
+      conspiratorial tone.\"}, {\"role\": \"user\", \"content\": \"Player: I have no silver, so I hand
+      the ferryman my whistle.\"}, {\"role\": \"assistant\", \"content\": \"Vemund sniffs the whistle,
+      his eyes narrowing. \\\"This is a nice one,\\\" he says, \\\"midsummer fair whistles are rare. I'll
+      take it.\\\" He reaches out for the whistle, and Ragna steps in front of it, her arms crossed. \\\"It's
+      not for sale,\\\" she says firmly. \\\"It's a gift from my midsummer fair.\\\" She holds out the
+      whistle, and Vemund hesitates for a moment, then nods. \\\"Three gold pieces, and I'll let you cross
+      for free. But if you try to cheat me, I'll take the whistle back.\\\"\"}, {\"role\": \"user\", \"content\":
+      \"[Vemund has a whistle from a midsummer fair.]\\n\\nPlayer: I talk the ferryman into standing by
+      me, whatever I decide about the old man.\"}, {\"role\": \"assistant\", \"content\": \"Vemund sighs,
+      his eyes still fixed on the trollbabe Ragna. \\\"Alright, I'll stand by you,\\\" he says, his voice
+      softer than before. He looks at the whistle in his hand, then at the bridge, and then at the trollbabe
+      again.\"}, {\"role\": \"user\", \"content\": \"[Askra managed to win Vemund over to her side.]\\n\\n[Vemund
+      is won over.]\\n\\nPlayer: I go to the toll hut with Vemund.\\n\\n[Scene 2 \xB7 The toll hut]\"},
+      {\"role\": \"assistant\", \"content\": \"Eyvind looks past you, his eyes squinting in the dim light.
+      \\\"You're not following me, are you?\\\" he says, his voice low and cautious.\"}, {\"role\": \"user\",
+      \"content\": \"Player: I ask the old man where he wants to die.\"}, {\"role\": \"assistant\", \"content\":
+      \"Eyvind clears his throat, his eyes darting between you and Vemund. \\\"I want to die in my own
+      bed,\\\" he says, his voice firm but weary. \\\"But I'm not sure I'll make it. I've been sick for
+      a week, and I can't shake this fever. I've been telling Ragna that I'm going to die in my own bed,
+      but I'm not sure she believes me.\\\"\"}, {\"role\": \"user\", \"content\": \"Player: I persuade
+      Eyvind to tell me why he really left.\"}, {\"role\": \"assistant\", \"content\": \"Eyvind leans
+      forward, his eyes filled with the weight of his past. \\\"It was the night of the midsummer fair,\\\"
+      he says, his voice barely above a whisper. \\\"I was drunk, and I was so tired. I must have dozed
+      off. When I woke up, my baby son's cradle was empty, and there was a pile of ash where the fire
+      had been.\\\"\"}, {\"role\": \"user\", \"content\": \"[Askra managed to get Eyvind to reveal why
+      he left.]\\n\\n[The truth: Eyvind ran away because he was drunk on the night his baby son rolled
+      into the fire, and he let everyone believe that Ragna had been minding the cradle.]\\n\\nPlayer:
+      I go back to the bridge.\\n\\n[Scene 3 \xB7 The bridge, at first light]\"}, {\"role\": \"assistant\",
+      \"content\": \"Ragna and Mogga have been shouting and gesturing at each other for so long that they're
+      hoarse. Both look at you expectantly. \\\"You're with us?\\\" Ragna asks, her voice laced with a
+      mix of frustration and desperation.\"}, {\"role\": \"user\", \"content\": \"Player: I go to find
+      Vemund at his ferry.\\n\\n[Scene 4 \xB7 The toll hut]\"}, {\"role\": \"assistant\", \"content\":
+      \"Vemund puts the bag of coins out of sight as you approach the toll hut. \\\"You're not going to
+      take the coins,\\\" he says, his voice low and warning.\"}, {\"role\": \"user\", \"content\": \"[Now:
+      At the toll hut with Vemund and Eyvind. On your side: Vemund. Vemund has a whistle from a midsummer
+      fair.]\\n\\nPlayer: I convince Vemund to carry the old man home by boat, with Mogga swimming alongside.\\n\\nThis
+      has happened: you convince Vemund to help the old man. \\nVemund has given in. Show Vemund doing
+      it. Start with \\\"Vemund\\\", and write two or three sentences.\"}], \"max_tokens\": 135, \"temperature\":
       0.5, \"stream_options\": {\"include_usage\": true}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\":
       {\"enable_thinking\": false}}"
   response:
@@ -2113,12 +2289,10 @@ interactions:
       content-type:
       - text/event-stream
     body:
-      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "Vemund sighs,
-        his eyes fixed on the old man''s frail form. \"Alright, I''ll do it,\" he says, his voice gruff
-        but resigned. He picks up the old man''s bedroll and carefully places it on his shoulders, his
-        hands shaking slightly as he lifts the weight. \"But I''m not doing this for you,\" he says, his
-        voice low and bitter. \"I''m doing it because I can''t say no to you.\""}, "finish_reason": "stop"}],
-        "object": "chat.completion.chunk"}
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "Vemund nods,
+        his expression grim. \"Very well,\" he says, his voice firm. \"I''ll help you carry the old man.
+        But it''ll take both of us. And we''ll need to move fast.\""}, "finish_reason": "stop"}], "object":
+        "chat.completion.chunk"}
 
 
         data: [DONE]
@@ -2137,46 +2311,52 @@ interactions:
       line that a player types in a story game. Answer with one word, a colon, and whom or what it is
       aimed at.\nsay, ask, accuse: speaks to someone in the story\nlook: looks, listens, searches, or
       asks what can be seen\ndo, give, take: something easy that nobody resists\ngo: leaves for another
-      place\nattack, threaten, persuade, steal, trick, risk: something resisted or dangerous\nrules: a
-      question about dice, rules or the game itself"}, {"role": "user", "content": "Here: Bram (he, the
-      old miller); Isa (she, a witch); Wyn (she, a maid)."}, {"role": "assistant", "content": "Ready."},
-      {"role": "user", "content": "I ask the witch what she wants."}, {"role": "assistant", "content":
-      "ask: Isa"}, {"role": "user", "content": "I''m going to sit on the bench and eat."}, {"role": "assistant",
-      "content": "do: -"}, {"role": "user", "content": "Is there anything behind the sacks?"}, {"role":
-      "assistant", "content": "look: the sacks"}, {"role": "user", "content": "Bram, how long have you
-      lived here?"}, {"role": "assistant", "content": "ask: Bram"}, {"role": "user", "content": "Okay,
-      I''ll kick her in the shin."}, {"role": "assistant", "content": "attack: Isa"}, {"role": "user",
-      "content": "Do I get to roll again for that?"}, {"role": "assistant", "content": "rules: -"}, {"role":
-      "user", "content": "Let''s head to the inn and order supper."}, {"role": "assistant", "content":
-      "go: the inn | then: order supper."}, {"role": "user", "content": "I hand the old man my knife."},
-      {"role": "assistant", "content": "give: Bram | gives: my knife"}, {"role": "user", "content": "What
-      does a room cost around here?"}, {"role": "assistant", "content": "ask: -"}, {"role": "user", "content":
-      "It would be a shame if your mill burned. Open the door."}, {"role": "assistant", "content": "threaten:
-      Bram"}, {"role": "user", "content": "pick up the lantern"}, {"role": "assistant", "content": "take:
-      - | takes: the lantern"}, {"role": "user", "content": "I shoot the maid a grin."}, {"role": "assistant",
-      "content": "say: Wyn"}, {"role": "user", "content": "I''m going to try to slip an ace up my sleeve."},
-      {"role": "assistant", "content": "trick: -"}, {"role": "user", "content": "I wave down a passing
-      shepherd."}, {"role": "assistant", "content": "say: a passing shepherd"}, {"role": "user", "content":
-      "I step back over there and check the hinges."}, {"role": "assistant", "content": "look: the hinges"},
-      {"role": "user", "content": "I talk Isa into lifting the curse."}, {"role": "assistant", "content":
-      "persuade: Isa"}, {"role": "user", "content": "How many points did I lose? What''s my bonus?"},
-      {"role": "assistant", "content": "rules: -"}, {"role": "user", "content": "You poisoned the well,
-      didn''t you?"}, {"role": "assistant", "content": "accuse: -"}, {"role": "user", "content": "I slip
-      out the back."}, {"role": "assistant", "content": "go: -"}, {"role": "user", "content": "I grab
-      him and pin him to the wall."}, {"role": "assistant", "content": "attack: Bram"}, {"role": "user",
-      "content": "Wyn, could you lend us your rope?"}, {"role": "assistant", "content": "ask: Wyn"}, {"role":
-      "user", "content": "I climb onto the roof."}, {"role": "assistant", "content": "risk: the roof"},
-      {"role": "user", "content": "(who was Bram again?)"}, {"role": "assistant", "content": "rules: -"},
-      {"role": "user", "content": "I say, nice try. And I headbutt her."}, {"role": "assistant", "content":
-      "attack: Wyn"}, {"role": "user", "content": "I wash my face and go to bed."}, {"role": "assistant",
-      "content": "do: -"}, {"role": "user", "content": "The last man who lied to me is in the river. So
-      think again."}, {"role": "assistant", "content": "threaten: -"}, {"role": "user", "content": "Thanks,
-      that''s kind of you. We won''t stay long."}, {"role": "assistant", "content": "say: -"}, {"role":
-      "user", "content": "Here: Eyvind (he, the old toll-keeper); Vemund (he, a passing ferryman). Nearby:
-      Ragna (she); Mogga (she); Toki (he)."}, {"role": "assistant", "content": "Ready."}, {"role": "user",
-      "content": "I go to the bridge with Vemund."}], "max_tokens": 60, "temperature": 0.0, "stream_options":
-      {"include_usage": true}, "reasoning_effort": "none", "chat_template_kwargs": {"enable_thinking":
-      false}}'
+      place\npersuade: tries to move someone, by begging, bribing, soothing, shaming or any other means\nattack,
+      threaten, steal, trick, risk: something resisted or dangerous\nrules: a question about dice, rules
+      or the game itself"}, {"role": "user", "content": "Here: Bram (he, the old miller); Isa (she, a
+      witch); Wyn (she, a maid)."}, {"role": "assistant", "content": "Ready."}, {"role": "user", "content":
+      "I ask the witch what she wants."}, {"role": "assistant", "content": "ask: Isa"}, {"role": "user",
+      "content": "I''m going to sit on the bench and eat."}, {"role": "assistant", "content": "do: -"},
+      {"role": "user", "content": "Is there anything behind the sacks?"}, {"role": "assistant", "content":
+      "look: the sacks"}, {"role": "user", "content": "Bram, how long have you lived here?"}, {"role":
+      "assistant", "content": "ask: Bram"}, {"role": "user", "content": "Okay, I''ll kick her in the shin."},
+      {"role": "assistant", "content": "attack: Isa"}, {"role": "user", "content": "Do I get to roll again
+      for that?"}, {"role": "assistant", "content": "rules: -"}, {"role": "user", "content": "Let''s head
+      to the inn and order supper."}, {"role": "assistant", "content": "go: the inn | then: order supper."},
+      {"role": "user", "content": "I hand the old man my knife."}, {"role": "assistant", "content": "give:
+      Bram | gives: my knife"}, {"role": "user", "content": "What does a room cost around here?"}, {"role":
+      "assistant", "content": "ask: -"}, {"role": "user", "content": "It would be a shame if your mill
+      burned. Open the door."}, {"role": "assistant", "content": "threaten: Bram"}, {"role": "user", "content":
+      "pick up the lantern"}, {"role": "assistant", "content": "take: - | takes: the lantern"}, {"role":
+      "user", "content": "I shoot the maid a grin."}, {"role": "assistant", "content": "say: Wyn"}, {"role":
+      "user", "content": "I''m going to try to slip an ace up my sleeve."}, {"role": "assistant", "content":
+      "trick: -"}, {"role": "user", "content": "I wave down a passing shepherd."}, {"role": "assistant",
+      "content": "say: a passing shepherd"}, {"role": "user", "content": "I step back over there and check
+      the hinges."}, {"role": "assistant", "content": "look: the hinges"}, {"role": "user", "content":
+      "I talk Isa into lifting the curse."}, {"role": "assistant", "content": "persuade: Isa"}, {"role":
+      "user", "content": "How many points did I lose? What''s my bonus?"}, {"role": "assistant", "content":
+      "rules: -"}, {"role": "user", "content": "You poisoned the well, didn''t you?"}, {"role": "assistant",
+      "content": "accuse: -"}, {"role": "user", "content": "I try to get the miller to own up."}, {"role":
+      "assistant", "content": "persuade: Bram"}, {"role": "user", "content": "I slip out the back."},
+      {"role": "assistant", "content": "go: -"}, {"role": "user", "content": "I tug the key out of Isa''s
+      hand."}, {"role": "assistant", "content": "steal: Isa | takes: the key"}, {"role": "user", "content":
+      "I grab him and pin him to the wall."}, {"role": "assistant", "content": "attack: Bram"}, {"role":
+      "user", "content": "Wyn, could you lend us your rope?"}, {"role": "assistant", "content": "ask:
+      Wyn"}, {"role": "user", "content": "\"Where did she go, Bram? Quickly.\""}, {"role": "assistant",
+      "content": "ask: Bram"}, {"role": "user", "content": "I climb onto the roof."}, {"role": "assistant",
+      "content": "risk: the roof"}, {"role": "user", "content": "(who was Bram again?)"}, {"role": "assistant",
+      "content": "rules: -"}, {"role": "user", "content": "I say, nice try. And I headbutt her."}, {"role":
+      "assistant", "content": "attack: Wyn"}, {"role": "user", "content": "I try to guilt Wyn into staying."},
+      {"role": "assistant", "content": "persuade: Wyn"}, {"role": "user", "content": "I wash my face and
+      go to bed."}, {"role": "assistant", "content": "do: -"}, {"role": "user", "content": "The last man
+      who lied to me is in the river. So think again."}, {"role": "assistant", "content": "threaten: -"},
+      {"role": "user", "content": "\"Were you never afraid?\""}, {"role": "assistant", "content": "ask:
+      -"}, {"role": "user", "content": "Thanks, that''s kind of you. We won''t stay long."}, {"role":
+      "assistant", "content": "say: -"}, {"role": "user", "content": "Here: Eyvind (he, the old toll-keeper);
+      Vemund (he, a passing ferryman). Nearby: Ragna (she); Mogga (she); Toki (he)."}, {"role": "assistant",
+      "content": "Ready."}, {"role": "user", "content": "I go to the bridge with Vemund."}], "max_tokens":
+      60, "temperature": 0.0, "stream_options": {"include_usage": true}, "reasoning_effort": "none", "chat_template_kwargs":
+      {"enable_thinking": false}}'
   response:
     status:
       code: 200
@@ -2218,69 +2398,66 @@ interactions:
       die where he has lived for thirty years, and his grandson Toki has found someone who says that he
       need not die at all.\"}, {\"role\": \"user\", \"content\": \"Begin.\\n\\n[Scene 1 \xB7 The bridge]\"},
       {\"role\": \"assistant\", \"content\": \"A pony cart has stopped dead at the foot of the bridge,
-      because an arm as thick as a tree is lying across the road. Ragna hits it with a ladle, her eyes
-      fixed on the arm, which seems to be growing from the earth itself. \\\"It's no use,\\\" she says,
-      her voice low and urgent. \\\"The cart's stuck. The arm won't budge.\\\"\"}, {\"role\": \"user\",
-      \"content\": \"Player: I ask the troll why she is holding up the cart.\"}, {\"role\": \"assistant\",
-      \"content\": \"Mogga grunts, her voice low and rumbling. \\\"The road is ours,\\\" she says. \\\"We
-      do not put our dead in a hole and walk off. We carry them. I have my mother in me, and her mother.
-      There is room for him.\\\" She pauses, her eyes fixed on the arm, and then continues, her voice
-      softer but still deep. \\\"But you. You are not our dead. You are a man, and you are here to decide
-      if we get our dead.\\\"\"}, {\"role\": \"user\", \"content\": \"Player: I hail a passing ferryman
-      on the river and ask what he charges.\"}, {\"role\": \"assistant\", \"content\": \"Vemund wipes
-      the sweat from his brow with the back of his hand, his eyes squinting at you through the haze of
-      the river. \\\"Ten silver pieces,\\\" he says, his voice low and gruff. \\\"That's what I charge.
-      Now, I'll take your coin, but you'd better be ready to pay if you want to cross.\\\" He gestures
-      to the ferry, and you can see the lines of wear on his hands from years of hauling boats across
-      the river.\"}, {\"role\": \"user\", \"content\": \"Player: I have no silver, so I hand the ferryman
-      my whistle.\"}, {\"role\": \"assistant\", \"content\": \"Vemund eyes the whistle warily, his grip
-      tightening around it. \\\"What's that?\\\" he asks, his voice low and suspicious. \\\"You're not
-      giving me your coin, so you're trying to trick me? I don't like this.\\\" He looks you up and down,
-      his gaze lingering on your hands and your expression. \\\"Now, I'll let you cross, but I'm not taking
-      this whistle. I need it for the midsummer fair.\\\" He holds the whistle out, his thumb and finger
-      spread wide.\"}, {\"role\": \"user\", \"content\": \"[Vemund has a whistle from a midsummer fair.]\\n\\nPlayer:
-      I talk the ferryman into standing by me, whatever I decide about the old man.\"}, {\"role\": \"assistant\",
-      \"content\": \"Vemund sighs, his expression resigned. \\\"Fine, I'll stand by you,\\\" he says,
-      handing you the whistle. \\\"But you'd better not be trying to trick me again.\\\" He looks at Ragna
-      and Mogga, then back at you. \\\"I've got a bad feeling about this, but I'll stand by you.\\\" He
-      takes a step back from the bridge, his eyes scanning the surrounding area.\"}, {\"role\": \"user\",
-      \"content\": \"[Askra managed to win Vemund over to her side.]\\n\\n[Vemund is won over.]\\n\\nPlayer:
-      I go to the toll hut with Vemund.\\n\\n[Scene 2 \xB7 The toll hut]\"}, {\"role\": \"assistant\",
-      \"content\": \"Eyvind looks past you, his eyes narrowing as he takes in the sight of Ragna and Mogga,
-      who are standing in the distance, watching you. He glances at you, his expression wary. \\\"You're
-      not alone,\\\" he says, his voice low and cautious.\"}, {\"role\": \"user\", \"content\": \"Player:
-      I ask the old man where he wants to die.\"}, {\"role\": \"assistant\", \"content\": \"Eyvind takes
-      a deep breath, his voice barely audible over the sound of the river. \\\"I'd rather die where I've
-      lived my life,\\\" he says, his eyes clouding with a mix of sadness and determination. He pauses,
-      then adds, \\\"But I reckon I'd be happier if I died in my own bed, surrounded by the people I love.\\\"\"},
-      {\"role\": \"user\", \"content\": \"Player: I persuade Eyvind to tell me why he really left.\"},
-      {\"role\": \"assistant\", \"content\": \"Eyvind leans forward, his eyes fixed on the floor as if
-      the weight of his secret is crushing him. \\\"It was a foolish thing,\\\" he says, his voice barely
-      above a whisper. \\\"I was drunk, and I let my son go out into the fire. I thought I was protecting
-      him, but I was just... I was just drunk.\\\" He pauses, his eyes meeting yours, and then continues,
-      his voice taking on a desperate tone. \\\"I thought I could hide it, but now everyone knows.\\\"\"},
-      {\"role\": \"user\", \"content\": \"[Askra managed to get Eyvind to reveal why he left.]\\n\\n[The
-      truth: Eyvind ran away because he was drunk on the night his baby son rolled into the fire, and
-      he let everyone believe that Ragna had been minding the cradle.]\\n\\nPlayer: I go back to the bridge.\\n\\n[Scene
-      3 \xB7 The bridge, at first light]\"}, {\"role\": \"assistant\", \"content\": \"Ragna and Mogga
-      have been arguing for so long that they've given up trying to shout over each other. Ragna looks
-      at you with a mixture of anger and desperation in her eyes. \\\"You're not with us,\\\" she says,
-      her voice laced with a note of pleading.\"}, {\"role\": \"user\", \"content\": \"Player: I go to
-      find Vemund at his ferry.\\n\\n[Scene 4 \xB7 The toll hut]\"}, {\"role\": \"assistant\", \"content\":
-      \"Vemund puts the whistle out of sight under his seat, his eyes narrowing as he watches you approach.\"},
-      {\"role\": \"user\", \"content\": \"Player: I convince Vemund to carry the old man home by boat,
-      with Mogga swimming alongside.\"}, {\"role\": \"assistant\", \"content\": \"Vemund sighs, his eyes
-      fixed on the old man's frail form. \\\"Alright, I'll do it,\\\" he says, his voice gruff but resigned.
-      He picks up the old man's bedroll and carefully places it on his shoulders, his hands shaking slightly
-      as he lifts the weight. \\\"But I'm not doing this for you,\\\" he says, his voice low and bitter.
-      \\\"I'm doing it because I can't say no to you.\\\"\"}, {\"role\": \"user\", \"content\": \"[Now:
-      At the bridge with Ragna and Mogga. On your side: Vemund.]\\n\\n[Askra managed to convince Vemund
-      to carry the old man home by boat.]\\n\\n[Vemund is held.]\\n\\nPlayer: I go to the bridge with
-      Vemund.\\n\\n[Scene 5 \xB7 The bridge]\\n\\nOpen a new scene at the bridge.\\nThis is happening:
-      Ragna stands between Mogga and the way out, and is pretending not to.\\nTell it in two or three
-      sentences, and end with something that Ragna says to you. Start with \\\"Ragna stands between Mogga\\\".\"}],
-      \"max_tokens\": 135, \"temperature\": 0.5, \"stream_options\": {\"include_usage\": true}, \"reasoning_effort\":
-      \"none\", \"chat_template_kwargs\": {\"enable_thinking\": false}}"
+      because an arm as thick as a tree is lying across the road. Ragna hits it with a ladle, shaking
+      her head in frustration. \\\"It's no use,\\\" she says, \\\"that troll's arm is too heavy for us
+      to move. We'll have to wait for the troll to come down.\\\"\"}, {\"role\": \"user\", \"content\":
+      \"Player: I ask the troll why she is holding up the cart.\"}, {\"role\": \"assistant\", \"content\":
+      \"Mogga grunts, her voice like the rustling of dry leaves. \\\"The road is blocked. You are not
+      the first to come here,\\\" she says, her eyes narrowing. \\\"We trolls do not suffer fools gladly.
+      And you, human, have no place here. You will wait.\\\" She pauses, and then adds: \\\"But you can
+      help. You can carry the pony cart away from the bridge.\\\" She gestures to the cart, and then to
+      the bridge, as if to say, \\\"It is not too far to go.\\\"\"}, {\"role\": \"user\", \"content\":
+      \"Player: I hail a passing ferryman on the river and ask what he charges.\"}, {\"role\": \"assistant\",
+      \"content\": \"Vemund wipes the sweat from his brow with the back of his hand, eyeing the trollbabe
+      Ragna warily. \\\"Three gold pieces per crossing, human,\\\" he says gruffly. \\\"And I'll need
+      to know where you're headed. If you're going to the troll's place, I'll need a tip as well.\\\"
+      He gestures to a large sack full of coins on the riverbank. \\\"But if you're going to the village,
+      I'll take it all in gold. Either way, you'll have to pay.\\\" He leans in, his voice taking on a
+      conspiratorial tone.\"}, {\"role\": \"user\", \"content\": \"Player: I have no silver, so I hand
+      the ferryman my whistle.\"}, {\"role\": \"assistant\", \"content\": \"Vemund sniffs the whistle,
+      his eyes narrowing. \\\"This is a nice one,\\\" he says, \\\"midsummer fair whistles are rare. I'll
+      take it.\\\" He reaches out for the whistle, and Ragna steps in front of it, her arms crossed. \\\"It's
+      not for sale,\\\" she says firmly. \\\"It's a gift from my midsummer fair.\\\" She holds out the
+      whistle, and Vemund hesitates for a moment, then nods. \\\"Three gold pieces, and I'll let you cross
+      for free. But if you try to cheat me, I'll take the whistle back.\\\"\"}, {\"role\": \"user\", \"content\":
+      \"[Vemund has a whistle from a midsummer fair.]\\n\\nPlayer: I talk the ferryman into standing by
+      me, whatever I decide about the old man.\"}, {\"role\": \"assistant\", \"content\": \"Vemund sighs,
+      his eyes still fixed on the trollbabe Ragna. \\\"Alright, I'll stand by you,\\\" he says, his voice
+      softer than before. He looks at the whistle in his hand, then at the bridge, and then at the trollbabe
+      again.\"}, {\"role\": \"user\", \"content\": \"[Askra managed to win Vemund over to her side.]\\n\\n[Vemund
+      is won over.]\\n\\nPlayer: I go to the toll hut with Vemund.\\n\\n[Scene 2 \xB7 The toll hut]\"},
+      {\"role\": \"assistant\", \"content\": \"Eyvind looks past you, his eyes squinting in the dim light.
+      \\\"You're not following me, are you?\\\" he says, his voice low and cautious.\"}, {\"role\": \"user\",
+      \"content\": \"Player: I ask the old man where he wants to die.\"}, {\"role\": \"assistant\", \"content\":
+      \"Eyvind clears his throat, his eyes darting between you and Vemund. \\\"I want to die in my own
+      bed,\\\" he says, his voice firm but weary. \\\"But I'm not sure I'll make it. I've been sick for
+      a week, and I can't shake this fever. I've been telling Ragna that I'm going to die in my own bed,
+      but I'm not sure she believes me.\\\"\"}, {\"role\": \"user\", \"content\": \"Player: I persuade
+      Eyvind to tell me why he really left.\"}, {\"role\": \"assistant\", \"content\": \"Eyvind leans
+      forward, his eyes filled with the weight of his past. \\\"It was the night of the midsummer fair,\\\"
+      he says, his voice barely above a whisper. \\\"I was drunk, and I was so tired. I must have dozed
+      off. When I woke up, my baby son's cradle was empty, and there was a pile of ash where the fire
+      had been.\\\"\"}, {\"role\": \"user\", \"content\": \"[Askra managed to get Eyvind to reveal why
+      he left.]\\n\\n[The truth: Eyvind ran away because he was drunk on the night his baby son rolled
+      into the fire, and he let everyone believe that Ragna had been minding the cradle.]\\n\\nPlayer:
+      I go back to the bridge.\\n\\n[Scene 3 \xB7 The bridge, at first light]\"}, {\"role\": \"assistant\",
+      \"content\": \"Ragna and Mogga have been shouting and gesturing at each other for so long that they're
+      hoarse. Both look at you expectantly. \\\"You're with us?\\\" Ragna asks, her voice laced with a
+      mix of frustration and desperation.\"}, {\"role\": \"user\", \"content\": \"Player: I go to find
+      Vemund at his ferry.\\n\\n[Scene 4 \xB7 The toll hut]\"}, {\"role\": \"assistant\", \"content\":
+      \"Vemund puts the bag of coins out of sight as you approach the toll hut. \\\"You're not going to
+      take the coins,\\\" he says, his voice low and warning.\"}, {\"role\": \"user\", \"content\": \"Player:
+      I convince Vemund to carry the old man home by boat, with Mogga swimming alongside.\"}, {\"role\":
+      \"assistant\", \"content\": \"Vemund nods, his expression grim. \\\"Very well,\\\" he says, his
+      voice firm. \\\"I'll help you carry the old man. But it'll take both of us. And we'll need to move
+      fast.\\\"\"}, {\"role\": \"user\", \"content\": \"[Now: At the bridge with Ragna, Mogga and Vemund.
+      On your side: Vemund. Vemund has a whistle from a midsummer fair.]\\n\\n[Askra managed to convince
+      Vemund to help the old man.]\\n\\nPlayer: I go to the bridge with Vemund.\\n\\n[Scene 5 \xB7 The
+      bridge]\\n\\nOpen a new scene at the bridge.\\nThis is happening: Ragna stands between Mogga and
+      the way out, and is pretending not to.\\nTell it in two or three sentences, and end with something
+      that Ragna says to you. Start with \\\"Ragna stands between Mogga\\\".\"}], \"max_tokens\": 135,
+      \"temperature\": 0.5, \"stream_options\": {\"include_usage\": true}, \"reasoning_effort\": \"none\",
+      \"chat_template_kwargs\": {\"enable_thinking\": false}}"
   response:
     status:
       code: 200
@@ -2290,8 +2467,8 @@ interactions:
       - text/event-stream
     body:
       string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "Ragna stands
-        between Mogga and the way out, her arms crossed and her face a mask of calm determination. \"I''m
-        not letting you leave,\" she says, her voice steady but cold."}, "finish_reason": "stop"}], "object":
+        between Mogga and the way out, her arms crossed and her face set in a determined scowl. \"You
+        can''t go that way,\" she says, her voice firm and unyielding."}, "finish_reason": "stop"}], "object":
         "chat.completion.chunk"}
 
 
@@ -2311,47 +2488,53 @@ interactions:
       line that a player types in a story game. Answer with one word, a colon, and whom or what it is
       aimed at.\nsay, ask, accuse: speaks to someone in the story\nlook: looks, listens, searches, or
       asks what can be seen\ndo, give, take: something easy that nobody resists\ngo: leaves for another
-      place\nattack, threaten, persuade, steal, trick, risk: something resisted or dangerous\nrules: a
-      question about dice, rules or the game itself"}, {"role": "user", "content": "Here: Bram (he, the
-      old miller); Isa (she, a witch); Wyn (she, a maid)."}, {"role": "assistant", "content": "Ready."},
-      {"role": "user", "content": "I ask the witch what she wants."}, {"role": "assistant", "content":
-      "ask: Isa"}, {"role": "user", "content": "I''m going to sit on the bench and eat."}, {"role": "assistant",
-      "content": "do: -"}, {"role": "user", "content": "Is there anything behind the sacks?"}, {"role":
-      "assistant", "content": "look: the sacks"}, {"role": "user", "content": "Bram, how long have you
-      lived here?"}, {"role": "assistant", "content": "ask: Bram"}, {"role": "user", "content": "Okay,
-      I''ll kick her in the shin."}, {"role": "assistant", "content": "attack: Isa"}, {"role": "user",
-      "content": "Do I get to roll again for that?"}, {"role": "assistant", "content": "rules: -"}, {"role":
-      "user", "content": "Let''s head to the inn and order supper."}, {"role": "assistant", "content":
-      "go: the inn | then: order supper."}, {"role": "user", "content": "I hand the old man my knife."},
-      {"role": "assistant", "content": "give: Bram | gives: my knife"}, {"role": "user", "content": "What
-      does a room cost around here?"}, {"role": "assistant", "content": "ask: -"}, {"role": "user", "content":
-      "It would be a shame if your mill burned. Open the door."}, {"role": "assistant", "content": "threaten:
-      Bram"}, {"role": "user", "content": "pick up the lantern"}, {"role": "assistant", "content": "take:
-      - | takes: the lantern"}, {"role": "user", "content": "I shoot the maid a grin."}, {"role": "assistant",
-      "content": "say: Wyn"}, {"role": "user", "content": "I''m going to try to slip an ace up my sleeve."},
-      {"role": "assistant", "content": "trick: -"}, {"role": "user", "content": "I wave down a passing
-      shepherd."}, {"role": "assistant", "content": "say: a passing shepherd"}, {"role": "user", "content":
-      "I step back over there and check the hinges."}, {"role": "assistant", "content": "look: the hinges"},
-      {"role": "user", "content": "I talk Isa into lifting the curse."}, {"role": "assistant", "content":
-      "persuade: Isa"}, {"role": "user", "content": "How many points did I lose? What''s my bonus?"},
-      {"role": "assistant", "content": "rules: -"}, {"role": "user", "content": "You poisoned the well,
-      didn''t you?"}, {"role": "assistant", "content": "accuse: -"}, {"role": "user", "content": "I slip
-      out the back."}, {"role": "assistant", "content": "go: -"}, {"role": "user", "content": "I grab
-      him and pin him to the wall."}, {"role": "assistant", "content": "attack: Bram"}, {"role": "user",
-      "content": "Wyn, could you lend us your rope?"}, {"role": "assistant", "content": "ask: Wyn"}, {"role":
-      "user", "content": "I climb onto the roof."}, {"role": "assistant", "content": "risk: the roof"},
-      {"role": "user", "content": "(who was Bram again?)"}, {"role": "assistant", "content": "rules: -"},
-      {"role": "user", "content": "I say, nice try. And I headbutt her."}, {"role": "assistant", "content":
-      "attack: Wyn"}, {"role": "user", "content": "I wash my face and go to bed."}, {"role": "assistant",
-      "content": "do: -"}, {"role": "user", "content": "The last man who lied to me is in the river. So
-      think again."}, {"role": "assistant", "content": "threaten: -"}, {"role": "user", "content": "Thanks,
-      that''s kind of you. We won''t stay long."}, {"role": "assistant", "content": "say: -"}, {"role":
-      "user", "content": "Here: Ragna (she, the toll-keeper''s daughter); Mogga (she, the troll under
-      the bridge). Nearby: Eyvind (he); Toki (he); Vemund (he)."}, {"role": "assistant", "content": "Ready."},
-      {"role": "user", "content": "I persuade Ragna to let Eyvind die on Vemund''s boat, between both
-      banks, and so end the quarrel for good."}], "max_tokens": 60, "temperature": 0.0, "stream_options":
-      {"include_usage": true}, "reasoning_effort": "none", "chat_template_kwargs": {"enable_thinking":
-      false}}'
+      place\npersuade: tries to move someone, by begging, bribing, soothing, shaming or any other means\nattack,
+      threaten, steal, trick, risk: something resisted or dangerous\nrules: a question about dice, rules
+      or the game itself"}, {"role": "user", "content": "Here: Bram (he, the old miller); Isa (she, a
+      witch); Wyn (she, a maid)."}, {"role": "assistant", "content": "Ready."}, {"role": "user", "content":
+      "I ask the witch what she wants."}, {"role": "assistant", "content": "ask: Isa"}, {"role": "user",
+      "content": "I''m going to sit on the bench and eat."}, {"role": "assistant", "content": "do: -"},
+      {"role": "user", "content": "Is there anything behind the sacks?"}, {"role": "assistant", "content":
+      "look: the sacks"}, {"role": "user", "content": "Bram, how long have you lived here?"}, {"role":
+      "assistant", "content": "ask: Bram"}, {"role": "user", "content": "Okay, I''ll kick her in the shin."},
+      {"role": "assistant", "content": "attack: Isa"}, {"role": "user", "content": "Do I get to roll again
+      for that?"}, {"role": "assistant", "content": "rules: -"}, {"role": "user", "content": "Let''s head
+      to the inn and order supper."}, {"role": "assistant", "content": "go: the inn | then: order supper."},
+      {"role": "user", "content": "I hand the old man my knife."}, {"role": "assistant", "content": "give:
+      Bram | gives: my knife"}, {"role": "user", "content": "What does a room cost around here?"}, {"role":
+      "assistant", "content": "ask: -"}, {"role": "user", "content": "It would be a shame if your mill
+      burned. Open the door."}, {"role": "assistant", "content": "threaten: Bram"}, {"role": "user", "content":
+      "pick up the lantern"}, {"role": "assistant", "content": "take: - | takes: the lantern"}, {"role":
+      "user", "content": "I shoot the maid a grin."}, {"role": "assistant", "content": "say: Wyn"}, {"role":
+      "user", "content": "I''m going to try to slip an ace up my sleeve."}, {"role": "assistant", "content":
+      "trick: -"}, {"role": "user", "content": "I wave down a passing shepherd."}, {"role": "assistant",
+      "content": "say: a passing shepherd"}, {"role": "user", "content": "I step back over there and check
+      the hinges."}, {"role": "assistant", "content": "look: the hinges"}, {"role": "user", "content":
+      "I talk Isa into lifting the curse."}, {"role": "assistant", "content": "persuade: Isa"}, {"role":
+      "user", "content": "How many points did I lose? What''s my bonus?"}, {"role": "assistant", "content":
+      "rules: -"}, {"role": "user", "content": "You poisoned the well, didn''t you?"}, {"role": "assistant",
+      "content": "accuse: -"}, {"role": "user", "content": "I try to get the miller to own up."}, {"role":
+      "assistant", "content": "persuade: Bram"}, {"role": "user", "content": "I slip out the back."},
+      {"role": "assistant", "content": "go: -"}, {"role": "user", "content": "I tug the key out of Isa''s
+      hand."}, {"role": "assistant", "content": "steal: Isa | takes: the key"}, {"role": "user", "content":
+      "I grab him and pin him to the wall."}, {"role": "assistant", "content": "attack: Bram"}, {"role":
+      "user", "content": "Wyn, could you lend us your rope?"}, {"role": "assistant", "content": "ask:
+      Wyn"}, {"role": "user", "content": "\"Where did she go, Bram? Quickly.\""}, {"role": "assistant",
+      "content": "ask: Bram"}, {"role": "user", "content": "I climb onto the roof."}, {"role": "assistant",
+      "content": "risk: the roof"}, {"role": "user", "content": "(who was Bram again?)"}, {"role": "assistant",
+      "content": "rules: -"}, {"role": "user", "content": "I say, nice try. And I headbutt her."}, {"role":
+      "assistant", "content": "attack: Wyn"}, {"role": "user", "content": "I try to guilt Wyn into staying."},
+      {"role": "assistant", "content": "persuade: Wyn"}, {"role": "user", "content": "I wash my face and
+      go to bed."}, {"role": "assistant", "content": "do: -"}, {"role": "user", "content": "The last man
+      who lied to me is in the river. So think again."}, {"role": "assistant", "content": "threaten: -"},
+      {"role": "user", "content": "\"Were you never afraid?\""}, {"role": "assistant", "content": "ask:
+      -"}, {"role": "user", "content": "Thanks, that''s kind of you. We won''t stay long."}, {"role":
+      "assistant", "content": "say: -"}, {"role": "user", "content": "Here: Ragna (she, the toll-keeper''s
+      daughter); Mogga (she, the troll under the bridge); Vemund (he, a passing ferryman). Nearby: Eyvind
+      (he); Toki (he)."}, {"role": "assistant", "content": "Ready."}, {"role": "user", "content": "I persuade
+      Ragna to let Eyvind die on Vemund''s boat, between both banks, and so end the quarrel for good."}],
+      "max_tokens": 60, "temperature": 0.0, "stream_options": {"include_usage": true}, "reasoning_effort":
+      "none", "chat_template_kwargs": {"enable_thinking": false}}'
   response:
     status:
       code: 200
@@ -2378,18 +2561,21 @@ interactions:
       - decision conflict.propose
     body: '{"model": "SmolLM3-3B", "stream": true, "messages": [{"role": "system", "content": "Say what
       a player in a story game tries to achieve. Answer with one of these, a colon, and the Goal in the
-      player''s own words: persuade, attack, dare, cast a spell."}, {"role": "user", "content": "(Bram)
+      player''s own words: persuade, attack, dare, cast a spell.\nUse persuade for all that is done with
+      words, kind or cruel, and dare only for a feat of the body."}, {"role": "user", "content": "(Bram)
       I lean on him until he opens the gate."}, {"role": "assistant", "content": "persuade: make Bram
       open the gate"}, {"role": "user", "content": "(Isa) I draw my knife and go for the witch."}, {"role":
       "assistant", "content": "attack: beat Isa"}, {"role": "user", "content": "(Bram) I talk the miller
       into backing me, whatever comes."}, {"role": "assistant", "content": "persuade: win Bram over to
-      my side"}, {"role": "user", "content": "(the roof) Can I get up there?"}, {"role": "assistant",
-      "content": "dare: climb onto the roof"}, {"role": "user", "content": "(Isa) I beg her to tell me
-      what she did with the child."}, {"role": "assistant", "content": "persuade: get Isa to tell what
-      she did with the child"}, {"role": "user", "content": "(Ragna) I persuade Ragna to let Eyvind die
-      on Vemund''s boat, between both banks, and so end the quarrel for good."}], "max_tokens": 60, "temperature":
-      0.0, "stream_options": {"include_usage": true}, "reasoning_effort": "none", "chat_template_kwargs":
-      {"enable_thinking": false}}'
+      my side"}, {"role": "user", "content": "(Wyn) I try to grab the key off her."}, {"role": "assistant",
+      "content": "dare: take the key from Wyn"}, {"role": "user", "content": "(Wyn) I try to guilt her
+      into staying."}, {"role": "assistant", "content": "persuade: make Wyn stay"}, {"role": "user", "content":
+      "(the roof) Can I get up there?"}, {"role": "assistant", "content": "dare: climb onto the roof"},
+      {"role": "user", "content": "(Isa) I beg her to tell me what she did with the child."}, {"role":
+      "assistant", "content": "persuade: get Isa to tell what she did with the child"}, {"role": "user",
+      "content": "(Ragna) I persuade Ragna to let Eyvind die on Vemund''s boat, between both banks, and
+      so end the quarrel for good."}], "max_tokens": 60, "temperature": 0.0, "stream_options": {"include_usage":
+      true}, "reasoning_effort": "none", "chat_template_kwargs": {"enable_thinking": false}}'
   response:
     status:
       code: 200
@@ -2431,91 +2617,92 @@ interactions:
       die where he has lived for thirty years, and his grandson Toki has found someone who says that he
       need not die at all.\"}, {\"role\": \"user\", \"content\": \"Begin.\\n\\n[Scene 1 \xB7 The bridge]\"},
       {\"role\": \"assistant\", \"content\": \"A pony cart has stopped dead at the foot of the bridge,
-      because an arm as thick as a tree is lying across the road. Ragna hits it with a ladle, her eyes
-      fixed on the arm, which seems to be growing from the earth itself. \\\"It's no use,\\\" she says,
-      her voice low and urgent. \\\"The cart's stuck. The arm won't budge.\\\"\"}, {\"role\": \"user\",
-      \"content\": \"Player: I ask the troll why she is holding up the cart.\"}, {\"role\": \"assistant\",
-      \"content\": \"Mogga grunts, her voice low and rumbling. \\\"The road is ours,\\\" she says. \\\"We
-      do not put our dead in a hole and walk off. We carry them. I have my mother in me, and her mother.
-      There is room for him.\\\" She pauses, her eyes fixed on the arm, and then continues, her voice
-      softer but still deep. \\\"But you. You are not our dead. You are a man, and you are here to decide
-      if we get our dead.\\\"\"}, {\"role\": \"user\", \"content\": \"Player: I hail a passing ferryman
-      on the river and ask what he charges.\"}, {\"role\": \"assistant\", \"content\": \"Vemund wipes
-      the sweat from his brow with the back of his hand, his eyes squinting at you through the haze of
-      the river. \\\"Ten silver pieces,\\\" he says, his voice low and gruff. \\\"That's what I charge.
-      Now, I'll take your coin, but you'd better be ready to pay if you want to cross.\\\" He gestures
-      to the ferry, and you can see the lines of wear on his hands from years of hauling boats across
-      the river.\"}, {\"role\": \"user\", \"content\": \"Player: I have no silver, so I hand the ferryman
-      my whistle.\"}, {\"role\": \"assistant\", \"content\": \"Vemund eyes the whistle warily, his grip
-      tightening around it. \\\"What's that?\\\" he asks, his voice low and suspicious. \\\"You're not
-      giving me your coin, so you're trying to trick me? I don't like this.\\\" He looks you up and down,
-      his gaze lingering on your hands and your expression. \\\"Now, I'll let you cross, but I'm not taking
-      this whistle. I need it for the midsummer fair.\\\" He holds the whistle out, his thumb and finger
-      spread wide.\"}, {\"role\": \"user\", \"content\": \"[Vemund has a whistle from a midsummer fair.]\\n\\nPlayer:
-      I talk the ferryman into standing by me, whatever I decide about the old man.\"}, {\"role\": \"assistant\",
-      \"content\": \"Vemund sighs, his expression resigned. \\\"Fine, I'll stand by you,\\\" he says,
-      handing you the whistle. \\\"But you'd better not be trying to trick me again.\\\" He looks at Ragna
-      and Mogga, then back at you. \\\"I've got a bad feeling about this, but I'll stand by you.\\\" He
-      takes a step back from the bridge, his eyes scanning the surrounding area.\"}, {\"role\": \"user\",
-      \"content\": \"[Askra managed to win Vemund over to her side.]\\n\\n[Vemund is won over.]\\n\\nPlayer:
-      I go to the toll hut with Vemund.\\n\\n[Scene 2 \xB7 The toll hut]\"}, {\"role\": \"assistant\",
-      \"content\": \"Eyvind looks past you, his eyes narrowing as he takes in the sight of Ragna and Mogga,
-      who are standing in the distance, watching you. He glances at you, his expression wary. \\\"You're
-      not alone,\\\" he says, his voice low and cautious.\"}, {\"role\": \"user\", \"content\": \"Player:
-      I ask the old man where he wants to die.\"}, {\"role\": \"assistant\", \"content\": \"Eyvind takes
-      a deep breath, his voice barely audible over the sound of the river. \\\"I'd rather die where I've
-      lived my life,\\\" he says, his eyes clouding with a mix of sadness and determination. He pauses,
-      then adds, \\\"But I reckon I'd be happier if I died in my own bed, surrounded by the people I love.\\\"\"},
-      {\"role\": \"user\", \"content\": \"Player: I persuade Eyvind to tell me why he really left.\"},
-      {\"role\": \"assistant\", \"content\": \"Eyvind leans forward, his eyes fixed on the floor as if
-      the weight of his secret is crushing him. \\\"It was a foolish thing,\\\" he says, his voice barely
-      above a whisper. \\\"I was drunk, and I let my son go out into the fire. I thought I was protecting
-      him, but I was just... I was just drunk.\\\" He pauses, his eyes meeting yours, and then continues,
-      his voice taking on a desperate tone. \\\"I thought I could hide it, but now everyone knows.\\\"\"},
-      {\"role\": \"user\", \"content\": \"[Askra managed to get Eyvind to reveal why he left.]\\n\\n[The
-      truth: Eyvind ran away because he was drunk on the night his baby son rolled into the fire, and
-      he let everyone believe that Ragna had been minding the cradle.]\\n\\nPlayer: I go back to the bridge.\\n\\n[Scene
-      3 \xB7 The bridge, at first light]\"}, {\"role\": \"assistant\", \"content\": \"Ragna and Mogga
-      have been arguing for so long that they've given up trying to shout over each other. Ragna looks
-      at you with a mixture of anger and desperation in her eyes. \\\"You're not with us,\\\" she says,
-      her voice laced with a note of pleading.\"}, {\"role\": \"user\", \"content\": \"Player: I go to
-      find Vemund at his ferry.\\n\\n[Scene 4 \xB7 The toll hut]\"}, {\"role\": \"assistant\", \"content\":
-      \"Vemund puts the whistle out of sight under his seat, his eyes narrowing as he watches you approach.\"},
-      {\"role\": \"user\", \"content\": \"Player: I convince Vemund to carry the old man home by boat,
-      with Mogga swimming alongside.\"}, {\"role\": \"assistant\", \"content\": \"Vemund sighs, his eyes
-      fixed on the old man's frail form. \\\"Alright, I'll do it,\\\" he says, his voice gruff but resigned.
-      He picks up the old man's bedroll and carefully places it on his shoulders, his hands shaking slightly
-      as he lifts the weight. \\\"But I'm not doing this for you,\\\" he says, his voice low and bitter.
-      \\\"I'm doing it because I can't say no to you.\\\"\"}, {\"role\": \"user\", \"content\": \"[Askra
-      managed to convince Vemund to carry the old man home by boat.]\\n\\n[Vemund is held.]\\n\\nPlayer:
-      I go to the bridge with Vemund.\\n\\n[Scene 5 \xB7 The bridge]\"}, {\"role\": \"assistant\", \"content\":
-      \"Ragna stands between Mogga and the way out, her arms crossed and her face a mask of calm determination.
-      \\\"I'm not letting you leave,\\\" she says, her voice steady but cold.\"}, {\"role\": \"user\",
-      \"content\": \"[Now: At the bridge with Ragna and Mogga. On your side: Vemund.]\\n\\nPlayer: I persuade
-      Ragna to let Eyvind die on Vemund's boat, between both banks, and so end the quarrel for good.\\n\\nSay
-      what comes of the player's next Goal if it succeeds. Choose only what the Goal itself says.\\nAnswer
-      in JSON:\\n\\\"same_as\\\": Is it one of these Goals, in other words? none | get Ragna to say what
-      she owes the bridge | get Eyvind onto the cart and home | bring Ragna to sit with Eyvind | win Eyvind
-      a troll's funeral at the bridge | bind Eyvind's life into a stone\\n\\\"effect\\\": What does success
-      do? nothing more | Ragna dies | Ragna is held | Ragna is stopped | Ragna is won over | Ragna leaves
-      | Ragna reveals a secret | Eyvind dies | Eyvind is held | Eyvind is stopped | Eyvind is won over
-      | Eyvind leaves | Vemund gives a whistle from a midsummer fair | Vemund dies | Vemund is freed |
-      Vemund leaves | Vemund reveals a secret\\n\\\"settles\\\": Would it decide the Stakes for good?
-      no | yes\"}, {\"role\": \"assistant\", \"content\": \"Ready.\"}, {\"role\": \"user\", \"content\":
-      \"My Goal is to convince Ragna to let Eyvind die on Vemund's boat.\"}], \"max_tokens\": 180, \"temperature\":
-      0.0, \"stream_options\": {\"include_usage\": true}, \"response_format\": {\"type\": \"json_schema\",
-      \"json_schema\": {\"name\": \"answer\", \"strict\": true, \"schema\": {\"type\": \"object\", \"properties\":
-      {\"same_as\": {\"type\": \"string\", \"enum\": [\"none\", \"get Ragna to say what she owes the bridge\",
+      because an arm as thick as a tree is lying across the road. Ragna hits it with a ladle, shaking
+      her head in frustration. \\\"It's no use,\\\" she says, \\\"that troll's arm is too heavy for us
+      to move. We'll have to wait for the troll to come down.\\\"\"}, {\"role\": \"user\", \"content\":
+      \"Player: I ask the troll why she is holding up the cart.\"}, {\"role\": \"assistant\", \"content\":
+      \"Mogga grunts, her voice like the rustling of dry leaves. \\\"The road is blocked. You are not
+      the first to come here,\\\" she says, her eyes narrowing. \\\"We trolls do not suffer fools gladly.
+      And you, human, have no place here. You will wait.\\\" She pauses, and then adds: \\\"But you can
+      help. You can carry the pony cart away from the bridge.\\\" She gestures to the cart, and then to
+      the bridge, as if to say, \\\"It is not too far to go.\\\"\"}, {\"role\": \"user\", \"content\":
+      \"Player: I hail a passing ferryman on the river and ask what he charges.\"}, {\"role\": \"assistant\",
+      \"content\": \"Vemund wipes the sweat from his brow with the back of his hand, eyeing the trollbabe
+      Ragna warily. \\\"Three gold pieces per crossing, human,\\\" he says gruffly. \\\"And I'll need
+      to know where you're headed. If you're going to the troll's place, I'll need a tip as well.\\\"
+      He gestures to a large sack full of coins on the riverbank. \\\"But if you're going to the village,
+      I'll take it all in gold. Either way, you'll have to pay.\\\" He leans in, his voice taking on a
+      conspiratorial tone.\"}, {\"role\": \"user\", \"content\": \"Player: I have no silver, so I hand
+      the ferryman my whistle.\"}, {\"role\": \"assistant\", \"content\": \"Vemund sniffs the whistle,
+      his eyes narrowing. \\\"This is a nice one,\\\" he says, \\\"midsummer fair whistles are rare. I'll
+      take it.\\\" He reaches out for the whistle, and Ragna steps in front of it, her arms crossed. \\\"It's
+      not for sale,\\\" she says firmly. \\\"It's a gift from my midsummer fair.\\\" She holds out the
+      whistle, and Vemund hesitates for a moment, then nods. \\\"Three gold pieces, and I'll let you cross
+      for free. But if you try to cheat me, I'll take the whistle back.\\\"\"}, {\"role\": \"user\", \"content\":
+      \"[Vemund has a whistle from a midsummer fair.]\\n\\nPlayer: I talk the ferryman into standing by
+      me, whatever I decide about the old man.\"}, {\"role\": \"assistant\", \"content\": \"Vemund sighs,
+      his eyes still fixed on the trollbabe Ragna. \\\"Alright, I'll stand by you,\\\" he says, his voice
+      softer than before. He looks at the whistle in his hand, then at the bridge, and then at the trollbabe
+      again.\"}, {\"role\": \"user\", \"content\": \"[Askra managed to win Vemund over to her side.]\\n\\n[Vemund
+      is won over.]\\n\\nPlayer: I go to the toll hut with Vemund.\\n\\n[Scene 2 \xB7 The toll hut]\"},
+      {\"role\": \"assistant\", \"content\": \"Eyvind looks past you, his eyes squinting in the dim light.
+      \\\"You're not following me, are you?\\\" he says, his voice low and cautious.\"}, {\"role\": \"user\",
+      \"content\": \"Player: I ask the old man where he wants to die.\"}, {\"role\": \"assistant\", \"content\":
+      \"Eyvind clears his throat, his eyes darting between you and Vemund. \\\"I want to die in my own
+      bed,\\\" he says, his voice firm but weary. \\\"But I'm not sure I'll make it. I've been sick for
+      a week, and I can't shake this fever. I've been telling Ragna that I'm going to die in my own bed,
+      but I'm not sure she believes me.\\\"\"}, {\"role\": \"user\", \"content\": \"Player: I persuade
+      Eyvind to tell me why he really left.\"}, {\"role\": \"assistant\", \"content\": \"Eyvind leans
+      forward, his eyes filled with the weight of his past. \\\"It was the night of the midsummer fair,\\\"
+      he says, his voice barely above a whisper. \\\"I was drunk, and I was so tired. I must have dozed
+      off. When I woke up, my baby son's cradle was empty, and there was a pile of ash where the fire
+      had been.\\\"\"}, {\"role\": \"user\", \"content\": \"[Askra managed to get Eyvind to reveal why
+      he left.]\\n\\n[The truth: Eyvind ran away because he was drunk on the night his baby son rolled
+      into the fire, and he let everyone believe that Ragna had been minding the cradle.]\\n\\nPlayer:
+      I go back to the bridge.\\n\\n[Scene 3 \xB7 The bridge, at first light]\"}, {\"role\": \"assistant\",
+      \"content\": \"Ragna and Mogga have been shouting and gesturing at each other for so long that they're
+      hoarse. Both look at you expectantly. \\\"You're with us?\\\" Ragna asks, her voice laced with a
+      mix of frustration and desperation.\"}, {\"role\": \"user\", \"content\": \"Player: I go to find
+      Vemund at his ferry.\\n\\n[Scene 4 \xB7 The toll hut]\"}, {\"role\": \"assistant\", \"content\":
+      \"Vemund puts the bag of coins out of sight as you approach the toll hut. \\\"You're not going to
+      take the coins,\\\" he says, his voice low and warning.\"}, {\"role\": \"user\", \"content\": \"Player:
+      I convince Vemund to carry the old man home by boat, with Mogga swimming alongside.\"}, {\"role\":
+      \"assistant\", \"content\": \"Vemund nods, his expression grim. \\\"Very well,\\\" he says, his
+      voice firm. \\\"I'll help you carry the old man. But it'll take both of us. And we'll need to move
+      fast.\\\"\"}, {\"role\": \"user\", \"content\": \"[Askra managed to convince Vemund to help the
+      old man.]\\n\\nPlayer: I go to the bridge with Vemund.\\n\\n[Scene 5 \xB7 The bridge]\"}, {\"role\":
+      \"assistant\", \"content\": \"Ragna stands between Mogga and the way out, her arms crossed and her
+      face set in a determined scowl. \\\"You can't go that way,\\\" she says, her voice firm and unyielding.\"},
+      {\"role\": \"user\", \"content\": \"[Now: At the bridge with Ragna, Mogga and Vemund. On your side:
+      Vemund. Vemund has a whistle from a midsummer fair.]\\n\\nPlayer: I persuade Ragna to let Eyvind
+      die on Vemund's boat, between both banks, and so end the quarrel for good.\\n\\nSay what comes of
+      the player's next Goal if it succeeds. Choose only what the Goal itself says.\\nAnswer in JSON:\\n\\\"same_as\\\":
+      Is it one of these Goals, in other words? none | convince Ragna to let Eyvind die on Vemund's boat
+      | get Ragna to say what she owes the bridge | get Eyvind onto the cart and home | bring Ragna to
+      sit with Eyvind | win Eyvind a troll's funeral at the bridge | bind Eyvind's life into a stone\\n\\\"effect\\\":
+      What does success do? Ragna does as I ask | Vemund does as I ask | Eyvind does as I ask | nothing
+      more | Ragna dies | Ragna is taken prisoner | Ragna is stopped | Ragna joins my side | Ragna leaves
+      | Ragna reveals a secret | Vemund gives a whistle from a midsummer fair | Vemund dies | Vemund is
+      taken prisoner | Vemund is stopped | Vemund leaves | Vemund reveals a secret | Eyvind dies | Eyvind
+      is taken prisoner | Eyvind is stopped | Eyvind joins my side | Eyvind leaves\\n\\\"settles\\\":
+      Would it decide the Stakes for good? no | yes\"}, {\"role\": \"assistant\", \"content\": \"Ready.\"},
+      {\"role\": \"user\", \"content\": \"My Goal is to convince Ragna to let Eyvind die on Vemund's boat.\"}],
+      \"max_tokens\": 180, \"temperature\": 0.0, \"stream_options\": {\"include_usage\": true}, \"response_format\":
+      {\"type\": \"json_schema\", \"json_schema\": {\"name\": \"answer\", \"strict\": true, \"schema\":
+      {\"type\": \"object\", \"properties\": {\"same_as\": {\"type\": \"string\", \"enum\": [\"none\",
+      \"convince Ragna to let Eyvind die on Vemund's boat\", \"get Ragna to say what she owes the bridge\",
       \"get Eyvind onto the cart and home\", \"bring Ragna to sit with Eyvind\", \"win Eyvind a troll's
       funeral at the bridge\", \"bind Eyvind's life into a stone\"], \"description\": \"Is it one of these
-      Goals, in other words?\"}, \"effect\": {\"type\": \"string\", \"enum\": [\"nothing more\", \"Ragna
-      dies\", \"Ragna is held\", \"Ragna is stopped\", \"Ragna is won over\", \"Ragna leaves\", \"Ragna
-      reveals a secret\", \"Eyvind dies\", \"Eyvind is held\", \"Eyvind is stopped\", \"Eyvind is won
-      over\", \"Eyvind leaves\", \"Vemund gives a whistle from a midsummer fair\", \"Vemund dies\", \"Vemund
-      is freed\", \"Vemund leaves\", \"Vemund reveals a secret\"], \"description\": \"What does success
-      do?\"}, \"settles\": {\"type\": \"string\", \"enum\": [\"no\", \"yes\"], \"description\": \"Would
-      it decide the Stakes for good?\"}}, \"required\": [\"same_as\", \"effect\", \"settles\"], \"additionalProperties\":
-      false}}}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\": {\"enable_thinking\": false}}"
+      Goals, in other words?\"}, \"effect\": {\"type\": \"string\", \"enum\": [\"Ragna does as I ask\",
+      \"Vemund does as I ask\", \"Eyvind does as I ask\", \"nothing more\", \"Ragna dies\", \"Ragna is
+      taken prisoner\", \"Ragna is stopped\", \"Ragna joins my side\", \"Ragna leaves\", \"Ragna reveals
+      a secret\", \"Vemund gives a whistle from a midsummer fair\", \"Vemund dies\", \"Vemund is taken
+      prisoner\", \"Vemund is stopped\", \"Vemund leaves\", \"Vemund reveals a secret\", \"Eyvind dies\",
+      \"Eyvind is taken prisoner\", \"Eyvind is stopped\", \"Eyvind joins my side\", \"Eyvind leaves\"],
+      \"description\": \"What does success do?\"}, \"settles\": {\"type\": \"string\", \"enum\": [\"no\",
+      \"yes\"], \"description\": \"Would it decide the Stakes for good?\"}}, \"required\": [\"same_as\",
+      \"effect\", \"settles\"], \"additionalProperties\": false}}}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\":
+      {\"enable_thinking\": false}}"
   response:
     status:
       code: 200
@@ -2525,7 +2712,7 @@ interactions:
       - text/event-stream
     body:
       string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "{\n  \"same_as\":
-        \"none\",\n  \"effect\": \"Ragna is stopped\",\n  \"settles\": \"yes\"\n}"}, "finish_reason":
+        \"none\",\n  \"effect\": \"Ragna does as I ask\",\n  \"settles\": \"yes\"\n}"}, "finish_reason":
         "stop"}], "object": "chat.completion.chunk"}
 
 
@@ -2558,70 +2745,67 @@ interactions:
       die where he has lived for thirty years, and his grandson Toki has found someone who says that he
       need not die at all.\"}, {\"role\": \"user\", \"content\": \"Begin.\\n\\n[Scene 1 \xB7 The bridge]\"},
       {\"role\": \"assistant\", \"content\": \"A pony cart has stopped dead at the foot of the bridge,
-      because an arm as thick as a tree is lying across the road. Ragna hits it with a ladle, her eyes
-      fixed on the arm, which seems to be growing from the earth itself. \\\"It's no use,\\\" she says,
-      her voice low and urgent. \\\"The cart's stuck. The arm won't budge.\\\"\"}, {\"role\": \"user\",
-      \"content\": \"Player: I ask the troll why she is holding up the cart.\"}, {\"role\": \"assistant\",
-      \"content\": \"Mogga grunts, her voice low and rumbling. \\\"The road is ours,\\\" she says. \\\"We
-      do not put our dead in a hole and walk off. We carry them. I have my mother in me, and her mother.
-      There is room for him.\\\" She pauses, her eyes fixed on the arm, and then continues, her voice
-      softer but still deep. \\\"But you. You are not our dead. You are a man, and you are here to decide
-      if we get our dead.\\\"\"}, {\"role\": \"user\", \"content\": \"Player: I hail a passing ferryman
-      on the river and ask what he charges.\"}, {\"role\": \"assistant\", \"content\": \"Vemund wipes
-      the sweat from his brow with the back of his hand, his eyes squinting at you through the haze of
-      the river. \\\"Ten silver pieces,\\\" he says, his voice low and gruff. \\\"That's what I charge.
-      Now, I'll take your coin, but you'd better be ready to pay if you want to cross.\\\" He gestures
-      to the ferry, and you can see the lines of wear on his hands from years of hauling boats across
-      the river.\"}, {\"role\": \"user\", \"content\": \"Player: I have no silver, so I hand the ferryman
-      my whistle.\"}, {\"role\": \"assistant\", \"content\": \"Vemund eyes the whistle warily, his grip
-      tightening around it. \\\"What's that?\\\" he asks, his voice low and suspicious. \\\"You're not
-      giving me your coin, so you're trying to trick me? I don't like this.\\\" He looks you up and down,
-      his gaze lingering on your hands and your expression. \\\"Now, I'll let you cross, but I'm not taking
-      this whistle. I need it for the midsummer fair.\\\" He holds the whistle out, his thumb and finger
-      spread wide.\"}, {\"role\": \"user\", \"content\": \"[Vemund has a whistle from a midsummer fair.]\\n\\nPlayer:
-      I talk the ferryman into standing by me, whatever I decide about the old man.\"}, {\"role\": \"assistant\",
-      \"content\": \"Vemund sighs, his expression resigned. \\\"Fine, I'll stand by you,\\\" he says,
-      handing you the whistle. \\\"But you'd better not be trying to trick me again.\\\" He looks at Ragna
-      and Mogga, then back at you. \\\"I've got a bad feeling about this, but I'll stand by you.\\\" He
-      takes a step back from the bridge, his eyes scanning the surrounding area.\"}, {\"role\": \"user\",
-      \"content\": \"[Askra managed to win Vemund over to her side.]\\n\\n[Vemund is won over.]\\n\\nPlayer:
-      I go to the toll hut with Vemund.\\n\\n[Scene 2 \xB7 The toll hut]\"}, {\"role\": \"assistant\",
-      \"content\": \"Eyvind looks past you, his eyes narrowing as he takes in the sight of Ragna and Mogga,
-      who are standing in the distance, watching you. He glances at you, his expression wary. \\\"You're
-      not alone,\\\" he says, his voice low and cautious.\"}, {\"role\": \"user\", \"content\": \"Player:
-      I ask the old man where he wants to die.\"}, {\"role\": \"assistant\", \"content\": \"Eyvind takes
-      a deep breath, his voice barely audible over the sound of the river. \\\"I'd rather die where I've
-      lived my life,\\\" he says, his eyes clouding with a mix of sadness and determination. He pauses,
-      then adds, \\\"But I reckon I'd be happier if I died in my own bed, surrounded by the people I love.\\\"\"},
-      {\"role\": \"user\", \"content\": \"Player: I persuade Eyvind to tell me why he really left.\"},
-      {\"role\": \"assistant\", \"content\": \"Eyvind leans forward, his eyes fixed on the floor as if
-      the weight of his secret is crushing him. \\\"It was a foolish thing,\\\" he says, his voice barely
-      above a whisper. \\\"I was drunk, and I let my son go out into the fire. I thought I was protecting
-      him, but I was just... I was just drunk.\\\" He pauses, his eyes meeting yours, and then continues,
-      his voice taking on a desperate tone. \\\"I thought I could hide it, but now everyone knows.\\\"\"},
-      {\"role\": \"user\", \"content\": \"[Askra managed to get Eyvind to reveal why he left.]\\n\\n[The
-      truth: Eyvind ran away because he was drunk on the night his baby son rolled into the fire, and
-      he let everyone believe that Ragna had been minding the cradle.]\\n\\nPlayer: I go back to the bridge.\\n\\n[Scene
-      3 \xB7 The bridge, at first light]\"}, {\"role\": \"assistant\", \"content\": \"Ragna and Mogga
-      have been arguing for so long that they've given up trying to shout over each other. Ragna looks
-      at you with a mixture of anger and desperation in her eyes. \\\"You're not with us,\\\" she says,
-      her voice laced with a note of pleading.\"}, {\"role\": \"user\", \"content\": \"Player: I go to
-      find Vemund at his ferry.\\n\\n[Scene 4 \xB7 The toll hut]\"}, {\"role\": \"assistant\", \"content\":
-      \"Vemund puts the whistle out of sight under his seat, his eyes narrowing as he watches you approach.\"},
-      {\"role\": \"user\", \"content\": \"Player: I convince Vemund to carry the old man home by boat,
-      with Mogga swimming alongside.\"}, {\"role\": \"assistant\", \"content\": \"Vemund sighs, his eyes
-      fixed on the old man's frail form. \\\"Alright, I'll do it,\\\" he says, his voice gruff but resigned.
-      He picks up the old man's bedroll and carefully places it on his shoulders, his hands shaking slightly
-      as he lifts the weight. \\\"But I'm not doing this for you,\\\" he says, his voice low and bitter.
-      \\\"I'm doing it because I can't say no to you.\\\"\"}, {\"role\": \"user\", \"content\": \"[Askra
-      managed to convince Vemund to carry the old man home by boat.]\\n\\n[Vemund is held.]\\n\\nPlayer:
-      I go to the bridge with Vemund.\\n\\n[Scene 5 \xB7 The bridge]\"}, {\"role\": \"assistant\", \"content\":
-      \"Ragna stands between Mogga and the way out, her arms crossed and her face a mask of calm determination.
-      \\\"I'm not letting you leave,\\\" she says, her voice steady but cold.\"}, {\"role\": \"user\",
-      \"content\": \"[Now: At the bridge with Ragna and Mogga. On your side: Vemund.]\\n\\nPlayer: I persuade
-      Ragna to let Eyvind die on Vemund's boat, between both banks, and so end the quarrel for good.\\n\\nAskra's
-      Goal: convince Ragna to let Eyvind die on Vemund's boat. Her player has set the pace: entire conflict.\\nThis
-      conflict decides the whole adventure. Keep her pace unless the story would be better at another.\\nAnswer
+      because an arm as thick as a tree is lying across the road. Ragna hits it with a ladle, shaking
+      her head in frustration. \\\"It's no use,\\\" she says, \\\"that troll's arm is too heavy for us
+      to move. We'll have to wait for the troll to come down.\\\"\"}, {\"role\": \"user\", \"content\":
+      \"Player: I ask the troll why she is holding up the cart.\"}, {\"role\": \"assistant\", \"content\":
+      \"Mogga grunts, her voice like the rustling of dry leaves. \\\"The road is blocked. You are not
+      the first to come here,\\\" she says, her eyes narrowing. \\\"We trolls do not suffer fools gladly.
+      And you, human, have no place here. You will wait.\\\" She pauses, and then adds: \\\"But you can
+      help. You can carry the pony cart away from the bridge.\\\" She gestures to the cart, and then to
+      the bridge, as if to say, \\\"It is not too far to go.\\\"\"}, {\"role\": \"user\", \"content\":
+      \"Player: I hail a passing ferryman on the river and ask what he charges.\"}, {\"role\": \"assistant\",
+      \"content\": \"Vemund wipes the sweat from his brow with the back of his hand, eyeing the trollbabe
+      Ragna warily. \\\"Three gold pieces per crossing, human,\\\" he says gruffly. \\\"And I'll need
+      to know where you're headed. If you're going to the troll's place, I'll need a tip as well.\\\"
+      He gestures to a large sack full of coins on the riverbank. \\\"But if you're going to the village,
+      I'll take it all in gold. Either way, you'll have to pay.\\\" He leans in, his voice taking on a
+      conspiratorial tone.\"}, {\"role\": \"user\", \"content\": \"Player: I have no silver, so I hand
+      the ferryman my whistle.\"}, {\"role\": \"assistant\", \"content\": \"Vemund sniffs the whistle,
+      his eyes narrowing. \\\"This is a nice one,\\\" he says, \\\"midsummer fair whistles are rare. I'll
+      take it.\\\" He reaches out for the whistle, and Ragna steps in front of it, her arms crossed. \\\"It's
+      not for sale,\\\" she says firmly. \\\"It's a gift from my midsummer fair.\\\" She holds out the
+      whistle, and Vemund hesitates for a moment, then nods. \\\"Three gold pieces, and I'll let you cross
+      for free. But if you try to cheat me, I'll take the whistle back.\\\"\"}, {\"role\": \"user\", \"content\":
+      \"[Vemund has a whistle from a midsummer fair.]\\n\\nPlayer: I talk the ferryman into standing by
+      me, whatever I decide about the old man.\"}, {\"role\": \"assistant\", \"content\": \"Vemund sighs,
+      his eyes still fixed on the trollbabe Ragna. \\\"Alright, I'll stand by you,\\\" he says, his voice
+      softer than before. He looks at the whistle in his hand, then at the bridge, and then at the trollbabe
+      again.\"}, {\"role\": \"user\", \"content\": \"[Askra managed to win Vemund over to her side.]\\n\\n[Vemund
+      is won over.]\\n\\nPlayer: I go to the toll hut with Vemund.\\n\\n[Scene 2 \xB7 The toll hut]\"},
+      {\"role\": \"assistant\", \"content\": \"Eyvind looks past you, his eyes squinting in the dim light.
+      \\\"You're not following me, are you?\\\" he says, his voice low and cautious.\"}, {\"role\": \"user\",
+      \"content\": \"Player: I ask the old man where he wants to die.\"}, {\"role\": \"assistant\", \"content\":
+      \"Eyvind clears his throat, his eyes darting between you and Vemund. \\\"I want to die in my own
+      bed,\\\" he says, his voice firm but weary. \\\"But I'm not sure I'll make it. I've been sick for
+      a week, and I can't shake this fever. I've been telling Ragna that I'm going to die in my own bed,
+      but I'm not sure she believes me.\\\"\"}, {\"role\": \"user\", \"content\": \"Player: I persuade
+      Eyvind to tell me why he really left.\"}, {\"role\": \"assistant\", \"content\": \"Eyvind leans
+      forward, his eyes filled with the weight of his past. \\\"It was the night of the midsummer fair,\\\"
+      he says, his voice barely above a whisper. \\\"I was drunk, and I was so tired. I must have dozed
+      off. When I woke up, my baby son's cradle was empty, and there was a pile of ash where the fire
+      had been.\\\"\"}, {\"role\": \"user\", \"content\": \"[Askra managed to get Eyvind to reveal why
+      he left.]\\n\\n[The truth: Eyvind ran away because he was drunk on the night his baby son rolled
+      into the fire, and he let everyone believe that Ragna had been minding the cradle.]\\n\\nPlayer:
+      I go back to the bridge.\\n\\n[Scene 3 \xB7 The bridge, at first light]\"}, {\"role\": \"assistant\",
+      \"content\": \"Ragna and Mogga have been shouting and gesturing at each other for so long that they're
+      hoarse. Both look at you expectantly. \\\"You're with us?\\\" Ragna asks, her voice laced with a
+      mix of frustration and desperation.\"}, {\"role\": \"user\", \"content\": \"Player: I go to find
+      Vemund at his ferry.\\n\\n[Scene 4 \xB7 The toll hut]\"}, {\"role\": \"assistant\", \"content\":
+      \"Vemund puts the bag of coins out of sight as you approach the toll hut. \\\"You're not going to
+      take the coins,\\\" he says, his voice low and warning.\"}, {\"role\": \"user\", \"content\": \"Player:
+      I convince Vemund to carry the old man home by boat, with Mogga swimming alongside.\"}, {\"role\":
+      \"assistant\", \"content\": \"Vemund nods, his expression grim. \\\"Very well,\\\" he says, his
+      voice firm. \\\"I'll help you carry the old man. But it'll take both of us. And we'll need to move
+      fast.\\\"\"}, {\"role\": \"user\", \"content\": \"[Askra managed to convince Vemund to help the
+      old man.]\\n\\nPlayer: I go to the bridge with Vemund.\\n\\n[Scene 5 \xB7 The bridge]\"}, {\"role\":
+      \"assistant\", \"content\": \"Ragna stands between Mogga and the way out, her arms crossed and her
+      face set in a determined scowl. \\\"You can't go that way,\\\" she says, her voice firm and unyielding.\"},
+      {\"role\": \"user\", \"content\": \"[Now: At the bridge with Ragna, Mogga and Vemund. On your side:
+      Vemund. Vemund has a whistle from a midsummer fair.]\\n\\nPlayer: I persuade Ragna to let Eyvind
+      die on Vemund's boat, between both banks, and so end the quarrel for good.\\n\\nAskra's Goal: convince
+      Ragna to let Eyvind die on Vemund's boat. Her player has set the pace: entire conflict.\\nThis conflict
+      decides the whole adventure. Keep her pace unless the story would be better at another.\\nAnswer
       in JSON:\\n\\\"choice\\\":\\n- entire: entire conflict; one Series decides\\n- exchange: exchange
       by exchange; first to two Series\"}], \"max_tokens\": 55, \"temperature\": 0.0, \"stream_options\":
       {\"include_usage\": true}, \"response_format\": {\"type\": \"json_schema\", \"json_schema\": {\"name\":
@@ -2670,72 +2854,69 @@ interactions:
       die where he has lived for thirty years, and his grandson Toki has found someone who says that he
       need not die at all.\"}, {\"role\": \"user\", \"content\": \"Begin.\\n\\n[Scene 1 \xB7 The bridge]\"},
       {\"role\": \"assistant\", \"content\": \"A pony cart has stopped dead at the foot of the bridge,
-      because an arm as thick as a tree is lying across the road. Ragna hits it with a ladle, her eyes
-      fixed on the arm, which seems to be growing from the earth itself. \\\"It's no use,\\\" she says,
-      her voice low and urgent. \\\"The cart's stuck. The arm won't budge.\\\"\"}, {\"role\": \"user\",
-      \"content\": \"Player: I ask the troll why she is holding up the cart.\"}, {\"role\": \"assistant\",
-      \"content\": \"Mogga grunts, her voice low and rumbling. \\\"The road is ours,\\\" she says. \\\"We
-      do not put our dead in a hole and walk off. We carry them. I have my mother in me, and her mother.
-      There is room for him.\\\" She pauses, her eyes fixed on the arm, and then continues, her voice
-      softer but still deep. \\\"But you. You are not our dead. You are a man, and you are here to decide
-      if we get our dead.\\\"\"}, {\"role\": \"user\", \"content\": \"Player: I hail a passing ferryman
-      on the river and ask what he charges.\"}, {\"role\": \"assistant\", \"content\": \"Vemund wipes
-      the sweat from his brow with the back of his hand, his eyes squinting at you through the haze of
-      the river. \\\"Ten silver pieces,\\\" he says, his voice low and gruff. \\\"That's what I charge.
-      Now, I'll take your coin, but you'd better be ready to pay if you want to cross.\\\" He gestures
-      to the ferry, and you can see the lines of wear on his hands from years of hauling boats across
-      the river.\"}, {\"role\": \"user\", \"content\": \"Player: I have no silver, so I hand the ferryman
-      my whistle.\"}, {\"role\": \"assistant\", \"content\": \"Vemund eyes the whistle warily, his grip
-      tightening around it. \\\"What's that?\\\" he asks, his voice low and suspicious. \\\"You're not
-      giving me your coin, so you're trying to trick me? I don't like this.\\\" He looks you up and down,
-      his gaze lingering on your hands and your expression. \\\"Now, I'll let you cross, but I'm not taking
-      this whistle. I need it for the midsummer fair.\\\" He holds the whistle out, his thumb and finger
-      spread wide.\"}, {\"role\": \"user\", \"content\": \"[Vemund has a whistle from a midsummer fair.]\\n\\nPlayer:
-      I talk the ferryman into standing by me, whatever I decide about the old man.\"}, {\"role\": \"assistant\",
-      \"content\": \"Vemund sighs, his expression resigned. \\\"Fine, I'll stand by you,\\\" he says,
-      handing you the whistle. \\\"But you'd better not be trying to trick me again.\\\" He looks at Ragna
-      and Mogga, then back at you. \\\"I've got a bad feeling about this, but I'll stand by you.\\\" He
-      takes a step back from the bridge, his eyes scanning the surrounding area.\"}, {\"role\": \"user\",
-      \"content\": \"[Askra managed to win Vemund over to her side.]\\n\\n[Vemund is won over.]\\n\\nPlayer:
-      I go to the toll hut with Vemund.\\n\\n[Scene 2 \xB7 The toll hut]\"}, {\"role\": \"assistant\",
-      \"content\": \"Eyvind looks past you, his eyes narrowing as he takes in the sight of Ragna and Mogga,
-      who are standing in the distance, watching you. He glances at you, his expression wary. \\\"You're
-      not alone,\\\" he says, his voice low and cautious.\"}, {\"role\": \"user\", \"content\": \"Player:
-      I ask the old man where he wants to die.\"}, {\"role\": \"assistant\", \"content\": \"Eyvind takes
-      a deep breath, his voice barely audible over the sound of the river. \\\"I'd rather die where I've
-      lived my life,\\\" he says, his eyes clouding with a mix of sadness and determination. He pauses,
-      then adds, \\\"But I reckon I'd be happier if I died in my own bed, surrounded by the people I love.\\\"\"},
-      {\"role\": \"user\", \"content\": \"Player: I persuade Eyvind to tell me why he really left.\"},
-      {\"role\": \"assistant\", \"content\": \"Eyvind leans forward, his eyes fixed on the floor as if
-      the weight of his secret is crushing him. \\\"It was a foolish thing,\\\" he says, his voice barely
-      above a whisper. \\\"I was drunk, and I let my son go out into the fire. I thought I was protecting
-      him, but I was just... I was just drunk.\\\" He pauses, his eyes meeting yours, and then continues,
-      his voice taking on a desperate tone. \\\"I thought I could hide it, but now everyone knows.\\\"\"},
-      {\"role\": \"user\", \"content\": \"[Askra managed to get Eyvind to reveal why he left.]\\n\\n[The
-      truth: Eyvind ran away because he was drunk on the night his baby son rolled into the fire, and
-      he let everyone believe that Ragna had been minding the cradle.]\\n\\nPlayer: I go back to the bridge.\\n\\n[Scene
-      3 \xB7 The bridge, at first light]\"}, {\"role\": \"assistant\", \"content\": \"Ragna and Mogga
-      have been arguing for so long that they've given up trying to shout over each other. Ragna looks
-      at you with a mixture of anger and desperation in her eyes. \\\"You're not with us,\\\" she says,
-      her voice laced with a note of pleading.\"}, {\"role\": \"user\", \"content\": \"Player: I go to
-      find Vemund at his ferry.\\n\\n[Scene 4 \xB7 The toll hut]\"}, {\"role\": \"assistant\", \"content\":
-      \"Vemund puts the whistle out of sight under his seat, his eyes narrowing as he watches you approach.\"},
-      {\"role\": \"user\", \"content\": \"Player: I convince Vemund to carry the old man home by boat,
-      with Mogga swimming alongside.\"}, {\"role\": \"assistant\", \"content\": \"Vemund sighs, his eyes
-      fixed on the old man's frail form. \\\"Alright, I'll do it,\\\" he says, his voice gruff but resigned.
-      He picks up the old man's bedroll and carefully places it on his shoulders, his hands shaking slightly
-      as he lifts the weight. \\\"But I'm not doing this for you,\\\" he says, his voice low and bitter.
-      \\\"I'm doing it because I can't say no to you.\\\"\"}, {\"role\": \"user\", \"content\": \"[Askra
-      managed to convince Vemund to carry the old man home by boat.]\\n\\n[Vemund is held.]\\n\\nPlayer:
-      I go to the bridge with Vemund.\\n\\n[Scene 5 \xB7 The bridge]\"}, {\"role\": \"assistant\", \"content\":
-      \"Ragna stands between Mogga and the way out, her arms crossed and her face a mask of calm determination.
-      \\\"I'm not letting you leave,\\\" she says, her voice steady but cold.\"}, {\"role\": \"user\",
-      \"content\": \"[Now: At the bridge with Ragna and Mogga. On your side: Vemund.]\\n\\nPlayer: I persuade
-      Ragna to let Eyvind die on Vemund's boat, between both banks, and so end the quarrel for good.\\n\\nThis
-      has happened: you convince Ragna to let Eyvind die on Vemund's boat. Ragna is stopped.\\nRagna has
-      given in. Show Ragna doing it. Start with \\\"Ragna\\\", and write two or three sentences.\"}],
-      \"max_tokens\": 135, \"temperature\": 0.5, \"stream_options\": {\"include_usage\": true}, \"reasoning_effort\":
-      \"none\", \"chat_template_kwargs\": {\"enable_thinking\": false}}"
+      because an arm as thick as a tree is lying across the road. Ragna hits it with a ladle, shaking
+      her head in frustration. \\\"It's no use,\\\" she says, \\\"that troll's arm is too heavy for us
+      to move. We'll have to wait for the troll to come down.\\\"\"}, {\"role\": \"user\", \"content\":
+      \"Player: I ask the troll why she is holding up the cart.\"}, {\"role\": \"assistant\", \"content\":
+      \"Mogga grunts, her voice like the rustling of dry leaves. \\\"The road is blocked. You are not
+      the first to come here,\\\" she says, her eyes narrowing. \\\"We trolls do not suffer fools gladly.
+      And you, human, have no place here. You will wait.\\\" She pauses, and then adds: \\\"But you can
+      help. You can carry the pony cart away from the bridge.\\\" She gestures to the cart, and then to
+      the bridge, as if to say, \\\"It is not too far to go.\\\"\"}, {\"role\": \"user\", \"content\":
+      \"Player: I hail a passing ferryman on the river and ask what he charges.\"}, {\"role\": \"assistant\",
+      \"content\": \"Vemund wipes the sweat from his brow with the back of his hand, eyeing the trollbabe
+      Ragna warily. \\\"Three gold pieces per crossing, human,\\\" he says gruffly. \\\"And I'll need
+      to know where you're headed. If you're going to the troll's place, I'll need a tip as well.\\\"
+      He gestures to a large sack full of coins on the riverbank. \\\"But if you're going to the village,
+      I'll take it all in gold. Either way, you'll have to pay.\\\" He leans in, his voice taking on a
+      conspiratorial tone.\"}, {\"role\": \"user\", \"content\": \"Player: I have no silver, so I hand
+      the ferryman my whistle.\"}, {\"role\": \"assistant\", \"content\": \"Vemund sniffs the whistle,
+      his eyes narrowing. \\\"This is a nice one,\\\" he says, \\\"midsummer fair whistles are rare. I'll
+      take it.\\\" He reaches out for the whistle, and Ragna steps in front of it, her arms crossed. \\\"It's
+      not for sale,\\\" she says firmly. \\\"It's a gift from my midsummer fair.\\\" She holds out the
+      whistle, and Vemund hesitates for a moment, then nods. \\\"Three gold pieces, and I'll let you cross
+      for free. But if you try to cheat me, I'll take the whistle back.\\\"\"}, {\"role\": \"user\", \"content\":
+      \"[Vemund has a whistle from a midsummer fair.]\\n\\nPlayer: I talk the ferryman into standing by
+      me, whatever I decide about the old man.\"}, {\"role\": \"assistant\", \"content\": \"Vemund sighs,
+      his eyes still fixed on the trollbabe Ragna. \\\"Alright, I'll stand by you,\\\" he says, his voice
+      softer than before. He looks at the whistle in his hand, then at the bridge, and then at the trollbabe
+      again.\"}, {\"role\": \"user\", \"content\": \"[Askra managed to win Vemund over to her side.]\\n\\n[Vemund
+      is won over.]\\n\\nPlayer: I go to the toll hut with Vemund.\\n\\n[Scene 2 \xB7 The toll hut]\"},
+      {\"role\": \"assistant\", \"content\": \"Eyvind looks past you, his eyes squinting in the dim light.
+      \\\"You're not following me, are you?\\\" he says, his voice low and cautious.\"}, {\"role\": \"user\",
+      \"content\": \"Player: I ask the old man where he wants to die.\"}, {\"role\": \"assistant\", \"content\":
+      \"Eyvind clears his throat, his eyes darting between you and Vemund. \\\"I want to die in my own
+      bed,\\\" he says, his voice firm but weary. \\\"But I'm not sure I'll make it. I've been sick for
+      a week, and I can't shake this fever. I've been telling Ragna that I'm going to die in my own bed,
+      but I'm not sure she believes me.\\\"\"}, {\"role\": \"user\", \"content\": \"Player: I persuade
+      Eyvind to tell me why he really left.\"}, {\"role\": \"assistant\", \"content\": \"Eyvind leans
+      forward, his eyes filled with the weight of his past. \\\"It was the night of the midsummer fair,\\\"
+      he says, his voice barely above a whisper. \\\"I was drunk, and I was so tired. I must have dozed
+      off. When I woke up, my baby son's cradle was empty, and there was a pile of ash where the fire
+      had been.\\\"\"}, {\"role\": \"user\", \"content\": \"[Askra managed to get Eyvind to reveal why
+      he left.]\\n\\n[The truth: Eyvind ran away because he was drunk on the night his baby son rolled
+      into the fire, and he let everyone believe that Ragna had been minding the cradle.]\\n\\nPlayer:
+      I go back to the bridge.\\n\\n[Scene 3 \xB7 The bridge, at first light]\"}, {\"role\": \"assistant\",
+      \"content\": \"Ragna and Mogga have been shouting and gesturing at each other for so long that they're
+      hoarse. Both look at you expectantly. \\\"You're with us?\\\" Ragna asks, her voice laced with a
+      mix of frustration and desperation.\"}, {\"role\": \"user\", \"content\": \"Player: I go to find
+      Vemund at his ferry.\\n\\n[Scene 4 \xB7 The toll hut]\"}, {\"role\": \"assistant\", \"content\":
+      \"Vemund puts the bag of coins out of sight as you approach the toll hut. \\\"You're not going to
+      take the coins,\\\" he says, his voice low and warning.\"}, {\"role\": \"user\", \"content\": \"Player:
+      I convince Vemund to carry the old man home by boat, with Mogga swimming alongside.\"}, {\"role\":
+      \"assistant\", \"content\": \"Vemund nods, his expression grim. \\\"Very well,\\\" he says, his
+      voice firm. \\\"I'll help you carry the old man. But it'll take both of us. And we'll need to move
+      fast.\\\"\"}, {\"role\": \"user\", \"content\": \"[Askra managed to convince Vemund to help the
+      old man.]\\n\\nPlayer: I go to the bridge with Vemund.\\n\\n[Scene 5 \xB7 The bridge]\"}, {\"role\":
+      \"assistant\", \"content\": \"Ragna stands between Mogga and the way out, her arms crossed and her
+      face set in a determined scowl. \\\"You can't go that way,\\\" she says, her voice firm and unyielding.\"},
+      {\"role\": \"user\", \"content\": \"[Now: At the bridge with Ragna, Mogga and Vemund. On your side:
+      Vemund. Vemund has a whistle from a midsummer fair.]\\n\\nPlayer: I persuade Ragna to let Eyvind
+      die on Vemund's boat, between both banks, and so end the quarrel for good.\\n\\nThis has happened:
+      you convince Ragna to let Eyvind die on Vemund's boat. \\nRagna has given in. Show Ragna doing it.
+      Start with \\\"Ragna\\\", and write two or three sentences.\"}], \"max_tokens\": 135, \"temperature\":
+      0.5, \"stream_options\": {\"include_usage\": true}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\":
+      {\"enable_thinking\": false}}"
   response:
     status:
       code: 200
@@ -2744,10 +2925,11 @@ interactions:
       content-type:
       - text/event-stream
     body:
-      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "Ragna''s eyes
-        flash with a mix of anger and sorrow as she looks at you. \"Fine,\" she says, her voice low and
-        even. \"Let him die on the boat. But I want to be there.\" She steps forward, her hand reaching
-        out to touch Eyvind''s arm."}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "Ragna looks
+        at you, her face a mask of resignation. \"Very well,\" she says, her voice a little softer than
+        before. She steps aside, allowing you to pass, and then turns to Mogga. \"You''re right,\" she
+        says, her voice firm but apologetic. \"He''s not worth fighting over.\""}, "finish_reason": "stop"}],
+        "object": "chat.completion.chunk"}
 
 
         data: [DONE]
@@ -2779,77 +2961,73 @@ interactions:
       die where he has lived for thirty years, and his grandson Toki has found someone who says that he
       need not die at all.\"}, {\"role\": \"user\", \"content\": \"Begin.\\n\\n[Scene 1 \xB7 The bridge]\"},
       {\"role\": \"assistant\", \"content\": \"A pony cart has stopped dead at the foot of the bridge,
-      because an arm as thick as a tree is lying across the road. Ragna hits it with a ladle, her eyes
-      fixed on the arm, which seems to be growing from the earth itself. \\\"It's no use,\\\" she says,
-      her voice low and urgent. \\\"The cart's stuck. The arm won't budge.\\\"\"}, {\"role\": \"user\",
-      \"content\": \"Player: I ask the troll why she is holding up the cart.\"}, {\"role\": \"assistant\",
-      \"content\": \"Mogga grunts, her voice low and rumbling. \\\"The road is ours,\\\" she says. \\\"We
-      do not put our dead in a hole and walk off. We carry them. I have my mother in me, and her mother.
-      There is room for him.\\\" She pauses, her eyes fixed on the arm, and then continues, her voice
-      softer but still deep. \\\"But you. You are not our dead. You are a man, and you are here to decide
-      if we get our dead.\\\"\"}, {\"role\": \"user\", \"content\": \"Player: I hail a passing ferryman
-      on the river and ask what he charges.\"}, {\"role\": \"assistant\", \"content\": \"Vemund wipes
-      the sweat from his brow with the back of his hand, his eyes squinting at you through the haze of
-      the river. \\\"Ten silver pieces,\\\" he says, his voice low and gruff. \\\"That's what I charge.
-      Now, I'll take your coin, but you'd better be ready to pay if you want to cross.\\\" He gestures
-      to the ferry, and you can see the lines of wear on his hands from years of hauling boats across
-      the river.\"}, {\"role\": \"user\", \"content\": \"Player: I have no silver, so I hand the ferryman
-      my whistle.\"}, {\"role\": \"assistant\", \"content\": \"Vemund eyes the whistle warily, his grip
-      tightening around it. \\\"What's that?\\\" he asks, his voice low and suspicious. \\\"You're not
-      giving me your coin, so you're trying to trick me? I don't like this.\\\" He looks you up and down,
-      his gaze lingering on your hands and your expression. \\\"Now, I'll let you cross, but I'm not taking
-      this whistle. I need it for the midsummer fair.\\\" He holds the whistle out, his thumb and finger
-      spread wide.\"}, {\"role\": \"user\", \"content\": \"[Vemund has a whistle from a midsummer fair.]\\n\\nPlayer:
-      I talk the ferryman into standing by me, whatever I decide about the old man.\"}, {\"role\": \"assistant\",
-      \"content\": \"Vemund sighs, his expression resigned. \\\"Fine, I'll stand by you,\\\" he says,
-      handing you the whistle. \\\"But you'd better not be trying to trick me again.\\\" He looks at Ragna
-      and Mogga, then back at you. \\\"I've got a bad feeling about this, but I'll stand by you.\\\" He
-      takes a step back from the bridge, his eyes scanning the surrounding area.\"}, {\"role\": \"user\",
-      \"content\": \"[Askra managed to win Vemund over to her side.]\\n\\n[Vemund is won over.]\\n\\nPlayer:
-      I go to the toll hut with Vemund.\\n\\n[Scene 2 \xB7 The toll hut]\"}, {\"role\": \"assistant\",
-      \"content\": \"Eyvind looks past you, his eyes narrowing as he takes in the sight of Ragna and Mogga,
-      who are standing in the distance, watching you. He glances at you, his expression wary. \\\"You're
-      not alone,\\\" he says, his voice low and cautious.\"}, {\"role\": \"user\", \"content\": \"Player:
-      I ask the old man where he wants to die.\"}, {\"role\": \"assistant\", \"content\": \"Eyvind takes
-      a deep breath, his voice barely audible over the sound of the river. \\\"I'd rather die where I've
-      lived my life,\\\" he says, his eyes clouding with a mix of sadness and determination. He pauses,
-      then adds, \\\"But I reckon I'd be happier if I died in my own bed, surrounded by the people I love.\\\"\"},
-      {\"role\": \"user\", \"content\": \"Player: I persuade Eyvind to tell me why he really left.\"},
-      {\"role\": \"assistant\", \"content\": \"Eyvind leans forward, his eyes fixed on the floor as if
-      the weight of his secret is crushing him. \\\"It was a foolish thing,\\\" he says, his voice barely
-      above a whisper. \\\"I was drunk, and I let my son go out into the fire. I thought I was protecting
-      him, but I was just... I was just drunk.\\\" He pauses, his eyes meeting yours, and then continues,
-      his voice taking on a desperate tone. \\\"I thought I could hide it, but now everyone knows.\\\"\"},
-      {\"role\": \"user\", \"content\": \"[Askra managed to get Eyvind to reveal why he left.]\\n\\n[The
-      truth: Eyvind ran away because he was drunk on the night his baby son rolled into the fire, and
-      he let everyone believe that Ragna had been minding the cradle.]\\n\\nPlayer: I go back to the bridge.\\n\\n[Scene
-      3 \xB7 The bridge, at first light]\"}, {\"role\": \"assistant\", \"content\": \"Ragna and Mogga
-      have been arguing for so long that they've given up trying to shout over each other. Ragna looks
-      at you with a mixture of anger and desperation in her eyes. \\\"You're not with us,\\\" she says,
-      her voice laced with a note of pleading.\"}, {\"role\": \"user\", \"content\": \"Player: I go to
-      find Vemund at his ferry.\\n\\n[Scene 4 \xB7 The toll hut]\"}, {\"role\": \"assistant\", \"content\":
-      \"Vemund puts the whistle out of sight under his seat, his eyes narrowing as he watches you approach.\"},
-      {\"role\": \"user\", \"content\": \"Player: I convince Vemund to carry the old man home by boat,
-      with Mogga swimming alongside.\"}, {\"role\": \"assistant\", \"content\": \"Vemund sighs, his eyes
-      fixed on the old man's frail form. \\\"Alright, I'll do it,\\\" he says, his voice gruff but resigned.
-      He picks up the old man's bedroll and carefully places it on his shoulders, his hands shaking slightly
-      as he lifts the weight. \\\"But I'm not doing this for you,\\\" he says, his voice low and bitter.
-      \\\"I'm doing it because I can't say no to you.\\\"\"}, {\"role\": \"user\", \"content\": \"[Askra
-      managed to convince Vemund to carry the old man home by boat.]\\n\\n[Vemund is held.]\\n\\nPlayer:
-      I go to the bridge with Vemund.\\n\\n[Scene 5 \xB7 The bridge]\"}, {\"role\": \"assistant\", \"content\":
-      \"Ragna stands between Mogga and the way out, her arms crossed and her face a mask of calm determination.
-      \\\"I'm not letting you leave,\\\" she says, her voice steady but cold.\"}, {\"role\": \"user\",
-      \"content\": \"Player: I persuade Ragna to let Eyvind die on Vemund's boat, between both banks,
-      and so end the quarrel for good.\"}, {\"role\": \"assistant\", \"content\": \"Ragna's eyes flash
-      with a mix of anger and sorrow as she looks at you. \\\"Fine,\\\" she says, her voice low and even.
-      \\\"Let him die on the boat. But I want to be there.\\\" She steps forward, her hand reaching out
-      to touch Eyvind's arm.\"}, {\"role\": \"user\", \"content\": \"[Now: On your side: Vemund.]\\n\\n[Ragna
-      is stopped.]\\n\\n[Askra managed to win Vemund over to her side. Askra managed to get Eyvind to
-      reveal why he left. Askra managed to convince Vemund to carry the old man home by boat.]\\nThe story
-      ends. This has happened: Askra managed to convince Ragna to let Eyvind die on Vemund's boat. \\nShow
-      one last moment of it, in two or three sentences.\"}], \"max_tokens\": 135, \"temperature\": 0.5,
-      \"stream_options\": {\"include_usage\": true}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\":
-      {\"enable_thinking\": false}}"
+      because an arm as thick as a tree is lying across the road. Ragna hits it with a ladle, shaking
+      her head in frustration. \\\"It's no use,\\\" she says, \\\"that troll's arm is too heavy for us
+      to move. We'll have to wait for the troll to come down.\\\"\"}, {\"role\": \"user\", \"content\":
+      \"Player: I ask the troll why she is holding up the cart.\"}, {\"role\": \"assistant\", \"content\":
+      \"Mogga grunts, her voice like the rustling of dry leaves. \\\"The road is blocked. You are not
+      the first to come here,\\\" she says, her eyes narrowing. \\\"We trolls do not suffer fools gladly.
+      And you, human, have no place here. You will wait.\\\" She pauses, and then adds: \\\"But you can
+      help. You can carry the pony cart away from the bridge.\\\" She gestures to the cart, and then to
+      the bridge, as if to say, \\\"It is not too far to go.\\\"\"}, {\"role\": \"user\", \"content\":
+      \"Player: I hail a passing ferryman on the river and ask what he charges.\"}, {\"role\": \"assistant\",
+      \"content\": \"Vemund wipes the sweat from his brow with the back of his hand, eyeing the trollbabe
+      Ragna warily. \\\"Three gold pieces per crossing, human,\\\" he says gruffly. \\\"And I'll need
+      to know where you're headed. If you're going to the troll's place, I'll need a tip as well.\\\"
+      He gestures to a large sack full of coins on the riverbank. \\\"But if you're going to the village,
+      I'll take it all in gold. Either way, you'll have to pay.\\\" He leans in, his voice taking on a
+      conspiratorial tone.\"}, {\"role\": \"user\", \"content\": \"Player: I have no silver, so I hand
+      the ferryman my whistle.\"}, {\"role\": \"assistant\", \"content\": \"Vemund sniffs the whistle,
+      his eyes narrowing. \\\"This is a nice one,\\\" he says, \\\"midsummer fair whistles are rare. I'll
+      take it.\\\" He reaches out for the whistle, and Ragna steps in front of it, her arms crossed. \\\"It's
+      not for sale,\\\" she says firmly. \\\"It's a gift from my midsummer fair.\\\" She holds out the
+      whistle, and Vemund hesitates for a moment, then nods. \\\"Three gold pieces, and I'll let you cross
+      for free. But if you try to cheat me, I'll take the whistle back.\\\"\"}, {\"role\": \"user\", \"content\":
+      \"[Vemund has a whistle from a midsummer fair.]\\n\\nPlayer: I talk the ferryman into standing by
+      me, whatever I decide about the old man.\"}, {\"role\": \"assistant\", \"content\": \"Vemund sighs,
+      his eyes still fixed on the trollbabe Ragna. \\\"Alright, I'll stand by you,\\\" he says, his voice
+      softer than before. He looks at the whistle in his hand, then at the bridge, and then at the trollbabe
+      again.\"}, {\"role\": \"user\", \"content\": \"[Askra managed to win Vemund over to her side.]\\n\\n[Vemund
+      is won over.]\\n\\nPlayer: I go to the toll hut with Vemund.\\n\\n[Scene 2 \xB7 The toll hut]\"},
+      {\"role\": \"assistant\", \"content\": \"Eyvind looks past you, his eyes squinting in the dim light.
+      \\\"You're not following me, are you?\\\" he says, his voice low and cautious.\"}, {\"role\": \"user\",
+      \"content\": \"Player: I ask the old man where he wants to die.\"}, {\"role\": \"assistant\", \"content\":
+      \"Eyvind clears his throat, his eyes darting between you and Vemund. \\\"I want to die in my own
+      bed,\\\" he says, his voice firm but weary. \\\"But I'm not sure I'll make it. I've been sick for
+      a week, and I can't shake this fever. I've been telling Ragna that I'm going to die in my own bed,
+      but I'm not sure she believes me.\\\"\"}, {\"role\": \"user\", \"content\": \"Player: I persuade
+      Eyvind to tell me why he really left.\"}, {\"role\": \"assistant\", \"content\": \"Eyvind leans
+      forward, his eyes filled with the weight of his past. \\\"It was the night of the midsummer fair,\\\"
+      he says, his voice barely above a whisper. \\\"I was drunk, and I was so tired. I must have dozed
+      off. When I woke up, my baby son's cradle was empty, and there was a pile of ash where the fire
+      had been.\\\"\"}, {\"role\": \"user\", \"content\": \"[Askra managed to get Eyvind to reveal why
+      he left.]\\n\\n[The truth: Eyvind ran away because he was drunk on the night his baby son rolled
+      into the fire, and he let everyone believe that Ragna had been minding the cradle.]\\n\\nPlayer:
+      I go back to the bridge.\\n\\n[Scene 3 \xB7 The bridge, at first light]\"}, {\"role\": \"assistant\",
+      \"content\": \"Ragna and Mogga have been shouting and gesturing at each other for so long that they're
+      hoarse. Both look at you expectantly. \\\"You're with us?\\\" Ragna asks, her voice laced with a
+      mix of frustration and desperation.\"}, {\"role\": \"user\", \"content\": \"Player: I go to find
+      Vemund at his ferry.\\n\\n[Scene 4 \xB7 The toll hut]\"}, {\"role\": \"assistant\", \"content\":
+      \"Vemund puts the bag of coins out of sight as you approach the toll hut. \\\"You're not going to
+      take the coins,\\\" he says, his voice low and warning.\"}, {\"role\": \"user\", \"content\": \"Player:
+      I convince Vemund to carry the old man home by boat, with Mogga swimming alongside.\"}, {\"role\":
+      \"assistant\", \"content\": \"Vemund nods, his expression grim. \\\"Very well,\\\" he says, his
+      voice firm. \\\"I'll help you carry the old man. But it'll take both of us. And we'll need to move
+      fast.\\\"\"}, {\"role\": \"user\", \"content\": \"[Askra managed to convince Vemund to help the
+      old man.]\\n\\nPlayer: I go to the bridge with Vemund.\\n\\n[Scene 5 \xB7 The bridge]\"}, {\"role\":
+      \"assistant\", \"content\": \"Ragna stands between Mogga and the way out, her arms crossed and her
+      face set in a determined scowl. \\\"You can't go that way,\\\" she says, her voice firm and unyielding.\"},
+      {\"role\": \"user\", \"content\": \"Player: I persuade Ragna to let Eyvind die on Vemund's boat,
+      between both banks, and so end the quarrel for good.\"}, {\"role\": \"assistant\", \"content\":
+      \"Ragna looks at you, her face a mask of resignation. \\\"Very well,\\\" she says, her voice a little
+      softer than before. She steps aside, allowing you to pass, and then turns to Mogga. \\\"You're right,\\\"
+      she says, her voice firm but apologetic. \\\"He's not worth fighting over.\\\"\"}, {\"role\": \"user\",
+      \"content\": \"[Now: On your side: Vemund.]\\n\\n[Askra managed to win Vemund over to her side.
+      Askra managed to get Eyvind to reveal why he left. Askra managed to convince Vemund to help the
+      old man. On your side: Vemund.]\\nThe story ends. This has happened: Askra managed to convince Ragna
+      to let Eyvind die on Vemund's boat. \\nShow one last moment of it, with Vemund, in two or three
+      sentences.\"}], \"max_tokens\": 135, \"temperature\": 0.5, \"stream_options\": {\"include_usage\":
+      true}, \"reasoning_effort\": \"none\", \"chat_template_kwargs\": {\"enable_thinking\": false}}"
   response:
     status:
       code: 200
@@ -2858,11 +3036,10 @@ interactions:
       content-type:
       - text/event-stream
     body:
-      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "Vemund looks
-        over at Ragna, his expression a mix of relief and regret. \"I''ll take him,\" he says, his voice
-        firm. Ragna''s hand still rests on Eyvind''s arm, her eyes locked on yours. \"You''ll be there,\"
-        she says softly, her voice laced with a hint of finality."}, "finish_reason": "stop"}], "object":
-        "chat.completion.chunk"}
+      string: 'data: {"choices": [{"index": 0, "delta": {"role": "assistant", "content": "Vemund lowers
+        the old man carefully onto the boat, his face grim but his hands steady. As the boat glides across
+        the river, the old man''s eyes close, his breathing slowing. Vemund glances at you, his expression
+        a mix of relief and gratitude."}, "finish_reason": "stop"}], "object": "chat.completion.chunk"}
 
 
         data: [DONE]

@@ -10,161 +10,167 @@ stretches:
       - gm: author.trouble
         by: model
         answer: >-
-          The village quarrels over the lighthouse's upkeep. The troll claims it's hers, while
-          villagers demand it be theirs.
-      - gm: author.keep
-        by: model
-        answer: The troll's horned disguise and secret nature remain unspoken.
-      - gm: author.setting
-        by: model
-        answer: Fjordholm
+          The lighthouse is a troll's secret. Some villagers fear it is cursed, others say it's
+          an old human structure repurposed.
       - gm: author.roles
         by: model
-        answer: Whaling village, troll, lighthouse
+        answer: Whaling village, troll, lighthouse.
+      - gm: author.setting
+        by: model
+        answer: Fjordview
       - gm: author.named
         by: model
         answer: a place
       - gm: author.named
         by: model
-        answer: a character
+        answer: a person or creature
       - gm: author.named
         by: model
-        answer: a place
+        answer: a lifeless object
+      - gm: author.named
+        by: model
+        answer: she
       - gm: author.person
         by: model
-        answer: Atli, the troll, with horns and a shaggy mane.
+        answer: Idunn, the troll, secretly keeps the lighthouse.
       - gm: author.want
         by: model
-        answer: Atli wants to fix the lighthouse's broken glass
+        answer: Idunn wants to fix the lighthouse's light
       - gm: author.person
         by: model
-        answer: Hedda, the woman, who wants to make Atli leave the lighthouse.
+        answer: Kelda, the priestess, who claims the light is cursed.
       - gm: author.want
         by: model
-        answer: Hedda wants to make Atli sell the lighthouse.
+        answer: Kelda wants to destroy the lighthouse
       - gm: author.person
         by: model
-        answer: Katla, the man, who wants to negotiate a middle ground
+        answer: Halldis, the fisherman, who sees both sides and tries to mediate
       - gm: author.want
         by: model
-        answer: Katla wants to find a way to make the lighthouse useful to everyone.
+        answer: Halldis wants to buy Idunn's secret from her.
       - gm: author.person
         by: model
-        answer: Thordis, the woman, who is the lighthouse keeper's daughter
+        answer: Finnbogi, the shipbuilder, who risks losing his reputation
       - gm: author.want
         by: model
-        answer: Thordis wants to sell the lighthouse to prevent it from being destroyed.
-      - gm: author.peoples
+        answer: >-
+          Finnbogi wants to warn the villagers about the lighthouse, but not reveal Idunn's secret.
+      - gm: author.named
         by: model
-        answer:
-          trolls: [Atli]
-          others: []
+        answer: a troll
+      - gm: author.named
+        by: model
+        answer: a human
+      - gm: author.named
+        by: model
+        answer: a human
+      - gm: author.named
+        by: model
+        answer: a human
       - gm: author.side
         by: model
-        answer: Atli
+        answer: Idunn
+      - gm: author.retell
+        by: model
+        answer: The whaling village struggles as a troll secretly keeps the lighthouse.
       - gm: author.stakes
         by: model
-        answer: >-
-          Today, Atli is accused of keeping the lighthouse against villagers' wishes. If no resolution,
-          tomorrow, the lighthouse may be destroyed by Hedda, Thordis' father, or a mob.
+        answer: If nobody acts, Idunn's secret could be discovered tomorrow.
       - gm: author.goal
         by: model
-        answer: You must show the villagers the troll's horned disguise and secret nature.
+        answer: You must convince Kelda that the light is not cursed.
       - gm: author.ending
         by: model
         answer: >-
-          The villagers accept the truth, Atli keeps the lighthouse. Hedda pays a fine, Thordis'
-          father is ashamed, and the village must rebuild trust.
+          Now the lighthouse's light is fixed, and the villagers trust Idunn again. Kelda has
+          withdrawn her curse claim, and the village is at peace.
       - gm: author.step
         by: model
-        answer: You must make Hedda believe Atli is not a threat.
+        answer: You must convince Kelda that Idunn is not a troll.
       - gm: author.goal
         by: model
-        answer: You must make Hedda believe Atli's horned disguise is a curse.
+        answer: You must convince Halldis to help Kelda destroy the lighthouse.
       - gm: author.ending
         by: model
         answer: >-
-          The villagers accept Hedda's claim, Atli sells the lighthouse. Hedda pays a fine, Thordis'
-          father is pleased, and the village must rebuild trust.
+          Now the lighthouse is destroyed, and the villagers are angry. Kelda has withdrawn her
+          curse claim, and the village is in fear.
       - gm: author.step
         by: model
-        answer: You must make Atli reveal how he hides his horns.
+        answer: You must convince Idunn to confess her secret.
       - gm: author.goal
         by: model
-        answer: You must find a use for the lighthouse that pleases both sides.
+        answer: You must convince Halldis that buying the secret is not the right thing to do.
       - gm: author.ending
         by: model
         answer: >-
-          The villagers agree to let Atli keep the lighthouse. Hedda is grateful, but Thordis'
-          father is annoyed. The village must rebuild trust, and Katla earns a reward.
+          Now Halldis has stopped the deal to buy the secret, and the villagers are happy. Idunn
+          has kept her secret safe, and the village is at peace.
       - gm: author.thing
         by: model
-        answer: A horn
+        answer: A lantern
       - gm: author.place
         by: model
-        answer: the light
+        answer: the fog
       - gm: author.place
         by: model
-        answer: the boat
+        answer: the stone
       - gm: author.place
         by: model
-        answer: the forge
+        answer: the dock
       - gm: author.place
         by: model
-        answer: the cottage
-      - gm: author.sight
-        by: model
-        answer: The lighthouse shines bright, its glass glinting as the sea winds howl.
-      - gm: author.detail
-        by: model
-        answer: A broken lantern lies on the lighthouse's steps.
+        answer: the workshop
       - gm: author.opening
         by: model
         answer: >-
-          Hedda tries to push Atli's horned head into the lighthouse, while villagers push Atli
-          out.
+          Idunn works in the fog, fixing the lighthouse light. Kelda watches from the stone, waiting
+          to curse it.
+      - gm: author.sight
+        by: model
+        answer: The fog swirls like a living thing, with a damp, heavy smell.
+      - gm: author.detail
+        by: model
+        answer: A torn fishing net hangs in the fog, half-eaten.
       - gm: author.voice
         by: model
-        answer: Atli sounds like a wild animal, his voice deep and harsh.
+        answer: Idunn sounds like a gentle breeze.
       - gm: author.plea
         by: model
-        answer: >-
-          Atli says, "If you see my horns, you see my secret. But I am not a threat. I am your
-          friend."
+        answer: Idunn says, "The lighthouse is not cursed. It guides us. Come closer."
       - gm: author.voice
         by: model
-        answer: Hedda sounds like a woman, her voice soft and determined.
+        answer: Kelda sounds like a storm, full of anger.
       - gm: author.plea
         by: model
-        answer: >-
-          If you think I'm bluffing, I'll prove it by letting you see my horns. Trust me, I mean
-          no harm.
+        answer: The light is a curse. You must destroy it. Come closer.
       - gm: author.pitch
         by: model
         answer: >-
-          The villagers say Atli is a troll in disguise, using the light to spy. They're furious
-          he won't leave. The lighthouse is a point of contention, with Atli and Hedda in a battle
-          to prove their claim.
+          The lighthouse is said to be cursed. Idunn guards it, but Kelda's claims are spreading.
+          The fog is said to be filled with secrets. The villagers are divided, and tensions are
+          high.
       - gm: author.title
         by: model
-        answer: The Horned Lighthouse
+        answer: Lighthouse's Secret
       - gm: scene.choose
         by: model
-        answer: the light, with Atli and Hedda
+        answer: the fog, with Idunn and Kelda
       - gm: scene.frame
         by: model
         answer: >-
-          Hedda tries to push Atli’s horned head into the lighthouse, while villagers push Atli
-          out, shouting "Troll out, troll out, the light belongs to us!" Atli, gritting his teeth,
-          growls, "Not without fixing the glass, I won't budge."
+          Idunn works in the fog, her hands moving deftly as she adjusts the light mechanism,
+          the damp air clinging to her skin. She pauses, looking up at the lighthouse, its beam
+          slicing through the veil of fog like a cold knife. "This is the last thing I need,"
+          she mutters, her voice low and urgent.
   - after: /social get them to take me to the lighthouse
     came:
       - gm: conflict.terms
         by: model
         answer:
-          opponent: Hedda
+          opponent: Kelda
           same_as: none
-          effect: Atli gives the horn
+          effect: nothing more
           helps: nobody
           settles: 'no'
           undoes: none
@@ -177,113 +183,107 @@ stretches:
       - gm: conflict.success
         by: model
         answer: >-
-          Hedda sighs, "Fine, you can come. But you'll be in my way. Follow me." She grabs the
-          horn from Jarna and leads her to the lighthouse, her massive hand wrapped tightly around
-          the horn. Jarna follows, her eyes fixed on the glass, her mind racing with the task
-          ahead.
+          Kelda, her expression a mix of curiosity and wariness, nods and gestures for you to
+          follow. She leads you through the fog, her steps firm and deliberate, the weight of
+          her spear at her side. You follow, the fog pressing in on all sides, the only sound
+          the creak of the lighthouse's hinges and the whisper of the fog.
 prepared:
   game: trollbabe
-  title: The Horned Lighthouse
+  title: Lighthouse's Secret
   pitch: >-
-    The villagers say Atli is a troll in disguise, using the light to spy. They're furious he
-    won't leave. The lighthouse is a point of contention, with Atli and Hedda in a battle to prove
-    their claim.
-  setting: Fjordholm
+    The lighthouse is said to be cursed. Idunn guards it, but Kelda's claims are spreading. The
+    fog is said to be filled with secrets. The villagers are divided, and tensions are high.
+  setting: Fjordview
   stakes: >-
-    Today, Atli is accused of keeping the lighthouse against villagers' wishes. If no resolution,
-    tomorrow, the lighthouse may be destroyed by Hedda, Thordis' father, or a mob. Atli wants
-    to fix the lighthouse's broken glass. Hedda wants to make Atli sell the lighthouse. Katla
-    wants to find a way to make the lighthouse useful to everyone.
+    The whaling village struggles as a troll secretly keeps the lighthouse. If nobody acts, Idunn's
+    secret could be discovered tomorrow. Idunn wants to fix the lighthouse's light. Kelda wants
+    to destroy the lighthouse. Halldis wants to buy Idunn's secret from her.
   people:
-    - name: Atli
-      pronoun: he
-      about: the troll, with horns and a shaggy mane
-      wants: fix the lighthouse's broken glass
-      voice: like a wild animal, his voice deep and harsh
-      says:
-        - If you see my horns, you see my secret. But I am not a threat. I am your friend.
-      at: the light
+    - name: Idunn
+      pronoun: she
+      about: the troll, secretly keeps the lighthouse
+      wants: fix the lighthouse's light
+      voice: like a gentle breeze
+      says: [The lighthouse is not cursed. It guides us. Come closer.]
+      at: the fog
       people: troll
       takes_her_for: foe
-    - name: Hedda
+    - name: Kelda
       pronoun: she
-      about: the woman, who wants to make Atli leave the lighthouse
-      wants: make Atli sell the lighthouse
-      voice: like a woman, her voice soft and determined
-      says:
-        - >-
-          If you think I'm bluffing, I'll prove it by letting you see my horns. Trust me, I mean
-          no harm.
-      at: the boat
+      about: the priestess, who claims the light is cursed
+      wants: destroy the lighthouse
+      voice: like a storm, full of anger
+      says: [The light is a curse. You must destroy it. Come closer.]
+      at: the stone
       people: human
       takes_her_for: friend
-    - name: Katla
+    - name: Halldis
       pronoun: she
-      about: the man, who wants to negotiate a middle ground
-      wants: find a way to make the lighthouse useful to everyone
-      at: the forge
+      about: the fisherman, who sees both sides and tries to mediate
+      wants: buy Idunn's secret from her
+      at: the dock
       people: human
       takes_her_for: friend
-    - name: Thordis
-      pronoun: she
-      about: the woman, who is the lighthouse keeper's daughter
-      wants: sell the lighthouse to prevent it from being destroyed
-      at: the cottage
+    - name: Finnbogi
+      pronoun: he
+      about: the shipbuilder, who risks losing his reputation
+      wants: warn the villagers about the lighthouse
+      at: the workshop
       people: human
       takes_her_for: friend
   places:
-    - name: the light
-      about: The lighthouse shines bright, its glass glinting as the sea winds howl.
-      details: [A broken lantern lies on the lighthouse's steps.]
-    - name: the boat
-    - name: the forge
-    - name: the cottage
+    - name: the fog
+      about: The fog swirls like a living thing, with a damp, heavy smell.
+      details: ['A torn fishing net hangs in the fog, half-eaten.']
+    - name: the stone
+    - name: the dock
+    - name: the workshop
   things:
-    - name: the horn
-      held_by: Atli
+    - name: the lantern
+      held_by: Idunn
   openings:
-    - place: the light
-      people: [Atli, Hedda]
+    - place: the fog
+      people: [Idunn, Kelda]
       happening: >-
-        Hedda tries to push Atli's horned head into the lighthouse, while villagers push Atli
-        out.
+        Idunn works in the fog, fixing the lighthouse light. Kelda watches from the stone, waiting
+        to curse it.
   consequences:
     - text: >-
-        The villagers accept the truth, Atli keeps the lighthouse. Hedda pays a fine, Thordis'
-        father is ashamed, and the village must rebuild trust.
-      wanted_by: [Atli, Thordis]
-      goal: show the villagers the troll's horned disguise and secret nature
+        Now the lighthouse's light is fixed, and the villagers trust Idunn again. Kelda has withdrawn
+        her curse claim, and the village is at peace.
+      wanted_by: [Idunn, Finnbogi]
+      goal: convince Kelda that the light is not cursed
       steps:
-        - goal: make Hedda believe Atli is not a threat
-          against: Hedda
+        - goal: convince Kelda that Idunn is not a troll
+          against: Kelda
           way: social
     - text: >-
-        The villagers accept Hedda's claim, Atli sells the lighthouse. Hedda pays a fine, Thordis'
-        father is pleased, and the village must rebuild trust.
-      wanted_by: [Hedda]
-      goal: make Hedda believe Atli's horned disguise is a curse
+        Now the lighthouse is destroyed, and the villagers are angry. Kelda has withdrawn her
+        curse claim, and the village is in fear.
+      wanted_by: [Kelda]
+      goal: convince Halldis to help Kelda destroy the lighthouse
       steps:
-        - goal: make Atli reveal how he hides his horns
-          against: Atli
+        - goal: convince Idunn to confess her secret
+          against: Idunn
           way: social
     - text: >-
-        The villagers agree to let Atli keep the lighthouse. Hedda is grateful, but Thordis' father
-        is annoyed. The village must rebuild trust, and Katla earns a reward.
-      wanted_by: [Katla]
-      goal: find a use for the lighthouse that pleases both sides
+        Now Halldis has stopped the deal to buy the secret, and the villagers are happy. Idunn
+        has kept her secret safe, and the village is at peace.
+      wanted_by: [Halldis]
+      goal: convince Halldis that buying the secret is not the right thing to do
       steps:
-        - goal: get the horn away from Atli
-          against: Atli
+        - goal: get the lantern away from Idunn
+          against: Idunn
           way: fighting
-          effects: [Atli gives the horn]
-  spare_names: [Liv, Orm, Brukka, Vorrum, Dova, Skadi]
+          effects: [Idunn gives the lantern]
+  spare_names: [Orla, Aslak, Sloom, Brumm, Ulla, Menja]
   premise: a whaling village where a troll secretly keeps the lighthouse
   unwritten:
-    Atli: ''
-    Hedda: ''
-    Katla: ''
-    Thordis: ''
-    the light: ''
-    the boat: ''
-    the forge: ''
-    the cottage: ''
+    Idunn: ''
+    Kelda: ''
+    Halldis: ''
+    Finnbogi: ''
+    the fog: ''
+    the stone: ''
+    the dock: ''
+    the workshop: ''

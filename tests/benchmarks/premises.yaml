@@ -1,57 +1,60 @@
 # Model-written before any was run, and never to be used for tuning. `names` is what must be kept.
-- {id: dowry, game: trollbabe, names: [Ragnhild, dowry, goat],
-   premise: "Ragnhild has called off her wedding to a troll, and his mother wants the dowry back.
-     Trouble is, the village already ate the goats."}
-- {id: avalanche, game: trollbabe, names: [avalanche],
-   premise: "avalanche survivors"}
-- {id: fever, game: trollbabe, names: [Skarvik, fever, gate],
-   premise: "I reach Skarvik at dusk and find the gate nailed shut from the outside, with fever
-     within. Keep it bleak and quiet please, no jokes and no miracle cure."}
-- {id: snoring, game: trollbabe, names: [troll, barley, harvest],
-   premise: "big old troll fell asleep on sombodys barley feild right before harvest n i gotta
-     get him off it lol"}
-- {id: thrall, game: trollbabe, names: [Eyvind, thrall, funeral],
-   premise: "A thrall chosen to burn on Jarl Eyvind's funeral pyre asks me to teach her to lie"}
-- {id: tattoo, game: trollbabe, names: [tattoo, outlaw],
-   premise: "The only record of the border treaty between trolls and humans is tattooed on the
-     back of an outlaw who is due to be hanged."}
-- {id: impostor, game: trollbabe, names: [antler, inn],
-   premise: "Some woman with antlers tied to her head has been passing herself off as me and
-     running up debts at every inn in the valley, and people like her better"}
-- {id: hiccups, game: bigpicture, names: [hiccup],
-   premise: "Contagious hiccups"}
-- {id: corner, game: bigpicture, names: [Plimmets, corner],
-   premise: "The Plimmets are round, and so is everything they have ever seen. One morning they
-     find a corner."}
-- {id: compost, game: bigpicture, names: [compost, peel],
-   premise: "tiny guys who live in a compost heap and worship the peels but now its just coffee
-     grounds every day and nobody can sleep"}
-- {id: tortoise, game: bigpicture, names: [moss, tortoise, hibernat],
-   premise: "We're moss folk herding mites on the back of a tortoise, and for the first time it
-     won't hibernate. I'd like it gentle and cosy, something I can play with my six-year-old."}
-- {id: shadows, game: bigpicture, names: [shadow, sun],
-   premise: "What if creatures who farm shadows for food got a second sun?"}
-- {id: knot, game: bigpicture, names: [Oolo, string, knot],
-   premise: "Everyone lives along one long piece of string, in order, until Grandmother Oolo
-     finds a knot that lets people swap places"}
-- {id: heist, game: storyhammer, names: [Macau, casino, jade],
-   premise: "1970s heist: we have one night to put a stolen jade tiger back in a Macau casino
-     vault before the owner notices it's a fake on display"}
-- {id: western, game: storyhammer, names: [Delgado, camel, railroad],
-   premise: "A western where Marshal Inez Delgado has to get a witness against the railroad
-     across the desert, and the only mounts left in town are army surplus camels"}
-- {id: horror, game: storyhammer, names: [submarine, crew, count],
-   premise: "I'm the cook on a Cold War submarine. We sailed with eighty-one crew, but since
-     Tuesday I count eighty-two dirty plates after every meal. Horror, and we can't surface."}
-- {id: cyberpunk, game: storyhammer, names: [repo, heart, sister],
-   premise: "Cyberpunk repo agent sent to collect an overdue artificial heart, which turns out to
-     be in her own sister"}
-- {id: supers, game: storyhammer, names: [hench, strike, volcano],
-   premise: "Superhero comedy in which the henchmen go on strike for dental an hour before the
-     heroes storm the volcano lair, and I'm their union rep!"}
-- {id: regency, game: storyhammer, names: [chaperon, suitor],
-   premise: "Regency romance, with me as the hired chaperone who is falling for the very suitor
-     she's being paid to drive away"}
-- {id: zombies, game: storyhammer, names: [zombie, zoo, elephant],
-   premise: "The last three keepers at a city zoo try to walk the elephants out through the
-     zombie apocalypse."}
+- {id: antlers, game: trollbabe, names: [reindeer],
+   premise: "Reindeer rustlers"}
+- {id: boatyard, game: trollbabe, names: [Ragnhild, Skarvik, longship],
+   premise: "Ragnhild of Skarvik built the jarl's new longship from trees the trolls say were
+     their grandparents. It launches in three days. I show up just looking for a dry bed."}
+- {id: brewer, game: trollbabe, names: [troll, ale, guest],
+   premise: "a troll came to some guys farm for yule and its spring now and he wont leave,
+     drank all the ale but they cant kick out a guest bc of the rules lol"}
+- {id: raiders, game: trollbabe, names: [raid, widow],
+   premise: "The only man to come home from the summer raid won't tell the widows what happened
+     to the rest. Keep it bleak and quiet, please, with no easy answers."}
+- {id: lawspeaker, game: trollbabe, names: [Torvald, Ulfsdal, law],
+   premise: "Old Torvald, lawspeaker of Ulfsdal, has been making up laws for thirty years, and
+     now a troll who knows the real ones is coming to the assembly"}
+- {id: eider, game: trollbabe, names: [eider, island, sister],
+   premise: "I want to get stranded on an island where two sisters are feuding over the eider
+     nests and one has started paying something under the ice for help."}
+- {id: convert, game: trollbabe, names: [priest, bapti, mother],
+   premise: "What if a young troll begged the village priest to baptize her, and her enormous
+     mother was on the way down the mountain to stop it?"}
+- {id: moult, game: bigpicture, names: [moult],
+   premise: "Everyone moults early"}
+- {id: dumplings, game: bigpicture, names: [Plimmets, Oomba, dumpling],
+   premise: "Every morning the Plimmets tickle Great Oomba until she laughs out the day's
+     dumplings. Today she isn't ticklish."}
+- {id: numbers, game: bigpicture, names: [count, four, share],
+   premise: "tiny blob ppl who can only count to three and share evrything in threes, then one
+     of them discovers four"}
+- {id: gramophone, game: bigpicture, names: [lint, record, needle],
+   premise: "We're lint folk farming the grooves of an old record, and one day it starts to turn
+     and a needle comes down"}
+- {id: sprout, game: bigpicture, names: [root, wander, sprout],
+   premise: "A band of little wandering seed creatures has never left anyone behind, but now the
+     youngest has sprouted and put down roots. I'd like it gentle and cozy, like a bedtime
+     story."}
+- {id: tilt, game: bigpicture, names: [Nubs, Gollops, Teeter],
+   premise: "The Nubs and the Gollops keep the Teeter level by living at opposite ends, until a
+     very heavy, very polite stranger moves in"}
+- {id: noir, game: storyhammer, names: [Delgado, boxer, Baltimore],
+   premise: "Noir, Baltimore 1948: I'm private eye Connie Delgado, hired to find a boxer who was
+     paid to take a dive, won by accident and hasn't been seen since."}
+- {id: cyberpunk, game: storyhammer, names: [surgeon, arm, murder],
+   premise: "Cyberpunk back-alley surgeon finds out the secondhand arm she just installed is
+     still running a murder contract"}
+- {id: western, game: storyhammer, names: [rainmaker, flood, town],
+   premise: "A western where I'm a travelling rainmaker, and the town that hired me wants me
+     hanged for the flood."}
+- {id: horror, game: storyhammer, names: [motel, pool, drown],
+   premise: "Horror on the night shift at a desert motel, where guests keep complaining about
+     someone drowning in a pool that was paved over in 1987"}
+- {id: supers, game: storyhammer, names: [villain, jury, nemesis],
+   premise: "I'm a supervillain who gets jury duty under my secret identity and the defendant is
+     my nemesis, who I know is innocent because I did it"}
+- {id: spy, game: storyhammer, names: [Vasko, Reykjavik, chess],
+   premise: "Cold War spy thriller: get chess grandmaster Irina Vasko out of Reykjavik, though
+     she refuses to defect until she has won the tournament"}
+- {id: space, game: storyhammer, names: [interpreter, alien, surrender],
+   premise: "Space opera with me as the junior interpreter who realizes, halfway through the
+     victory banquet, that the alien armada never actually said 'surrender'."}

@@ -29,5 +29,7 @@ def test_a_favour_can_be_told_by_name_without_marking_anyone(said, effect):
         table.say("/social get Ragna to carry my pack")
         ask, situation = table.campaign.ask, table.campaign.situation()
         wording = Prompts().wording(ask, situation)
+    own = Completion('{"same_as": "get Ragna to carry my pack"}')
+    assert decisions.read(ask, wording, own)["same_as"] == "none"
     assert said in decisions.schema(ask, wording)["properties"]["effect"]["enum"]
     assert decisions.read(ask, wording, Completion(f'{{"effect": "{said}"}}'))["effect"] == effect

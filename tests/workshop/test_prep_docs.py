@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.benchmarks import prep_example
+
 DOCS = Path(__file__).parents[2] / "docs"
 
 
@@ -21,6 +23,10 @@ def test_every_command_on_the_page_works(solo, page):
     for command in commands:
         ran = solo(*shlex.split(command.partition(">")[0])[2:])
         assert ran.status == 0, (command, ran)
+
+
+def test_the_model_made_example_is_what_its_cassette_gives():
+    assert prep_example.edited() == []
 
 
 def test_the_problems_shown_are_what_check_says(solo):

@@ -162,6 +162,16 @@ def test_stakes_and_an_opening_that_drift_from_the_premise_are_asked_for_once_mo
     assert [ask.id for ask in faithful.asks].count("author.keep") == 1
 
 
+@pytest.mark.parametrize(
+    ("premise", "own"),
+    [("I'm the cook on a submarine", True), ("a siege of snails. I'd like it bleak", False)],
+)
+def test_the_gm_is_told_when_the_premise_gives_the_player_a_part(premise, own):
+    gm = Author()
+    write("trollbabe", gm, premise=premise)
+    assert gm.asks[0].earlier[0][0].facts["own"] is gm.asks[0].facts["own"] is own
+
+
 def test_each_question_follows_the_one_before_and_none_is_shown_a_secret():
     gm = Author()
     made, _ = write("trollbabe", gm, premise="a siege of snails", whole=True)

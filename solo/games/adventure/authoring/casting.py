@@ -13,11 +13,11 @@ from solo.games.adventure.keywords import keywords, left_out
 _MOST_ROLES = 4
 _LONGEST_ROLE = 4
 _MOST_SORTED = 10
-_LIST = re.compile(r"[,;]\s*(?:and )?| and ")
+_LIST = re.compile(r"[,;:]\s*(?:and )?| and ")
 _REMARK = re.compile(r" ?\([^)]*\)")
 _LINKS = (" ", " the ", " a ", " called ", " named ")
 _APPOSED = re.compile(" (?:the|an?) ")
-_PLURAL = re.compile(r"(?!.* of ).*[^su]s")
+_PLURAL = re.compile(r"(?!.* (?:of|with|who|in) ).*[^su]s")
 _OWNER = re.compile(r"\S+['’]s\b")
 _STARTS = ("a title, or part of the name", "an adverb, or another word of the sentence")
 # All start with "a": held to a list, a model writes that word first, and could then reach no other.
@@ -25,7 +25,7 @@ _ONE, _TWO, _MANY = "a person or creature", "a pair of people", "a group of peop
 _PLACE, _OBJECT = "a place", "a lifeless object"
 _NAME_KINDS = (_ONE, _PLACE, "a time or a date", _MANY, _OBJECT, "a dead person")
 """A model that cannot tell takes the first, and to lose a named person is the worst mistake."""
-_ROLE_KINDS = (_ONE, _TWO, _MANY, _PLACE, _OBJECT, "a dead person")
+_ROLE_KINDS = (_ONE, _TWO, _MANY, "a herd of animals", _PLACE, _OBJECT, "a dead person")
 
 
 def spoken_of(writer: Writer) -> Procedure[list[str]]:
@@ -68,7 +68,8 @@ def sort_names(writer: Writer, living: list[str]) -> Procedure[list[str]]:
         if (both := readings(name, text))[1:]:
             question = f"In “{name}”, what is “{name.split()[0]}”?"
             name = both[_STARTS.index((yield from writer.choose("named", question, _STARTS)))]
-        question = f"In this story, what is “{name}”?"
+        source = "In this story" if notes.text else f"“{scenario.premise}” In that"
+        question = f"{source}, what is “{name}”?"
         kind = yield from writer.choose("named", question, _NAME_KINDS, _OBJECT)
         # A model takes "the Blibs" for one creature.
         if kind == _MANY or (kind == _ONE and _PLURAL.fullmatch(name) and f"he {name}" in text):

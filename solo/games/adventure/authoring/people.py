@@ -117,8 +117,14 @@ def want(writer: Writer, person: Person, question: str) -> Procedure[None]:
         return f"That is what {same} wants. {person.name} wants something else." if same else None
 
     shape = Phrase(12, f"{person.name} wants to", person.name)
-    wants = yield from writer.write("want", question, shape, check=check, of=person.name)
+    who = reminder(person)
+    wants = yield from writer.write("want", question, shape, check=check, of=person.name, who=who)
     person.wants = wants or person.wants
+
+
+def reminder(*people: Person) -> str:
+    """Say who people are. A small model that is not told takes a name and a role for two people."""
+    return " ".join(f"{each.name} is {re.split(r',| who ', each.about)[0]}." for each in people)
 
 
 def voice(writer: Writer, person: Person) -> Procedure[None]:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from solo.core import Procedure
 from solo.core.text import fold, listed, mentions, sentence
 from solo.games.adventure.authoring.notes import proper_names
+from solo.games.adventure.authoring.people import reminder
 from solo.games.adventure.authoring.shapes import Label, Phrase, Sentences, definite
 from solo.games.adventure.authoring.writer import Writer, add
 from solo.games.adventure.grammar import capitalized
@@ -48,13 +49,14 @@ def _faithful(
     shape: Sentences,
     share: float,
     check: Callable[[str], str | None] = lambda _: None,
+    who: str = "",
 ) -> Procedure[str]:
     """Ask for a text, and once more if it has less than `share` of the premise's keywords.
 
     A check would not do: after three refusals there would be no text at all.
     """
     premise = writer.scenario.premise
-    text = yield from writer.write(id, question, shape, check=check)
+    text = yield from writer.write(id, question, shape, check=check, who=who)
     lost, whole = left_out(premise, text), len(left_out(premise, ""))
     names = share >= _RETOLD and left_out(" ".join(proper_names(premise)), text)
     if not text or (len(lost) <= whole * (1 - share) and not names):
@@ -227,7 +229,8 @@ def happening(writer: Writer, opening: Opening, *, noted: bool = False) -> Proce
         question += " Show the trouble itself coming to a head, in deeds and not talk."
     else:
         question += " Show something urgent or odd, which no other scene has."
-    text = yield from _faithful(writer, "opening", question, shape, _SHOWN * first, check)
+    who = reminder(*(each for each in writer.scenario.people if each.name in opening.people))
+    text = yield from _faithful(writer, "opening", question, shape, _SHOWN * first, check, who)
     opening.happening = text or opening.happening
 
 

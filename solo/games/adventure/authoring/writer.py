@@ -1,5 +1,6 @@
 """The conversation in which the GM writes a scenario. Each question carries those before it."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, field, replace
@@ -35,6 +36,7 @@ class Line(Words):
     text: Text = ""
 
 
+_FIRST_PERSON = re.compile(r"\b(?:i|im|me|my)\b(?!(?:'d| would)? (?:like|want))", re.IGNORECASE)
 _NOTHING = Line()
 _LONG, _LONG_WITH_NOTES = 40, 20
 
@@ -88,6 +90,7 @@ class Writer:
         self.given |= facts
         known = {
             "premise": scenario.premise,
+            "own": self._is_own,
             "notes": self.notes.text,
             "setting": scenario.setting,
             "stakes": scenario.stakes,
@@ -145,7 +148,7 @@ class Writer:
 
         noted = self.scenario.unwritten.get(of) or (self.notes.about(of) if of else "")
         facts |= {"words": shape.words, "lead": shape.lead, "noted": noted}
-        facts["premise"] = self.scenario.premise
+        facts |= {"premise": self.scenario.premise, "own": self._is_own}
         ask = replace(self._ask(id, question, _NOTHING, facts), check=fault, assumed=_NOTHING)
         shown = f'{question} Start with "{shape.lead}".' if shape.lead else question
         answer = yield from replace(ask, text=shown)
@@ -173,6 +176,11 @@ class Writer:
     def way(self, kind: str) -> str:
         """Return this game's kind of conflict for `talk` or for `force`."""
         return str(self.tables["authoring"][kind])
+
+    @property
+    def _is_own(self) -> bool:
+        """Whether the premise gives the player a part in it."""
+        return bool(_FIRST_PERSON.search(self.scenario.premise))
 
     def _ask(self, id: str, question: str, own: F, facts: dict[str, Any]) -> Ask[F]:
         return Ask(
