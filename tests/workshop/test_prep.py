@@ -212,7 +212,8 @@ def test_any_title_makes_a_file_in_the_folder(title, name):
 
 
 def test_a_stop_loses_no_answer_and_the_same_command_goes_on(solo):
-    with ScriptedServer("Snails besiege the mill.", "Slimeford", then=Refusal(401)) as server:
+    replies = "Snails besiege the mill.", "Nobody.", "Slimeford"
+    with ScriptedServer(*replies, then=Refusal(401)) as server:
         stopped = solo(*model(server), "--premise", "snails")
     assert stopped.status == 1 and "answers so far are kept" in stopped.err
     [scenario] = made(solo(*ORACLE, "--premise", "snails"))
