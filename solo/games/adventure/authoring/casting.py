@@ -5,7 +5,7 @@ import re
 from solo.core import Procedure
 from solo.core.text import fold, mentions
 from solo.games.adventure.authoring.notes import proper_names, readings
-from solo.games.adventure.authoring.shapes import Sentences, definite
+from solo.games.adventure.authoring.shapes import Sentences, definite, what_they_are
 from solo.games.adventure.authoring.writer import Writer
 from solo.games.adventure.grammar import uncapitalized
 from solo.games.adventure.keywords import keywords, left_out
@@ -102,7 +102,7 @@ def fills(role: str, about: str) -> bool:
     >>> fills("the jarl", "the old jarl, who limps"), fills("the jarl", "the jarl's wife")
     (True, False)
     """
-    what = re.split(r",| who ", about)[0]
+    what = what_they_are(about)
     return not left_out(role, what if _OWNER.search(role) else _OWNER.sub("", what))
 
 

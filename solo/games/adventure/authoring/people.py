@@ -7,7 +7,13 @@ from typing import Any
 from solo.core import Newcomer, Procedure
 from solo.core.text import fold, listed, mentions
 from solo.games.adventure.authoring.ready_made.troubles import draw_name
-from solo.games.adventure.authoring.shapes import Introduction, Phrase, Sentences, Speech
+from solo.games.adventure.authoring.shapes import (
+    Introduction,
+    Phrase,
+    Sentences,
+    Speech,
+    what_they_are,
+)
 from solo.games.adventure.authoring.writer import Writer, add
 from solo.games.adventure.grammar import PRONOUNS
 from solo.games.adventure.keywords import keywords, left_out
@@ -124,7 +130,7 @@ def want(writer: Writer, person: Person, question: str) -> Procedure[None]:
 
 def reminder(*people: Person) -> str:
     """Say who people are. A small model that is not told takes a name and a role for two people."""
-    return " ".join(f"{each.name} is {re.split(r',| who ', each.about)[0]}." for each in people)
+    return " ".join(f"{each.name} is {what_they_are(each.about)}." for each in people)
 
 
 def voice(writer: Writer, person: Person) -> Procedure[None]:

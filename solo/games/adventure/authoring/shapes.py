@@ -187,6 +187,11 @@ def sentences(text: str) -> list[str]:
     return _SENTENCE_END.split(text)
 
 
+def what_they_are(about: str) -> str:
+    """Cut a description down to its start: "the old jarl, who limps" gives "the old jarl"."""
+    return re.split(r",| who ", about)[0]
+
+
 def inner(text: str) -> str:
     """Put a leading article in lower case, so that the words can stand inside a sentence."""
     return re.sub(r"^(?:The|An?)\b(?= )", lambda article: article[0].lower(), text)
