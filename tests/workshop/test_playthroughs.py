@@ -320,6 +320,12 @@ def test_a_folder_is_searched_and_one_bad_file_hides_no_other(solo):
     assert "no playthrough" in solo("test", "empty").err
 
 
+@pytest.mark.parametrize("name", ["mine.cassette.yaml", "mine.recording.yaml"])
+def test_a_recording_is_not_taken_for_a_playthrough(solo, name):
+    Path(name).write_text("format: 1\n")
+    assert "Name the playthrough that uses it" in solo("test", name).err
+
+
 def test_a_newer_format_is_refused(solo):
     assert "Upgrade solo" in solo("test", written("format: 9\nuntil: ending")).out
 

@@ -189,6 +189,8 @@ def read_playthrough(path: Path, games: Mapping[str, Callable[[], AnyRules]]) ->
 def find_playthroughs(paths: Iterable[Path]) -> Iterator[Path]:
     """The files named, and the playthroughs anywhere in the folders named."""
     for path in paths:
+        if path.name.endswith((CASSETTE, RECORDING)):
+            raise SoloError(f"{path} holds a GM's answers. Name the playthrough that uses it.")
         if not path.is_dir():
             yield path
         elif found := [each for each in sorted(path.rglob("*")) if is_playthrough(each, path)]:
