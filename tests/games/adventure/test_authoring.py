@@ -106,6 +106,30 @@ def test_whoever_the_premise_speaks_of_is_cast_but_not_its_places_or_anyone_it_l
     assert [about for about in cast if about.startswith("the ")] == ["the troll child", "the abbot"]
 
 
+@pytest.mark.parametrize(
+    ("premise", "cast"),
+    [
+        ("I'm the smuggler Marlow and the harbour master wants a cut", False),
+        ("i play a thief named Marlow who must rob her own wedding", False),
+        ("A western, with me as old Marlow. The jail is on fire.", False),
+        ("I'm looking for Marlow, who stole the ferry", True),
+        ("I am hunting Marlow through the snow", True),
+        ("I am married to Marlow, who owes money to a dragon", True),
+        ("I'm the sister of Marlow", True),
+        ("I'm Marlow's sister", True),
+    ],
+)
+def test_the_name_that_a_player_gives_herself_is_not_cast_as_someone_else(premise, cast):
+    author = Author(roles="Marlow.")
+
+    def gm(ask):
+        person = "“Marlow”?" in ask.text
+        return {"choice": "a person or creature"} if person else author(ask)
+
+    made, _ = write("storyhammer", gm, premise=premise)
+    assert any("Marlow" in f"{p.name} {p.about}" for p in made.people) is cast
+
+
 def test_a_name_that_opens_a_premise_is_cast_once_and_a_pair_is_cast_as_two():
     author = Author(roles="Sigrun, midwife, two sisters, Nell's father, June.")
     kinds = {"Sigrun": "a person or creature", "June": "a time or a date"}

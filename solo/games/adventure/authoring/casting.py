@@ -4,7 +4,7 @@ import re
 
 from solo.core import Procedure
 from solo.core.text import fold, mentions
-from solo.games.adventure.authoring.notes import proper_names, readings
+from solo.games.adventure.authoring.notes import proper_names, readings, same_name
 from solo.games.adventure.authoring.shapes import Sentences, definite, what_they_are
 from solo.games.adventure.authoring.writer import Writer
 from solo.games.adventure.grammar import uncapitalized
@@ -19,6 +19,7 @@ _LINKS = (" ", " the ", " a ", " called ", " named ")
 _APPOSED = re.compile(" (?:the|an?) ")
 _PLURAL = re.compile(r"(?!.* (?:of|with|who|in) ).*[^su]s")
 _OWNER = re.compile(r"\S+['’]s\b")
+_SELF = r"(?i:\b(?:I['’]?m|I am|I play|(?:me|play) as|my name is),? (?:an? |the )?)"
 _STARTS = ("a title, or part of the name", "an adverb, or another word of the sentence")
 # All start with "a": held to a list, a model writes that word first, and could then reach no other.
 _ONE, _TWO, _MANY = "a person or creature", "a pair of people", "a group of people"
@@ -62,12 +63,16 @@ def sort_names(writer: Writer, living: list[str]) -> Procedure[list[str]]:
     firsts = (_APPOSED.split(part)[0].capitalize() for part in living)
     free = set(re.findall(r"[\w-]+", text)) - {word for name in names for word in name.split()}
     names += [word for word in dict.fromkeys(firsts) if keywords(word) and word in free]
-    new = [name for name in names if not any(_same(name, each) for each in known)]
+    new = [name for name in names if not any(same_name(name, each) for each in known)]
     found = []
     for name in new[:_MOST_SORTED]:
         if (both := readings(name, text))[1:]:
             question = f"In “{name}”, what is “{name.split()[0]}”?"
             name = both[_STARTS.index((yield from writer.choose("named", question, _STARTS)))]
+        if _is_the_player(name, scenario.premise):
+            writer.taken.append(name)
+            found.append(name)
+            continue
         source = "In this story" if notes.text else f"“{scenario.premise}” In that"
         question = f"{source}, what is “{name}”?"
         kind = yield from writer.choose("named", question, _NAME_KINDS, _OBJECT)
@@ -124,5 +129,8 @@ def _is_from(premise: str, part: str) -> bool:
     return short and 2 * len(own & keywords(premise).keys()) > len(own)
 
 
-def _same(name: str, other: str) -> bool:
-    return fold(name) == fold(other) or bool(mentions(name, [other]) or mentions(other, [name]))
+def _is_the_player(name: str, premise: str) -> bool:
+    """Whether a premise gives the player this name. Asked that, a small model always says no."""
+    said = re.search(rf"{_SELF}((?:[\w-]+,? ){{0,4}}){re.escape(name)}\b(?!['’]s)", premise)
+    trade = re.sub(r"(?:named|called) $", "", said[1]).split() if said else []
+    return bool(said) and all(keywords(word) and not word.endswith("ing") for word in trade)

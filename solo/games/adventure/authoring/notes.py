@@ -120,6 +120,15 @@ def readings(name: str, text: str) -> list[str]:
     return [name, rest] if rest and not capitalised.search(text) else [name]
 
 
+def same_name(name: str, other: str) -> bool:
+    """Whether two names are one, or one is part of the other.
+
+    >>> same_name("Old Bess", "bess"), same_name("Bess", "Bessie")
+    (True, False)
+    """
+    return fold(name) == fold(other) or bool(mentions(name, [other]) or mentions(other, [name]))
+
+
 @lru_cache(maxsize=4)
 def _sentences(text: str) -> list[str]:
     """Split all but the headings into sentences, joining lines that were wrapped."""

@@ -6,6 +6,7 @@ from typing import Any
 
 from solo.core import Newcomer, Procedure
 from solo.core.text import fold, listed, mentions
+from solo.games.adventure.authoring.notes import same_name
 from solo.games.adventure.authoring.ready_made.troubles import draw_name
 from solo.games.adventure.authoring.shapes import (
     Introduction,
@@ -72,12 +73,12 @@ def introduce(
 
     def named(text: str) -> str:
         name = shape.parts(text)[0]
-        same = (each for each in waiting if mentions(name, [each]) or mentions(each, [name]))
+        same = (each for each in waiting if same_name(name, each))
         return next((each for each in waiting if fold(each) == fold(name)), next(same, name))
 
     def check(text: str) -> str | None:
         name = named(text)
-        if name not in waiting and any(mentions(name, [n]) or mentions(n, [name]) for n in used):
+        if name not in waiting and any(same_name(name, each) for each in used):
             return f"{name} is taken. Give someone else."
         if name not in waiting and (name[:1].islower() or not keywords(name)):
             return "Start with a proper name."

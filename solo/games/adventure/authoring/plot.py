@@ -31,7 +31,8 @@ def stakes(writer: Writer) -> Procedure[None]:
     scenario = writer.scenario
     if scenario.premise and not writer.stale:
         question = f"“{scenario.premise}” Retell that as what is happening here now."
-        told = yield from _faithful(writer, "retell", question, Sentences(35, 3), _RETOLD)
+        names = proper_names(scenario.premise)
+        told = yield from _faithful(writer, "retell", question, Sentences(35, 3), _RETOLD, names)
     else:
         told = yield from writer.write("retell", "What has happened?", Sentences(25, 2))
     question = "What will happen by tomorrow if nobody acts?"
@@ -48,18 +49,18 @@ def _faithful(
     question: str,
     shape: Sentences,
     share: float,
+    names: Sequence[str] = (),
     check: Callable[[str], str | None] = lambda _: None,
     who: str = "",
 ) -> Procedure[str]:
-    """Ask for a text, and once more if it has less than `share` of the premise's keywords.
+    """Ask for a text, and once more if it lacks one of `names` or `share` of the premise's words.
 
     A check would not do: after three refusals there would be no text at all.
     """
     premise = writer.scenario.premise
     text = yield from writer.write(id, question, shape, check=check, who=who)
     lost, whole = left_out(premise, text), len(left_out(premise, ""))
-    names = share >= _RETOLD and left_out(" ".join(proper_names(premise)), text)
-    if not text or (len(lost) <= whole * (1 - share) and not names):
+    if not text or (len(lost) <= whole * (1 - share) and not left_out(" ".join(names), text)):
         return text
     question = f"That lacks {listed(lost[:_MOST_LACKING])}, from the premise. {question}"
     again = yield from writer.write("keep", question, shape, check=check)
@@ -230,7 +231,8 @@ def happening(writer: Writer, opening: Opening, *, noted: bool = False) -> Proce
     else:
         question += " Show something urgent or odd, which no other scene has."
     who = reminder(*(each for each in writer.scenario.people if each.name in opening.people))
-    text = yield from _faithful(writer, "opening", question, shape, _SHOWN * first, check, who)
+    share = _SHOWN * first
+    text = yield from _faithful(writer, "opening", question, shape, share, check=check, who=who)
     opening.happening = text or opening.happening
 
 
