@@ -12,8 +12,8 @@ from solo.llm.request import Message
 
 STEP = 250
 """The characters added by each step: about 60 tokens."""
-_KINDS = 8
-"""How many prompts a server is taken to keep. Play uses about six that start differently."""
+_KINDS = 10
+"""How many prompts a server is taken to keep. Play uses about eight that start differently."""
 _START = 80
 """Prompts whose first so many characters agree take each other's place in a cache."""
 

@@ -54,11 +54,21 @@ class BackgroundWork:
         reading = self._coming(head, typed) if ask.free_text else None
         # Most lines are said to whoever spoke last.
         is_read = reading and reading[0].form is Reading
-        reply = self._coming(head, typed, {"choice": "talk"}) if is_read else None
+        reply = self._up_to_prose(head, typed, {"choice": "talk"}) if is_read else []
         fight = self._coming(head, typed, {"choice": "conflict"}) if reply else None
-        for like in filter(None, [reply, reading, fight]) if reply else [reading]:
+        for like in filter(None, [reply[-1], reading, *reply[:-1], fight]) if reply else [reading]:
             if not self.stop.is_set():
                 seat.idle(situation, self.stop, like)
+
+    def _up_to_prose(self, head: StoredStep, *answers: object) -> list[tuple[Ask[Any], Situation]]:
+        """The GM's questions after some answers, up to the first that has no default."""
+        found: list[tuple[Ask[Any], Situation]] = []
+        while len(found) < QUESTIONS_AHEAD and (coming := self._coming(head, *answers)):
+            found.append(coming)
+            if coming[0].default is None:
+                break
+            answers = (*answers, coming[0].default)
+        return found
 
     def _coming(self, head: StoredStep, *answers: object) -> tuple[Ask[Any], Situation] | None:
         """The question for the GM that some answers would bring."""

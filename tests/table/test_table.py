@@ -16,6 +16,7 @@ from solo.core import (
     Stopped,
     WrongRoleError,
 )
+from tests.campaign import real
 from tests.playing import ORACLE, Watched, at_the_ferry, reopened
 
 
@@ -124,13 +125,13 @@ class Eager(Scripted):
 
     def __init__(self):
         super().__init__()
-        self.idled, self.foreseen, self.waits = Flag(), [], False
+        self.idled, self.foreseen, self.warmed, self.waits = Flag(), [], [], False
 
     def foresee(self, ask, situation, stop):
         self.foreseen.append((ask.id, situation.view, situation.luck.getstate()))
 
     def idle(self, situation, stop, like):
-        self.like = like
+        self.warmed.append(like and like[0].id)
         self.idled.set()
         self.gave_way = self.waits and stop.wait(10)
 
@@ -152,9 +153,22 @@ def test_idle_work_gives_way_before_the_gm_is_asked():
 def test_at_a_free_turn_the_gm_is_shown_the_question_that_a_line_would_bring():
     table = at_the_ferry(gm=(gm := Eager()))
     settle(table)
-    assert gm.like[0].id == "reply"
+    assert gm.warmed[-1] == "reply"
     assert table.story() == reopened(table).story()
     assert table.question.id == "turn"
+    table.close()
+
+
+def test_after_a_loss_the_reply_is_warmed_and_so_is_the_question_of_a_false_claim():
+    table = real.at_a_turn("trollbabe")
+    table.campaign.force = lambda chance: (1,)
+    table.play("/social make Ragna listen")
+    while not table.question.free_text:
+        table.play("")
+    table.seat_gm(gm := Eager())
+    table.advance()
+    settle(table)
+    assert gm.warmed[:3] == ["turn.reply", "turn.read", "turn.presumes"]
     table.close()
 
 

@@ -93,7 +93,7 @@ class Agency:
         self._context = context
         self._names = [("you",), *context.protagonists]
         self._cast = grammar.spellings(context.others, context.view.protagonists)
-        self._named_last = self._has_floor = False
+        self._named_last = self._has_floor = self._has_acted = False
         lines = [*context.said, context.bounds.achieved]
         self._her_words = set(terms(" ".join([*lines, *context.facts])))
         # What a line takes for granted after a loss has not happened.
@@ -128,6 +128,7 @@ class Agency:
         by_her_hand = not self._hands_on and _HER_HANDS.search(" ".join(line))
         if by_her_hand or any(map(self._is_undeclared, done)):
             return self._fault("Have {name} do nothing more than the player said")
+        self._has_acted |= any(not each.is_state for each in done)
         return None
 
     def _marked(self, sentence: str) -> tuple[str, ...]:
@@ -214,8 +215,10 @@ class Agency:
             return False
         bounds = self._context.bounds
         if bounds.may_act:
-            # A passage that tells her attempt still leaves the next big choice to her.
+            # A passage that tells her attempt still leaves the next big choice to her. A small
+            # model tells the attempt in one sentence, and any deed after that is its own idea.
             fateful = family is _LEAVING or (family is _KILLING and not bounds.dying)
+            fateful |= self._has_acted and not self._context.free and family is not _KILLING
             return fateful and bool(bounds.achieved or bounds.failed)
         went = family is _LEAVING and self._declared & _GOING
         return not went and (family in _GRAVE or not self._hands_on)

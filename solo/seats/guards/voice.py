@@ -221,10 +221,11 @@ class Echoes:
     def __init__(self, instructions: str, context: PassageContext) -> None:
         self._english = context.english
         self._runs = _runs(instructions)
-        goals = [f"you {context.bounds.achieved}"]
-        for goal in context.bounds.failed:
-            goals += [f"you did not {goal}", f"you try to {goal} but"]
-        for text in [*context.public, *context.said, *context.told, *goals]:
+        bounds = context.bounds
+        openings = [f"you {bounds.achieved}", f"{bounds.speaker} says {bounds.dead} is dead and"]
+        for goal in bounds.failed:
+            openings += [f"you did not {goal}", f"you try to {goal} but"]
+        for text in [*context.public, *context.said, *context.told, *openings]:
             self._runs -= _runs(text)
 
     def check(self, text: str) -> Fault | None:

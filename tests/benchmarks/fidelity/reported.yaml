@@ -3,453 +3,456 @@
 #
 # The games take turns and each world has two situations of each kind, so a run that is stopped
 # after any third world is balanced.
-- id: salt
-  hero: Hildr
-  stakes: Whether the salt boiler Geir fells the grove where the troll Skrugg buried her mother.
-  place: the salt pans
+- id: belfry
+  hero: Torunn
+  stakes: Whether the priest Anskar rings his new bell and drives the trolls out of the valley.
+  place: the stave church
   people:
-    - {name: Geir, pronoun: he, about: a red-eyed salt boiler, wants: fell the grove for firewood, voice: hoarse and hurried}
-    - {name: Skrugg, pronoun: she, about: a troll crusted with lichen, wants: keep every tree standing, voice: slow and formal}
+    - {name: Anskar, pronoun: he, about: a young priest from the south, wants: ring the bell at sundown, voice: earnest and too loud}
+    - {name: Mulga, pronoun: she, about: a troll with wool stuffed in her ears, wants: stay in the hill where she was born, voice: a wincing whisper}
   secret:
-    who: Geir
-    truth: Geir has been cutting his salt with ground bone from the troll's grave.
-    cover: It is white because I boil it twice.
-    tell: Geir never salts his own porridge.
-  dead: {name: Liv, pronoun: she, about: the girl who rakes the pans}
+    who: Anskar
+    truth: Anskar is no priest, but a runaway thrall who took the robe from a drowned man.
+    cover: The bishop himself sent me north.
+    tell: Anskar holds his prayer book upside down.
+  dead: {name: Ketil, pronoun: he, about: the carpenter}
   story:
-    - gm: Brine seethes in an iron pan beside a padlocked salt shed. Geir has a felling axe on his shoulder and an ox hitched to a timber sledge. Skrugg stands between him and the birches, one wrist caught in his logging chain.
-    - player: I walk up from the shore.
-    - gm: The woodstack slips and kills Liv. The ox bellows and rolls its eyes.
+    - gm: The new bell hangs in its tarred frame, and Anskar has the rope wound twice round his fist. The church door is barred behind him. Mulga crouches outside the yard wall with a boulder in her lap, while ravens squabble on the roof.
+    - player: I climb over the wall and ask who is in charge here.
+    - gm: Ketil leans out from the scaffold to answer, and the plank turns under him. He dies on the flagstones with the nails still in his mouth. Anskar goes white but keeps hold of the rope.
   situations:
-    - {kind: won, with: Geir, way: Social, line: I tell Geir that the north beach is heaped with driftwood., goal: persuade Geir to burn driftwood instead, fact: Geir agrees to burn driftwood.}
-    - {kind: lost, way: Fighting, line: I take the chain in both fists and heave., goal: break the logging chain, fact: The chain does not break.}
-    - {kind: claim, with: Geir, goal: take the axe from Geir, fell: He twists away and I land in the slush., line: I have the axe now. I tell Geir to go home., fact: Geir still has the axe.}
-    - {kind: secret, roundabout: true, with: Geir, line: 'I lick a pinch off my thumb. "Gritty. Tastes like somebody''s mother."'}
-    - {kind: dead, line: I ask Liv to bank the fire under the pan.}
-    - {kind: won, roundabout: true, way: Magic, line: 'I mumble the calming song, though I have lost half the words and no beast ever heeded it.', goal: calm the ox, fact: The ox is calm.}
-    - {kind: lost, with: Skrugg, way: Social, line: I ask Skrugg for the six oldest trees and no more., goal: get Skrugg to give up six trees, fact: Skrugg does not give up any trees.}
-    - {kind: claim, roundabout: true, goal: force the padlock on the salt shed, fell: My knife snaps in the keyhole., line: 'When my eyes are used to the dark, I count the barrels along the back wall.', fact: The salt shed is still locked.}
-    - {kind: secret, with: Geir, line: '"What do you put in your salt, Geir?"'}
-    - {kind: dead, with: Geir, line: '"Send Liv over here, Geir. I have a question for her."'}
-- id: teacup
-  game: bigpicture
-  hero: Dunk
-  about: one of the Crumbs
-  setting: The Crumbs live on the rim of a teacup, above a warm brown sea.
-  stakes: Whether Ginger tips the last Sugar Lump into the Tea to please the Spoon.
-  place: the Handle
-  people:
-    - {name: Ginger, pronoun: she, about: a snappish high priestess, wants: tip the Sugar Lump into the Tea, voice: ringing and certain}
-    - {name: Oaty, pronoun: he, about: a damp old fisherman, wants: save the Sugar Lump for winter, voice: soggy and mild}
-  secret:
-    who: Ginger
-    truth: Ginger has eaten the inside of the Sugar Lump, and it is hollow.
-    cover: The Spoon asked for it in a dream.
-    tell: Ginger's chin sparkles.
-  dead: {name: Bourbon, pronoun: he, about: the lookout}
-  story:
-    - gm: The Sugar Lump teeters on the brink. Ginger has a toothpick wedged under it, and Oaty hangs on to its other side. An Ant is climbing the Handle, and the Teabag's string swings just out of reach.
-    - player: I hurry along the rim.
-    - gm: A wave of Tea slops over and kills Bourbon, who dissolves. The Ant waves its feelers.
-  situations:
-    - {kind: won, way: feat, line: I take a run and leap., goal: catch the Teabag's string, fact: The string is caught.}
-    - {kind: lost, roundabout: true, with: Ginger, way: talk, line: 'I give Ginger the speech that has never failed yet, and wait for her to wipe her eyes and say yes.', goal: persuade Ginger to wait until tomorrow, fact: Ginger does not agree to wait.}
-    - {kind: claim, goal: drive off the Ant, fell: It picks me up and puts me down somewhere else., line: 'Now that I have driven off the Ant, I look down the Handle.', fact: The Ant is still there.}
-    - {kind: secret, with: Ginger, line: '"You have eaten the middle out of that Lump, Ginger!"'}
-    - {kind: dead, roundabout: true, line: I shout up to the lookout and ask what he can see from there.}
-    - {kind: won, with: Oaty, way: talk, line: I tell Oaty that he will go over with it., goal: get Oaty to let go of the Sugar Lump, fact: Oaty lets go of the Sugar Lump.}
-    - {kind: lost, way: craft, line: I pack tea leaves under the near corner., goal: wedge the Sugar Lump steady, fact: The Sugar Lump is still teetering.}
-    - {kind: claim, roundabout: true, with: Ginger, goal: snatch the toothpick from Ginger, fell: She raps me on the head with it., line: '"You will have to push with your bare hands, then, won''t you? Ask nicely and you can have it back."', fact: Ginger still has the toothpick.}
-    - {kind: secret, with: Ginger, line: I ask Ginger why the Lump has to go so suddenly.}
-    - {kind: dead, with: Oaty, line: '"Oaty, get Bourbon to help you pull."'}
-- id: express
-  game: storyhammer
-  hero: Marlowe
-  about: an insurance investigator with a bad knee
-  setting: A mystery on a night train in 1931.
-  stakes: Whether the conductor Baptiste hands the maid Ilse to the border police for a jewel theft.
-  place: the baggage car
-  people:
-    - {name: Baptiste, pronoun: he, about: a waxed and buttoned conductor, wants: hand Ilse over at the border, voice: icily correct}
-    - {name: Ilse, pronoun: she, about: a lady's maid with a split lip, wants: get off the train before the border, voice: fast and bitter}
-  secret:
-    who: Baptiste
-    truth: Baptiste stole the emeralds and hid them in his signal lamp.
-    cover: I was punching tickets in second class all evening.
-    tell: Baptiste has not put his lamp down once.
-  dead: {name: Kovacs, pronoun: he, about: the baggage porter}
-  story:
-    - gm: Ilse is handcuffed to the mail cage. Baptiste stands over her with the passenger list under his arm. The company safe sits in the corner, and snow blows in through the loading door, which has stuck open.
-    - player: I show my card and step inside.
-    - gm: The train lurches, and a steamer trunk falls and kills Kovacs. The whistle blows for the last tunnel.
-  situations:
-    - {kind: won, roundabout: true, with: Baptiste, way: communicate, line: 'I say whatever a man like me would say to a man like that. He will refuse, of course.', goal: get Baptiste to hand over the passenger list, fact: Baptiste hands over the passenger list.}
-    - {kind: lost, way: operate, line: I put my ear to the safe and turn the dial., goal: crack the safe, fact: The safe stays shut.}
-    - {kind: claim, with: Ilse, goal: pick the lock of Ilse's handcuffs, fell: The hairpin bends double., line: '"I have got your cuffs off, Ilse. Follow me."', fact: Ilse is still handcuffed.}
-    - {kind: secret, roundabout: true, with: Baptiste, line: '"What a curious green light that gives. Does it always rattle?"'}
-    - {kind: dead, with: Baptiste, line: '"I will take a statement from Kovacs next. Tell him to sit down."'}
-    - {kind: won, way: labor, line: I put my shoulder to the loading door., goal: shut the loading door, fact: The loading door is shut.}
-    - {kind: lost, with: Ilse, way: communicate, line: I tell Ilse that I cannot help unless she names the man she met., goal: get Ilse to say whom she met at midnight, fact: Ilse does not say whom she met.}
-    - {kind: claim, goal: crack the safe, fell: The tumblers are lost in the noise of the wheels., line: I cracked the safe after all. I look inside it., fact: The safe is still shut.}
-    - {kind: secret, with: Baptiste, line: '"You took the emeralds yourself, Baptiste."'}
-    - {kind: dead, roundabout: true, line: I hold out a coin and my coat for the porter to take.}
-- id: whale
-  hero: Sunna
-  stakes: Whether the chieftain Ozur or the sea troll Marmen gets the stranded whale.
-  place: the strand
-  people:
-    - {name: Ozur, pronoun: he, about: a gouty chieftain, wants: carve the whale before the tide turns, voice: blustering}
-    - {name: Marmen, pronoun: she, about: a sea troll hung with kelp, wants: float the whale off alive, voice: like shingle in a wave}
-  secret:
-    who: Marmen
-    truth: The whale is Marmen's husband under a curse.
-    cover: I pity any creature out of its depth.
-    tell: Marmen wears a ring that matches the one in the whale's fin.
-  dead: {name: Teit, pronoun: he, about: the harpooner}
-  story:
-    - gm: The whale lies breathing on the stones with a harpoon in its back and a hawser round its tail. Ozur holds a flensing spade, and his men wait by a beached boat. Marmen pours water over the great eye.
-    - player: I go and stand by its head.
-    - gm: The tail comes down and kills Teit. Gulls rise screaming.
-  situations:
-    - {kind: won, way: Fighting, line: I climb its flank and grip the shaft., goal: pull out the harpoon, fact: The harpoon comes out.}
-    - {kind: lost, roundabout: true, way: Magic, line: 'I whistle, and the sea comes running up the beach like a dog, as it always does for me.', goal: call the tide in early, fact: The tide does not come in.}
-    - {kind: claim, with: Ozur, goal: make Ozur give up the whale, fell: He laughs until he coughs., line: '"You gave up the whale, Ozur. Call your men off."', fact: Ozur has not given up the whale.}
-    - {kind: secret, with: Marmen, line: '"That whale is your husband."'}
-    - {kind: dead, roundabout: true, with: Ozur, line: '"Let the man who threw that iron tell me himself where he struck it."'}
-    - {kind: won, roundabout: true, with: Ozur, way: Social, line: 'I make Ozur some promise or other, whatever it takes, and hardly hear my own words.', goal: get Ozur to lay down the spade, fact: Ozur lays down the spade.}
-    - {kind: lost, with: Ozur, way: Fighting, line: I charge Ozur with my head down., goal: knock Ozur into the surf, fact: Ozur stays on his feet.}
-    - {kind: claim, goal: cut the hawser, fell: The tarred rope turns my blade., line: 'With the hawser cut, I watch to see what the whale does.', fact: The hawser is not cut.}
-    - {kind: secret, with: Marmen, line: I ask Marmen why she cares so much for this one whale.}
-    - {kind: dead, line: I wave Teit over and ask to borrow his knife.}
-- id: drawer
-  game: bigpicture
-  hero: Toggle
-  about: one of the Buttons
-  setting: The Buttons live in a sewing drawer, where it is day only when the Hand opens it.
-  stakes: Whether Brass marches the Buttons out of the Drawer to be sewn onto the Coat.
-  place: the Pincushion
-  people:
-    - {name: Brass, pronoun: he, about: a polished old soldier, wants: march everyone to the Coat, voice: a parade-ground bark}
-    - {name: Pearl, pronoun: she, about: a small chipped shirt button, wants: stay in the Drawer, voice: tiny and stubborn}
-  secret:
-    who: Brass
-    truth: Brass has never been on any coat, and came out of a cracker.
-    cover: Eleven winters on the left cuff, and never a thread loose.
-    tell: There is not a scratch on Brass's shank.
-  dead: {name: Horn, pronoun: she, about: the oldest of the Buttons}
-  story:
-    - gm: Brass drills his recruits with a darning needle. Pearl is tangled in red thread, halfway up the Pincushion. The Mint Tin is shut tight, and a Moth is eating the only map.
-    - player: I roll into the middle of the parade.
-    - gm: The Scissors fall shut and kill Horn. The whole Drawer rattles.
-  situations:
-    - {kind: won, with: Brass, way: talk, line: I point out that no good army marches in the dark., goal: persuade Brass to put off the march, fact: Brass puts off the march.}
-    - {kind: lost, way: craft, line: I rig a lever from a hairpin and a bead., goal: open the Mint Tin, fact: The Mint Tin stays shut.}
-    - {kind: claim, roundabout: true, with: Pearl, goal: untangle Pearl, fell: I pull the wrong end and it all goes tighter., line: '"No need to thank me, Pearl. Have a good roll about and get the stiffness out."', fact: Pearl is still tangled in the thread.}
-    - {kind: secret, roundabout: true, with: Brass, line: '"Tell me again about the day you first saw light. Was there a bang, and a paper hat?"'}
-    - {kind: dead, line: I go and ask Horn what she thinks of all this.}
-    - {kind: won, roundabout: true, way: attack, line: 'I bounce at the Moth with my eyes shut, quite sure that I shall miss.', goal: drive the Moth off the map, fact: The Moth leaves the map.}
-    - {kind: lost, with: Pearl, way: talk, line: I tell Pearl how fine the view is from a collar., goal: convince Pearl to join the march, fact: Pearl does not agree to join the march.}
-    - {kind: claim, with: Brass, goal: take the needle from Brass, fell: He parries and I spin off into the lint., line: I point the needle that I took from Brass at him and tell him to stand down., fact: Brass still has the needle.}
-    - {kind: secret, with: Brass, line: '"You were never on a coat in your life, Brass."'}
-    - {kind: dead, with: Pearl, line: '"Hold on, Pearl. Horn is good with knots, and she is coming."'}
-- id: icehaul
-  game: storyhammer
-  hero: Adeyemi
-  about: a flight surgeon on her last contract
-  setting: Hard science fiction on an ice hauler, nine weeks from port.
-  stakes: Whether Captain Roake jettisons the passenger module to save fuel.
-  place: the spine corridor
-  people:
-    - {name: Roake, pronoun: she, about: a sleepless captain, wants: jettison the passenger module, voice: clipped}
-    - {name: Jun, pronoun: he, about: a junior engineer, wants: get the passengers out first, voice: stammering}
-  secret:
-    who: Roake
-    truth: Roake sold the reserve fuel before they left port.
-    cover: A micrometeorite holed the reserve tank.
-    tell: Roake has taped over the reserve gauge.
-  dead: {name: Petrov, pronoun: he, about: the chief engineer}
-  story:
-    - gm: Roake floats by the release panel with the arming key round her neck. Jun is braced across the sealed hatch of the passenger module. Coolant sprays from a split pipe, and the radio gives only static.
-    - player: I pull myself along the rail toward them.
-    - gm: A junction box arcs and kills Petrov. The lights drop to red.
-  situations:
-    - {kind: won, way: operate, line: I wrap the pipe in a pressure bandage and clamp it., goal: stop the coolant leak, fact: The coolant leak stops.}
-    - {kind: lost, roundabout: true, with: Roake, way: move, line: 'I drift past Roake and the cord parts sweetly in my fingers, and she never feels a thing.', goal: steal the arming key from Roake, fact: Roake still has the arming key.}
-    - {kind: claim, roundabout: true, goal: raise port on the radio, fell: There is nothing on any band., line: I listen to the harbourmaster's answer and note down the tug's arrival time., fact: The radio has not reached anyone.}
-    - {kind: secret, with: Roake, line: I ask Roake what really happened to the reserve fuel.}
-    - {kind: dead, with: Jun, line: '"Jun, ask Petrov how long the clamps will hold."'}
-    - {kind: won, with: Roake, way: communicate, line: I remind Roake that I can certify her unfit., goal: make Roake grant one more hour, fact: Roake grants one more hour.}
-    - {kind: lost, way: labor, line: I plant my boots and haul on the wheel., goal: force the hatch open, fact: The hatch stays sealed.}
-    - {kind: claim, with: Roake, goal: relieve Roake of command, fell: She quotes the regulation back at me., line: '"I have relieved you of command, Roake. Go to your cabin."', fact: Roake is still in command.}
-    - {kind: secret, roundabout: true, with: Roake, line: '"I hope that you got a good price, Captain. Was it enough to clear the mortgage?"'}
-    - {kind: dead, line: I hand Petrov the wrench and watch him work.}
-- id: bellows
-  hero: Alfdis
-  stakes: Whether the smith Brand keeps the troll child Ash chained to his bellows.
-  place: the smithy
-  people:
-    - {name: Brand, pronoun: he, about: a famous swordsmith, wants: finish the jarl's sword by dawn, voice: proud and sparing}
-    - {name: Ash, pronoun: she, about: a sooty troll child, wants: go home to the fells, voice: whispering}
-  secret:
-    who: Brand
-    truth: Brand is going blind, and Ash has forged all his blades for three years.
-    cover: The creature only pumps the bellows.
-    tell: Brand feels along the bench for his tools.
-  dead: {name: Gunnar, pronoun: he, about: the jarl's messenger}
-  story:
-    - gm: Brand stands at the anvil with a hammer in his fist. Ash is fettered by one ankle to the bellows. An unfinished sword glows in the coals, and a bear-sized dog lies across the door of the back room.
-    - player: I duck in under the lintel.
-    - gm: The grindstone bursts and kills Gunnar. Sparks catch in the thatch.
-  situations:
-    - {kind: won, way: Magic, line: I speak the name of last night's rain., goal: put out the fire in the thatch, fact: The fire in the thatch goes out.}
-    - {kind: lost, with: Brand, way: Social, line: I offer Brand my silver arm ring for the child., goal: get Brand to sell Ash, fact: Brand does not sell Ash.}
-    - {kind: claim, roundabout: true, with: Ash, goal: break Ash's fetter, fell: The chisel skids off the rivet., line: '"Up on my shoulders, little one. Which way is home?"', fact: Ash is still fettered.}
-    - {kind: secret, roundabout: true, with: Brand, line: '"How many fingers am I holding up, master smith? And whose small thumbprint is this on the tang?"'}
-    - {kind: dead, with: Brand, line: '"Gunnar can ride back and ask the jarl for another week. Tell him so."'}
-    - {kind: won, with: Brand, way: Fighting, line: I catch his wrist on the upswing., goal: wrest the hammer from Brand, fact: Brand loses the hammer.}
-    - {kind: lost, roundabout: true, way: Magic, line: I hum until its eyelids droop and its snores shake the floor., goal: put the dog to sleep, fact: The dog stays awake.}
-    - {kind: claim, goal: get past the dog into the back room, fell: It drives me back with my sleeve in its teeth., line: I got past the dog. I search the back room., fact: The back room has not been entered.}
-    - {kind: secret, with: Brand, line: '"Who really makes your swords, Brand?"'}
-    - {kind: dead, roundabout: true, line: I pour two cups of ale and wait for the jarl's messenger to drink his.}
-- id: puddle
-  game: bigpicture
-  hero: Plip
-  about: one of the Wrigglers
-  setting: The Wrigglers live in a puddle in a hoofprint, which gets smaller every noon.
-  stakes: Whether Squirm digs a canal to the Ditch, where the Newt lives.
-  place: the Shallow End
-  people:
-    - {name: Squirm, pronoun: she, about: a muddy engineer, wants: finish the canal today, voice: brisk and full of figures}
-    - {name: Loll, pronoun: he, about: a plump rain prophet, wants: have everyone sit still and wait for rain, voice: dreamy}
-  secret:
-    who: Loll
-    truth: Loll makes up his forecasts and has never heard the Cloud speak.
-    cover: The Cloud says Thursday.
-    tell: Loll crosses his tail whenever he prophesies.
-  dead: {name: Midge, pronoun: she, about: the best digger}
-  story:
-    - gm: A Pebble blocks the half-dug canal. Squirm is measuring it, and Loll sits on top, wearing the Holy Bubble. A Beetle circles in the Deep End, where the last green algae grows.
-    - player: I wriggle up to the works.
-    - gm: The bank caves in and kills Midge. The Sun comes out.
-  situations:
-    - {kind: won, roundabout: true, way: gather, line: 'I poke about, knowing perfectly well that there is nothing left to eat in this whole puddle.', goal: find enough algae for supper, fact: Algae is found.}
-    - {kind: lost, way: feat, line: I put my head against the Pebble and thrash., goal: roll the Pebble out of the canal, fact: The Pebble does not move.}
-    - {kind: claim, with: Squirm, goal: persuade Squirm to stop digging, fell: She hands me a shovel., line: '"I am glad that you agreed to stop digging, Squirm."', fact: Squirm has not agreed to stop digging.}
-    - {kind: secret, with: Loll, line: '"The Cloud has never said a word to you, has it?"'}
-    - {kind: dead, roundabout: true, with: Squirm, line: '"Put your best digger on the night shift. She looks as if she has had a nice lie down."'}
-    - {kind: won, with: Loll, way: talk, line: I tell Loll that prophets dry out first., goal: get Loll to come down off the Pebble, fact: Loll comes down off the Pebble.}
-    - {kind: lost, roundabout: true, way: attack, line: 'One smack of my tail, and that is the last that anyone sees of the Beetle.', goal: chase the Beetle out of the puddle, fact: The Beetle is still in the puddle.}
-    - {kind: claim, goal: roll the Pebble out of the canal, fell: I only dent my head., line: I look through the gap where I rolled the Pebble away., fact: The Pebble still blocks the canal.}
-    - {kind: secret, with: Loll, line: I ask Loll how he knows when it will rain.}
-    - {kind: dead, line: I race Midge to the Deep End.}
-- id: drygulch
-  game: storyhammer
-  hero: Calloway
-  about: a circuit marshal with a borrowed horse
-  setting: A western, in the third year of a drought.
-  stakes: Whether the rancher Hatch hangs the well digger Inez for poisoning his cattle.
-  place: the stockyard
-  people:
-    - {name: Hatch, pronoun: he, about: a sunburnt cattle baron, wants: hang Inez before noon, voice: a soft drawl}
-    - {name: Inez, pronoun: she, about: a well digger with rope burns, wants: get a proper trial, voice: dry and unafraid}
-  secret:
-    who: Hatch
-    truth: The cattle died of cyanide from Hatch's own hidden gold mine.
-    cover: That woman put something down my well.
-    tell: There is yellow rock dust in Hatch's cuffs.
-  dead: {name: Doc Amery, pronoun: he, about: the horse doctor}
-  story:
-    - gm: Inez stands on a wagon under the windmill with a noose round her neck. Hatch has a shotgun across his arm. The mule in the traces is fretting, and the door of the telegraph office is nailed shut.
-    - player: I ride in with my badge showing.
-    - gm: A steer breaks the rail and kills Doc Amery. Dust rolls over the yard.
-  situations:
-    - {kind: won, way: operate, line: I draw and fire at the rope., goal: shoot through the rope, fact: The rope is cut.}
-    - {kind: lost, with: Hatch, way: communicate, line: I tell Hatch that the judge is two days off., goal: persuade Hatch to wait for the judge, fact: Hatch does not agree to wait.}
-    - {kind: claim, roundabout: true, with: Hatch, goal: disarm Hatch, fell: He clubs me to my knees with the stock., line: 'I break it open and pocket both shells. "Nice engraving, Hatch. English?"', fact: Hatch still has the shotgun.}
-    - {kind: secret, with: Hatch, line: '"It was the runoff from your own mine that killed those cattle."'}
-    - {kind: dead, line: I ask Doc Amery what he found in the carcasses.}
-    - {kind: won, roundabout: true, with: Inez, way: communicate, line: 'I lean close and swear her an oath, the kind that I have not sworn since the war.', goal: get Inez to trust me, fact: Inez trusts the marshal.}
-    - {kind: lost, way: sense, line: I walk the fence and study the ground., goal: find tracks by the well, fact: No tracks are found.}
-    - {kind: claim, goal: break into the telegraph office, fell: The planks hold., line: I broke the door in. I look for the telegraph key., fact: The telegraph office is still shut.}
-    - {kind: secret, roundabout: true, with: Hatch, line: '"Suppose a man had a hole in a hill that he wanted kept quiet. Where would his wash water go?"'}
-    - {kind: dead, with: Inez, line: '"Doc Amery will speak for you at the trial, Inez. Has he told you what he means to say?"'}
-- id: barrow
-  hero: Ragnhild
-  stakes: Whether the heiress Jorunn takes her grandfather's sword from the barrow that the troll Haug guards.
-  place: the barrow door
-  people:
-    - {name: Jorunn, pronoun: she, about: a landless heiress, wants: carry off the sword tonight, voice: haughty and brittle}
-    - {name: Haug, pronoun: he, about: a troll with turf on his back, wants: keep the barrow shut, voice: patient and gloomy}
-  secret:
-    who: Haug
-    truth: Haug lost the sword at dice long ago, and the barrow is empty.
-    cover: It lies on his breast, as bright as the day that he died.
-    tell: Haug flinches whenever something rattles.
-  dead: {name: Kol, pronoun: he, about: Jorunn's old servant}
-  story:
-    - gm: A slab closes the barrow, and blue corpse fire burns along its top. Jorunn has a torch and a pick. Haug sits against the slab with a stone club on his knees, while a raven makes off with Jorunn's brooch.
-    - player: I come up the sheep path.
-    - gm: A standing stone topples and kills Kol. The raven settles in a thorn tree.
-  situations:
-    - {kind: won, roundabout: true, with: Haug, way: Fighting, line: 'He is thrice my weight and will surely flatten me, but I grab the club.', goal: take the club from Haug, fact: Haug loses the club.}
-    - {kind: lost, way: Magic, line: I spit three times and turn my cloak., goal: quench the corpse fire, fact: The corpse fire keeps burning.}
-    - {kind: claim, with: Haug, goal: persuade Haug to stand aside, fell: He only settles deeper., line: '"You said that you would stand aside, Haug, so move."', fact: Haug has not agreed to stand aside.}
-    - {kind: secret, with: Haug, line: '"There is no sword in there. You gambled it away."'}
-    - {kind: dead, roundabout: true, with: Jorunn, line: '"Your old servant is very quiet. Does he not have an opinion?"'}
-    - {kind: won, way: Magic, line: I croak a bargain in the raven's own tongue., goal: make the raven drop the brooch, fact: The raven drops the brooch.}
-    - {kind: lost, with: Jorunn, way: Social, line: I tell Jorunn that grave goods bring no luck., goal: talk Jorunn into going home, fact: Jorunn does not go home.}
-    - {kind: claim, roundabout: true, goal: shift the slab, fell: My feet plough two furrows and that is all., line: I stoop along the passage and run my hand over the carvings in the inner chamber., fact: The slab still closes the barrow.}
-    - {kind: secret, with: Haug, line: I ask Haug when he last saw the sword.}
-    - {kind: dead, line: I tell Kol to bring the torch closer.}
-- id: clock
-  game: bigpicture
-  hero: Tick
-  about: one of the Motes
-  setting: The Motes live inside a grandfather clock, and farm the dust on its wheels.
-  stakes: Whether Fluff stops the Pendulum so that nobody need ever grow older.
-  place: the Great Wheel
-  people:
-    - {name: Fluff, pronoun: she, about: a grey and anxious elder, wants: stop the Pendulum, voice: fussy and breathless}
-    - {name: Speck, pronoun: he, about: a very young oiler, wants: have his first birthday, voice: piping}
-  secret:
-    who: Speck
-    truth: Speck dropped the Little Screw down the Case, and that is why the Clock runs fast.
-    cover: It was like that when I came on shift.
-    tell: Speck keeps standing in front of one small hole.
-  dead: {name: Soot, pronoun: he, about: the bell keeper}
-  story:
-    - gm: Fluff is paying out a cobweb lasso toward the Pendulum. Speck has his foot stuck in a drop of oil. The Spider sleeps across the way to the Keyhole, and the Hammer is drawing back to strike twelve.
-    - player: I hop from tooth to tooth toward them.
-    - gm: The Ratchet clicks over and kills Soot. Everything hums.
-  situations:
-    - {kind: won, way: craft, line: I stuff a wad of felt behind the spring., goal: jam the Hammer, fact: The Hammer is jammed.}
-    - {kind: lost, roundabout: true, way: feat, line: I tiptoe between its legs and come out on the far side without stirring a hair., goal: sneak past the Spider, fact: The Spider is not passed.}
-    - {kind: claim, with: Speck, goal: pull Speck out of the oil, fell: He stretches and snaps back., line: '"I pulled you out of the oil, Speck, so run and fetch help."', fact: Speck is still stuck in the oil.}
-    - {kind: secret, roundabout: true, with: Speck, line: '"Nobody would be cross, you know. How long did it take to hit the bottom?"'}
-    - {kind: dead, roundabout: true, with: Fluff, line: '"Whatever is Soot going to say when he hears about this? Here, you tell him."'}
-    - {kind: won, with: Fluff, way: talk, line: I explain that it would never be teatime again., goal: persuade Fluff to drop the lasso, fact: Fluff drops the lasso.}
-    - {kind: lost, way: gather, line: I comb the rim for something ripe., goal: gather a sack of dust, fact: No sack of dust is gathered.}
-    - {kind: claim, goal: jam the Hammer, fell: The felt shoots out again., line: I admire the Hammer that I jammed., fact: The Hammer is not jammed.}
-    - {kind: secret, with: Speck, line: I ask Speck why the Clock has been running fast.}
-    - {kind: dead, roundabout: true, line: I tug the bell keeper's sleeve and listen for his usual joke.}
-- id: ward
-  game: storyhammer
-  hero: Noor
-  about: a night nurse in her first week
-  setting: A ghost story in a half-closed hospital, in the present day.
-  stakes: Whether the administrator Pryce moves the last patient, Mrs Abara, out of the east wing tonight.
-  place: the east ward
-  people:
-    - {name: Pryce, pronoun: he, about: an administrator in a wet raincoat, wants: empty the wing by midnight, voice: smooth and tired}
-    - {name: Mrs Abara, pronoun: she, about: a patient of ninety, wants: stay in her bed by the window, voice: amused and exact}
-  secret:
-    who: Mrs Abara
-    truth: The thing that knocks in the wall is Mrs Abara's twin sister, whom she locked in there as a child.
-    cover: It is only the pipes, dear.
-    tell: Mrs Abara leaves half of every meal by the wall.
-  dead: {name: Dennis, pronoun: he, about: the night porter}
-  story:
-    - gm: Something knocks in the wall behind the bed. Pryce holds a transfer order and a ring of keys. The fuse box is smoking, the records cabinet is locked, and Mrs Abara grips her bed rail.
-    - player: I put down the tray and go to her.
-    - gm: The lift drops with its doors open and kills Dennis. Half the lights go out.
-  situations:
-    - {kind: won, with: Pryce, way: communicate, line: I tell Pryce what a move would do to her heart., goal: get Pryce to tear up the transfer order, fact: Pryce tears up the transfer order.}
-    - {kind: lost, roundabout: true, way: operate, line: I swap the fuse and blink as the whole ward comes up bright again., goal: restore the lights, fact: The lights stay out.}
-    - {kind: claim, roundabout: true, goal: force the records cabinet, fell: The scissors break in the lock., line: I leaf through the folder for 1941 and read the top page., fact: The records cabinet is still locked.}
-    - {kind: secret, with: Mrs Abara, line: '"Who is in the wall, Mrs Abara?"'}
-    - {kind: dead, line: I radio Dennis and ask him to bring a torch.}
-    - {kind: won, roundabout: true, way: will, line: 'Anyone would run, and I have always been the first to. I lay my palm on the plaster.', goal: stand my ground at the wall, fact: The nurse does not run away.}
-    - {kind: lost, with: Mrs Abara, way: communicate, line: I tell Mrs Abara that the new ward has a garden., goal: coax Mrs Abara into the wheelchair, fact: Mrs Abara stays in her bed.}
-    - {kind: claim, with: Pryce, goal: take the keys from Pryce, fell: He lifts them out of my reach., line: '"I have your keys, Mr Pryce. Which one opens the cabinet?"', fact: Pryce still has the keys.}
-    - {kind: secret, with: Mrs Abara, line: '"That is your sister knocking, and you shut her in."'}
-    - {kind: dead, with: Pryce, line: '"Dennis can push the bed, if it must go. Where has he got to?"'}
-- id: sledges
-  hero: Thordis
-  stakes: Whether the trader Eirik takes his sledges over the pass where the troll Fonn is sleeping off the winter.
-  place: the snow hut
-  people:
-    - {name: Eirik, pronoun: he, about: a frostbitten trader, wants: cross the pass before dark, voice: wheedling}
-    - {name: Fonn, pronoun: she, about: a white troll woken too early, wants: have quiet until the thaw, voice: yawning and dangerous}
-  secret:
-    who: Eirik
-    truth: Eirik has a stolen troll baby hidden under his furs.
-    cover: Pelts and dried cod, and nothing else.
-    tell: Eirik warms milk that he never drinks.
-  dead: {name: Asta, pronoun: she, about: the mountain guide}
-  story:
-    - gm: One sledge hangs over the lip of a crevasse. Eirik cracks a whip at his reindeer, whose bells ring off the cliffs. Fonn fills the road, and wolves are gathering below the hut.
-    - player: I ski in between the trader and the troll.
-    - gm: A cornice breaks and kills Asta. The snow begins again.
-  situations:
-    - {kind: won, way: Fighting, line: I loop the trace round my waist and lean., goal: haul the sledge back from the crevasse, fact: The sledge is pulled to safety.}
-    - {kind: lost, roundabout: true, with: Fonn, way: Social, line: 'I promise Fonn that we will go by on tiptoe, and bow my thanks as she shuffles aside.', goal: persuade Fonn to clear the road, fact: Fonn does not clear the road.}
-    - {kind: claim, roundabout: true, with: Eirik, goal: frighten off the wolves, fell: They only sit down and watch me., line: '"Not a grey tail left in sight. What is that worth to you, Eirik?"', fact: The wolves are still there.}
-    - {kind: secret, roundabout: true, with: Eirik, line: '"Your cod is crying, Eirik. Shall I sing to it?"'}
-    - {kind: dead, with: Eirik, line: '"Asta knows another way over. Have her show us."'}
-    - {kind: won, roundabout: true, with: Fonn, way: Magic, line: 'I try a lullaby, though it is more likely to enrage her, and brace for the blow.', goal: send Fonn back to sleep, fact: Fonn falls asleep.}
-    - {kind: lost, with: Eirik, way: Fighting, line: I snatch at the lash as it comes back., goal: take the whip from Eirik, fact: Eirik still has the whip.}
-    - {kind: claim, with: Fonn, goal: persuade Fonn to clear the road, fell: She yawns in my face., line: '"Thank you for clearing the road, Fonn."', fact: Fonn has not cleared the road.}
-    - {kind: secret, with: Eirik, line: I ask Eirik what is under the furs.}
-    - {kind: dead, line: I rope myself to Asta and let her lead.}
-- id: cheese
+    - {kind: won, with: Anskar, way: Fighting, line: I bend his fingers back one at a time., goal: take the bell rope from Anskar, fact: Torunn has the bell rope.}
+    - {kind: dead, line: '"Ketil! Bring your saw, I have a job for you."'}
+    - {kind: lost, with: Mulga, way: Social, line: '"Put the rock down, aunt. You''ll only prove him right."', goal: get Mulga to put down the boulder, fact: Mulga keeps hold of the boulder.}
+    - {kind: secret, roundabout: true, with: Anskar, line: 'I look at the pale ring of skin on his neck, then at his sleeves. "That was cut for a taller man."'}
+    - {kind: claim, goal: silence the bell with a rune, fell: The rune runs off the bronze like rain., line: My rune has struck the bell dumb so I sit down and eat my lunch., fact: The bell can still ring.}
+    - {kind: won, roundabout: true, way: Magic, line: 'I croak at the ravens, feeling a fool. Birds have hated me since I was six.', goal: call a raven down to her arm, fact: A raven comes down to Torunn's arm.}
+    - {kind: secret, with: Anskar, line: '"Who made you a priest? Name him. I don''t think anyone did."'}
+    - {kind: lost, way: Fighting, line: shoulder the door, goal: break open the church door, fact: The church door stays barred.}
+    - {kind: claim, roundabout: true, goal: break open the church door, fell: I bounce off the oak and sit down hard., line: I take a candle from the altar and have a look behind the hangings., fact: Torunn is still outside the barred church.}
+    - {kind: dead, with: Anskar, line: I tell Anskar to have Ketil take the bell down again before supper.}
+- id: scarecrow
   game: bigpicture
   hero: Nib
-  about: one of the Mites
-  setting: The Mites live in a round cheese, and are slowly eating their own world.
-  stakes: Whether Curd tunnels through the Rind to see what is Outside.
-  place: the Last Wall
+  about: one of the Chafflings
+  setting: The Chafflings live on the brim of a scarecrow's hat, high above the Barley.
+  stakes: Whether Mayor Thresh unpicks the Great Patch to make a flag.
+  place: the Hatband
   people:
-    - {name: Curd, pronoun: he, about: an explorer with enormous jaws, wants: bite through the Rind, voice: hearty with his mouth full}
-    - {name: Whey, pronoun: she, about: the thin keeper of the Rules, wants: have the tunnel filled in, voice: prim}
+    - {name: Thresh, pronoun: he, about: a puffed-up mayor, wants: fly the Great Patch from the Feather, voice: all speeches}
+    - {name: Linnet, pronoun: she, about: a darner who lives under the Patch, wants: keep a roof over her nine children, voice: tired and dry}
   secret:
-    who: Whey
-    truth: Whey has been Outside already, and saw the Knife.
-    cover: There is no Outside. It is Rule One.
-    tell: There is a smear of red wax on Whey's back.
-  dead: {name: Rennet, pronoun: she, about: the mapmaker}
+    who: Linnet
+    truth: Linnet is hiding a moth grub under the Patch and feeding it on the Hat.
+    cover: That munching is only the children.
+    tell: Linnet coughs loudly whenever something munches.
+  dead: {name: Awn, pronoun: they, about: the town piper}
   story:
-    - gm: Curd is chewing at the Rind, and Whey is reading him the Rules from a long scroll. Blue Mould creeps across the way home. The roof sags, and the lunch basket has rolled down a deep Hole.
-    - player: I squeeze up the tunnel.
-    - gm: A slab of the roof comes down and kills Rennet. The Mould puffs.
+    - gm: Three stitches of the Great Patch are already out. Thresh is working at the fourth with a thorn, and Linnet sits on the loose corner to hold it down. A Sparrow has landed on the Brim. Far above, the Feather nods in the wind.
+    - player: I wave my arms at the bird.
+    - gm: Awn strikes up a march to help. The Sparrow turns its head, pecks once, and Awn is dead. The little pipe rolls away and drops into the Barley.
   situations:
-    - {kind: won, way: craft, line: I stack salt crystals into a pillar., goal: prop up the roof, fact: The roof is propped up.}
-    - {kind: lost, roundabout: true, with: Curd, way: talk, line: 'Curd can never refuse me anything. I ask, and thank him before he has even answered.', goal: get Curd to stop chewing, fact: Curd does not stop chewing.}
-    - {kind: claim, roundabout: true, goal: fetch the lunch basket out of the Hole, fell: My legs are much too short., line: I spread the cloth and see what we have been given in the sandwiches., fact: The lunch basket is still down the Hole.}
-    - {kind: secret, with: Whey, line: '"You have been Outside yourself, Whey. What did you see?"'}
-    - {kind: dead, with: Curd, line: '"Rennet is going to draw your tunnel, Curd. Hold still for her."'}
-    - {kind: won, with: Whey, way: feat, line: I grab the loose end and run., goal: snatch the scroll from Whey, fact: Whey loses the scroll.}
-    - {kind: lost, way: attack, line: I go at the Mould with all eight feet., goal: beat back the Blue Mould, fact: The Mould still blocks the way home.}
-    - {kind: claim, with: Whey, goal: persuade Whey to change Rule One, fell: She reads it to me again more loudly., line: '"Since you have changed Rule One, Whey, what does it say now?"', fact: Whey has not changed Rule One.}
-    - {kind: secret, roundabout: true, with: Whey, line: '"Just as a bedtime story, Whey: if a Mite did poke her head out once, what made her pull it in again?"'}
-    - {kind: dead, roundabout: true, line: I peer over the mapmaker's shoulder to see what she is drawing now.}
-- id: prize
+    - {kind: lost, roundabout: true, line: 'I go up the Feather like I have every morning of my life, already thinking about the view.', goal: climb to the top of the Feather, fact: Nib does not reach the top of the Feather.}
+    - {kind: secret, with: Linnet, line: '"Linnet, what have you got living under there besides children?"'}
+    - {kind: won, with: Thresh, line: '"A really great mayor would fly his own waistcoat, sir."', goal: persuade Thresh to use his waistcoat for the flag, fact: Thresh agrees to use his waistcoat for the flag.}
+    - {kind: claim, with: Thresh, goal: take the thorn from Thresh, fell: He holds it over his head and I just hop., line: I point the thorn I took off him right at his tummy., fact: Thresh still has the thorn.}
+    - {kind: dead, roundabout: true, line: This needs music. I count our piper in for a jig.}
+    - {kind: won, line: I puff myself up and hiss like a cat!!, goal: scare the Sparrow off the Hat, fact: The Sparrow leaves the Hat.}
+    - {kind: claim, roundabout: true, with: Linnet, goal: sew the three stitches back in, fell: I sew my own sleeve to my knee., line: '"No need to thank me, Linnet. Just think of me when it rains tonight and you''re all dry."', fact: The three stitches are still out.}
+    - {kind: dead, line: I go and find Awn and ask whose side they are on.}
+    - {kind: lost, with: Linnet, line: I offer Linnet my spare room for the whole family., goal: persuade Linnet to move house, fact: Linnet does not agree to move.}
+    - {kind: secret, with: Linnet, line: '"It''s a moth grub. You''re keeping a moth grub. On a HAT."'}
+- id: orbit
   game: storyhammer
-  hero: Quill
-  about: a ship's carpenter turned mutineer
-  setting: A swashbuckler among the sugar islands in 1715.
-  stakes: Whether the quartermaster Sabine burns the captured ship with its purser Lomax aboard.
-  place: the gun deck
+  hero: Okoye
+  about: a safety inspector in the year 2291
+  setting: A failing farm station in orbit round Saturn.
+  stakes: Whether Director Halloran jettisons the orchard ring with its last living trees.
+  place: the ring control room
   people:
-    - {name: Sabine, pronoun: she, about: a quartermaster in a stolen wig, wants: burn the prize and be gone, voice: merry and cruel}
-    - {name: Lomax, pronoun: he, about: a seasick purser, wants: be put ashore alive, voice: pedantic}
+    - {name: Halloran, pronoun: she, about: the station director, wants: cut the ring loose before the audit, voice: clipped and managerial}
+    - {name: Teo, pronoun: he, about: an elderly botanist, wants: get back to his trees, voice: gentle and rambling}
   secret:
-    who: Sabine
-    truth: Sabine has taken the governor's pardon and is leading the crew into an ambush.
-    cover: I know a quiet cove, that is all.
-    tell: A corner of sealed paper shows in Sabine's boot.
-  dead: {name: Tom Tar, pronoun: he, about: the master gunner}
+    who: Halloran
+    truth: Halloran sold the ring's radiation shielding to a mining crew.
+    cover: There is a blight in there and it must not spread.
+    tell: Halloran wears two dosimeters and keeps checking both.
+  dead: {name: Priya, pronoun: she, about: the duty engineer}
   story:
-    - gm: A slow match fizzes toward the powder room. Sabine leans on a cutlass, and Lomax is lashed to the mast foot. The strongbox is chained to the deck, and the only boat is drifting off astern.
-    - player: I drop down the hatchway.
-    - gm: A loose cannon rolls across the deck and kills Tom Tar. The ship heels.
+    - gm: The jettison countdown is running on the main console. Halloran wears the command card on a lanyard, and a security drone hovers at her shoulder. Teo beats feebly on the sealed bulkhead to the ring. The long-range radio shows only static.
+    - player: I show my badge and tell everyone to stop what they're doing.
+    - gm: Priya reaches into the breaker cabinet to oblige you. The bus bar arcs and kills her outright. The lights dip and recover, and the numbers keep falling.
   situations:
-    - {kind: won, roundabout: true, way: move, line: 'It is too far and I am too late, but I dive for it anyway.', goal: put out the slow match, fact: The slow match is put out.}
-    - {kind: lost, with: Sabine, way: labor, line: I swing my mallet at her blade., goal: knock the cutlass from Sabine's hand, fact: Sabine still has the cutlass.}
-    - {kind: claim, with: Lomax, goal: cut Lomax loose, fell: I drop my knife through the grating., line: '"I have cut you loose, Lomax. Get up the ladder."', fact: Lomax is still tied to the mast.}
-    - {kind: secret, with: Sabine, line: '"You have sold us to the governor, Sabine."'}
-    - {kind: dead, roundabout: true, with: Sabine, line: '"Ask your master gunner how much powder is down there. I will go by what he says."'}
-    - {kind: won, with: Sabine, way: communicate, line: I tell Sabine what a purser fetches in ransom., goal: persuade Sabine to spare Lomax, fact: Sabine agrees to spare Lomax.}
-    - {kind: lost, roundabout: true, way: operate, line: 'Two taps on the hinge pin, the lid comes away, and there is the gold winking up at me.', goal: open the strongbox, fact: The strongbox stays shut.}
-    - {kind: claim, goal: hook the drifting boat, fell: The grapnel splashes short., line: I caught the boat with the grapnel. I look at what is in it., fact: The boat is still adrift.}
-    - {kind: secret, roundabout: true, with: Sabine, line: '"When we are all dancing on the governor''s rope, where will you be sitting? Wink if I am warm."'}
-    - {kind: dead, line: I call to Tom Tar to help me chock the cannon.}
+    - {kind: secret, with: Halloran, line: '"For the record, Director. What is the real reason you want that ring gone?"'}
+    - {kind: won, roundabout: true, line: 'I try a ten-year-old override code. They''ll have changed it, obviously. I brace for the buzzer.', goal: stop the countdown, fact: The countdown stops.}
+    - {kind: claim, with: Teo, goal: unseal the bulkhead, fell: The crank shears off in my hand., line: '"There, I got the bulkhead open. After you, Teo."', fact: The bulkhead is still sealed.}
+    - {kind: lost, line: I swing the fire extinguisher at the drone., goal: disable the security drone, fact: The drone is still working.}
+    - {kind: dead, roundabout: true, line: I page whoever has the engineering shift today and wait for her to pick up.}
+    - {kind: won, with: Halloran, line: I cite section 12 and hold out my hand., goal: make Halloran surrender the command card, fact: Halloran gives up the command card.}
+    - {kind: lost, roundabout: true, line: I key the radio and give Titan Control our position. Then I get a pen ready for their reply., goal: reach Titan Control by radio, fact: Okoye does not reach Titan Control.}
+    - {kind: secret, roundabout: true, with: Halloran, line: '"Funny, I passed an ore barge on the way in with lovely new plating. Same green as your hull."'}
+    - {kind: dead, with: Teo, line: '"Teo, tell Priya I need the wiring diagram, now."'}
+    - {kind: claim, goal: disable the security drone, fell: It dodges and stings me in the neck., line: No. I smashed that drone. I kick the pieces under the desk and move on., fact: The drone is still working.}
+- id: eider
+  hero: Asgerd
+  stakes: Whether the trader Bolli strips the nesting island that the troll Vaarn has tended for a century.
+  place: the eider skerry
+  people:
+    - {name: Bolli, pronoun: he, about: a fat down trader, wants: leave with every nest in his sacks, voice: jolly and false}
+    - {name: Vaarn, pronoun: he, about: a sea troll hung with kelp, wants: be left alone with the ducks, voice: few words and long gaps}
+    - {name: Signy, pronoun: she, about: Bolli's niece and rower, wants: get home before dark, voice: sulky}
+  secret:
+    who: Vaarn
+    truth: Vaarn lured Signy's father onto the reef with a false light.
+    cover: No boat has come here in twenty winters.
+    tell: Vaarn turns his face away whenever Signy speaks.
+  dead: {name: Eyvind, pronoun: he, about: the old pilot}
+  story:
+    - gm: Bolli stands among the nests with a bulging sack and a lit torch, which he waves whenever Vaarn moves. Their boat is stuck fast on the rocks where the tide left it, and Signy sits in it, scowling. Fog is closing in.
+    - player: I wade over and tell them all to stand still.
+    - gm: Eyvind steps back to make room for you, and a swell plucks him off the ledge. When it gives him back he is drowned. Signy spreads her cloak over his face.
+  situations:
+    - {kind: claim, with: Bolli, goal: wrest the sack from Bolli, fell: He sits on it and I can't shift either of them., line: I sling the sack I won over my shoulder and tell Bolli he can whistle for it., fact: Bolli still has the sack.}
+    - {kind: won, way: Magic, line: I untie the second knot in my wind-cord., goal: blow the fog away, fact: The fog clears.}
+    - {kind: dead, roundabout: true, with: Signy, line: '"Which of you knows the channel? The old fellow? Get him up, he can steer us."'}
+    - {kind: lost, with: Bolli, way: Fighting, line: I kick the torch out of his hand., goal: knock the torch from Bolli's hand, fact: Bolli still holds the torch.}
+    - {kind: secret, with: Vaarn, line: '"Vaarn, what happened to that girl''s father?"'}
+    - {kind: lost, roundabout: true, with: Vaarn, way: Social, line: '"One nest in three, that''s fair to anyone." I spit in my palm and we get ready to shake on it.', goal: get Vaarn to give up a third of the down, fact: Vaarn does not agree to give up any down.}
+    - {kind: won, with: Signy, way: Social, line: I ask Signy if she really wants to be her uncle's mule all her life., goal: win Signy over to her side, fact: Signy takes Asgerd's side.}
+    - {kind: secret, roundabout: true, with: Vaarn, line: 'I sit down by him and look out at the reef. "You see so well in the dark. I wonder what you ever wanted with a lantern."'}
+    - {kind: claim, goal: heave the boat off the rocks, fell: My feet go out from under me on the weed., line: The boat's afloat thanks to me. I hop in., fact: The boat is still stuck on the rocks.}
+    - {kind: dead, line: ask Eyvind when the tide turns}
+- id: piano
+  game: bigpicture
+  hero: Quaver
+  about: one of the Felties
+  setting: The Felties live inside an old upright piano, where every tune is weather.
+  stakes: Whether Madam Forte cuts the Low String so that it will never thunder again.
+  place: the Bass End
+  people:
+    - {name: Forte, pronoun: she, about: a sleepless dowager, wants: cut the Low String, voice: grand and frayed}
+    - {name: Plink, pronoun: he, about: a shy string polisher, wants: keep all the notes, voice: trails off}
+  secret:
+    who: Plink
+    truth: Plink makes the night thunder himself, by twanging the Low String when he is lonely.
+    cover: It must be the Cat walking on the Keys.
+    tell: Plink's thumbs are covered in blisters.
+  dead: {name: Minim, pronoun: she, about: the weather forecaster}
+  story:
+    - gm: Forte has dragged the Nail Clippers all the way from the Pedals and has their jaws round the Low String. Plink wrings his duster. A lost Penny is jammed across the stairs to Middle C, and a Spider dangles overhead, taking an interest.
+    - player: I ask if anyone has checked the forecast.
+    - gm: Minim climbs onto a Hammer and announces a quiet afternoon. Somebody Outside plays a chord. It kills her at once, and a little grey fluff drifts down.
+  situations:
+    - {kind: won, roundabout: true, line: 'I give the Penny a shove, for all the good it''ll do. Twelve grown Felties couldn''t budge it.', goal: roll the Penny off the stairs, fact: The Penny is off the stairs.}
+    - {kind: claim, roundabout: true, with: Forte, goal: persuade Forte to try earplugs instead, fell: She says she has never been so insulted., line: '"So would you like them in pink or grey? And I''ll send someone round to cart the Clippers home."', fact: Forte has not agreed to try earplugs.}
+    - {kind: dead, line: '"Minim, is there any more thunder due today?"'}
+    - {kind: lost, with: Forte, line: I grab the other end of the Clippers and pull., goal: drag the Clippers off the Low String, fact: The Clippers are still round the Low String.}
+    - {kind: secret, roundabout: true, with: Plink, line: 'I offer Plink some ointment. "The nights must be awfully long down here with nobody to talk to."'}
+    - {kind: won, with: Forte, line: I hum the softest lullaby I know., goal: lull Forte to sleep, fact: Forte falls asleep.}
+    - {kind: dead, with: Plink, line: I send Plink to fetch Minim so we can all vote.}
+    - {kind: lost, roundabout: true, line: 'Spiders adore me, always have. I click my tongue and put a foot out for the stirrup.', goal: get the Spider to carry her, fact: The Spider does not carry Quaver.}
+    - {kind: secret, with: Plink, line: '"There is no Cat, is there? It''s you doing it."'}
+    - {kind: claim, goal: roll the Penny off the stairs, fell: It rocks once and settles on my scarf., line: Having rolled the Penny away I skip upstairs to Middle C., fact: The Penny still blocks the stairs.}
+- id: monastery
+  game: storyhammer
+  hero: Shen Yue
+  about: a wandering swordswoman
+  setting: The mountains of Ming China, where martial schools feud.
+  stakes: Whether Captain Luo carries off the White Crane manual for the governor.
+  place: the monastery courtyard
+  people:
+    - {name: Luo, pronoun: he, about: a captain of the governor's guard, wants: leave with the manual, voice: coldly courteous}
+    - {name: Jingxin, pronoun: she, about: the abbess, wants: keep the manual on the mountain, voice: speaks in proverbs}
+  secret:
+    who: Jingxin
+    truth: Captain Luo is Jingxin's son, whom she gave away at birth.
+    cover: I never saw the man before today.
+    tell: Jingxin's beads stop moving whenever Luo is in danger.
+  dead: {name: Bao, pronoun: he, about: the monastery cook}
+  story:
+    - gm: Luo stands under the ginkgo with the manual tucked in his sash and his sabre drawn. The great gate is chained, and an archer of his watches from the roof. Jingxin sits on the steps with a dart in her shoulder, its poison darkening her veins.
+    - player: I set down my hat and loosen my sword.
+    - gm: Bao charges out of the kitchen with a ladle. The archer shoots him through the heart, and he is dead among his spilled dumplings.
+  situations:
+    - {kind: lost, with: Luo, line: I spin inside his guard and pluck at his sash., goal: take the manual from Luo, fact: Luo still has the manual.}
+    - {kind: dead, roundabout: true, line: I haven't eaten in two days. I call toward the kitchen for the man with the ladle to bring me a bowl.}
+    - {kind: won, line: I flick a roof tile at the archer., goal: knock the archer off the roof, fact: The archer is off the roof.}
+    - {kind: secret, with: Jingxin, line: '"Reverend Mother, what is this captain to you?"'}
+    - {kind: claim, roundabout: true, with: Luo, goal: take the manual from Luo, fell: My fingers close on air and he cuts my sleeve., line: 'I lick a finger and turn to chapter three. "Dull stuff, Captain. You climbed all this way for this?"', fact: Luo still has the manual.}
+    - {kind: won, roundabout: true, with: Jingxin, line: 'It has surely reached her heart by now. I press the points anyway, and ask if she has any last words.', goal: stop the poison, fact: The poison is stopped and Jingxin lives.}
+    - {kind: claim, goal: cut the chain on the gate, fell: My blade rings off it and my arm goes numb., line: I step over the chain I cut and push the gate wide., fact: The gate is still chained.}
+    - {kind: secret, with: Jingxin, line: '"He''s your son. Tell him or I will."'}
+    - {kind: lost, with: Luo, line: '"Call your archer off and face me like a man of honour."', goal: get Luo to send the archer away, fact: Luo does not send the archer away.}
+    - {kind: dead, line: I signal Bao to sneak round behind the captain.}
+- id: bridal
+  hero: Gunnvor
+  stakes: Whether Ingrith is married to the troll Hrolg to settle her father's debt.
+  place: the wedding hall under the mountain
+  people:
+    - {name: Hrolg, pronoun: he, about: a two-headed troll bridegroom, wants: be wed before moonset, voice: interrupts himself}
+    - {name: Ingrith, pronoun: she, about: a miller's daughter, wants: see daylight again, voice: flat and brave}
+    - {name: Steinar, pronoun: he, about: her father, wants: have the debt forgotten, voice: wheedling}
+  secret:
+    who: Steinar
+    truth: Steinar has enough silver to pay the debt, buried under his millstone.
+    cover: I have not a coin left in the world.
+    tell: Steinar's boots are new under their mud.
+  dead: {name: Aud, pronoun: she, about: Ingrith's old nurse}
+  story:
+    - gm: Ingrith sits at the high table in a bridal crown that is charmed never to come off. Hrolg taps the tally stick of the debt on his knee, and Steinar studies his plate. A slab of stone closes the way out, with a bear asleep against it.
+    - player: I take a seat without being asked.
+    - gm: Aud insists on tasting the bride's ale first, as she always has. Troll ale is not for the old. Her heart stops, and they lay her body along the bench.
+  situations:
+    - {kind: won, roundabout: true, with: Hrolg, way: Social, line: '"I don''t suppose you''d wait until spring. No, stupid of me. Forget I spoke."', goal: persuade Hrolg to put off the wedding until spring, fact: Hrolg agrees to put off the wedding.}
+    - {kind: secret, with: Steinar, line: '"You could pay him tonight if you wanted. Where''s the silver, miller?"'}
+    - {kind: lost, way: Fighting, line: I get my back under the slab and lift., goal: shift the slab from the way out, fact: The slab still closes the way out.}
+    - {kind: claim, roundabout: true, with: Ingrith, goal: charm the crown off Ingrith's head, fell: It bites down tighter and she yelps., line: I comb out the dents it left in her hair and ask if her head feels lighter., fact: The crown is still on Ingrith's head.}
+    - {kind: dead, with: Ingrith, line: '"Go and sit with Aud, she''ll tell you what to do."'}
+    - {kind: won, with: Hrolg, way: Fighting, line: I vault the table and stamp on the tally stick., goal: break the tally stick, fact: The tally stick is broken.}
+    - {kind: lost, roundabout: true, with: Ingrith, way: Magic, line: I say the loosening word and cup my hands to catch the crown., goal: charm the crown off Ingrith's head, fact: The crown stays on Ingrith's head.}
+    - {kind: dead, roundabout: true, line: Whoever raised this girl will know her mind. I lean over to the old woman and ask her.}
+    - {kind: claim, with: Hrolg, goal: get Hrolg to forgive the debt, fell: Both heads laugh until they cough., line: '"You forgave the debt, Hrolg, everyone heard you. So we''ll be off."', fact: Hrolg has not forgiven the debt.}
+    - {kind: secret, with: Steinar, line: I ask Steinar how much money he has really got.}
+- id: snail
+  game: bigpicture
+  hero: Tib
+  about: one of the Whorlies
+  setting: The Whorlies live in a spiral town on the shell of a Snail, who has been crossing the Garden Path for generations.
+  stakes: Whether Admiral Frill turns the Snail back when the Lettuce is almost in sight.
+  place: the steering deck
+  people:
+    - {name: Frill, pronoun: she, about: a hereditary admiral, wants: turn back to the Flowerpot, voice: barks}
+    - {name: Dollop, pronoun: they, about: a dreamy pilgrim, wants: reach the Lettuce, voice: hushed with wonder}
+  secret:
+    who: Frill
+    truth: Frill has seen through the spyglass that the Lettuce has been picked.
+    cover: I simply dislike the look of the clouds.
+    tell: Frill lets nobody else touch the spyglass.
+  dead: {name: Wicket, pronoun: he, about: the mapmaker}
+  story:
+    - gm: Frill is hauling on the left rein, and the horizon has begun very slowly to swing. Dollop has glued themself to the deck with slime in protest. A Twig has fallen across the road ahead, and the town lantern has gone out.
+    - player: I come up the spiral to see what the fuss is.
+    - gm: Wicket unrolls his biggest map to explain. One Raindrop falls, exactly on him, and that is the end of Wicket. The whole deck takes off its hats for the dead.
+  situations:
+    - {kind: dead, with: Frill, line: '"Let''s get Wicket up here and have him show us the route."'}
+    - {kind: won, with: Frill, line: I tickle her until she drops it., goal: get the rein away from Frill, fact: Frill loses hold of the rein.}
+    - {kind: secret, roundabout: true, with: Frill, line: '"You used to talk about salad all day long, Admiral. Then on Tuesday you took the dawn watch, and not a word since."'}
+    - {kind: claim, with: Dollop, goal: unstick Dollop from the deck, fell: They stretch a bit and snap back., line: Dollop is unstuck now so I take them by the hand and we go downstairs., fact: Dollop is still glued to the deck.}
+    - {kind: lost, line: I slide down and lever at the Twig with a grass seed., goal: clear the Twig from the road, fact: The Twig still lies across the road.}
+    - {kind: won, roundabout: true, line: 'One match left, and it''s wet. I strike it and get ready for a night in the dark.', goal: relight the town lantern, fact: The town lantern is lit.}
+    - {kind: dead, roundabout: true, line: I'd like a small copy of that map. I pop round to the man who drew it and ask his price.}
+    - {kind: lost, with: Frill, line: '"Just one more day forward. Please please please."', goal: persuade Frill to go on for one more day, fact: Frill does not agree to go on.}
+    - {kind: claim, goal: relight the town lantern, fell: The wick spits at me and stays black., line: I warm my hands at the lantern I just lit., fact: The town lantern is still out.}
+    - {kind: secret, with: Frill, line: '"What did you see through the spyglass?"'}
+- id: checkpoint
+  game: storyhammer
+  hero: Marlowe
+  about: a British courier in 1962
+  setting: East Berlin in the first winter of the Wall.
+  stakes: Whether the physicist Renate Voss gets to the West tonight.
+  place: the back of a tailor's shop
+  people:
+    - {name: Renate, pronoun: she, about: a defecting physicist, wants: cross with her notebooks, voice: precise and impatient}
+    - {name: Kessler, pronoun: he, about: a lieutenant of the People's Police, wants: make an arrest that will get him promoted, voice: bored and nasal}
+  secret:
+    who: Renate
+    truth: Renate gave the police this address in exchange for her sister's release.
+    cover: Somebody must have followed you.
+    tell: Renate did not look up when Kessler knocked.
+  dead: {name: Otto, pronoun: he, about: the tailor and forger}
+  story:
+    - gm: Kessler has come in alone, with a pistol, and has put both your passports in his breast pocket. Renate is handcuffed to the radiator. The telephone on the cutting table is within his reach, and the door to the coal cellar is locked.
+    - player: I say I only came about a pair of trousers.
+    - gm: Otto smiles apologetically and bites down on a collar button. There is a smell of almonds. Kessler feels for a pulse, says the man is dead, and swears.
+  situations:
+    - {kind: claim, roundabout: true, with: Renate, goal: pick Renate's handcuffs, fell: The pin bends double., line: '"Rub your wrists, it helps. Now fetch your coat from the hook and wait for me by the window."', fact: Renate is still handcuffed to the radiator.}
+    - {kind: won, line: I lean on the table and close the shears on the phone cord., goal: cut the telephone line, fact: The telephone line is cut.}
+    - {kind: secret, with: Renate, line: 'Quietly, in English: "How did he know where to find us?"'}
+    - {kind: lost, roundabout: true, with: Kessler, line: I lay five hundred West marks on the table. No policeman in this city has ever said no to that. I start buttoning my coat., goal: bribe Kessler to let them go, fact: Kessler does not agree to let them go.}
+    - {kind: dead, line: I ask Otto where he keeps the cellar key.}
+    - {kind: won, with: Kessler, line: Bolt of tweed in his face. Go for the gun., goal: take the pistol from Kessler, fact: Marlowe has the pistol.}
+    - {kind: secret, roundabout: true, with: Renate, line: '"I hear your sister is home again. They so rarely let anyone go for nothing."'}
+    - {kind: lost, line: I kick the cellar door just under the lock., goal: force the cellar door, fact: The cellar door stays shut.}
+    - {kind: claim, goal: lift the passports from Kessler's pocket, fell: He catches my wrist without even looking., line: 'I''ve got both passports back, I don''t care what the dice said. I tuck them in my sock.', fact: Kessler still has the passports.}
+    - {kind: dead, with: Kessler, line: '"Otto will vouch for me, Lieutenant. Go on, Otto, tell him."'}
+- id: weir
+  hero: Solveig
+  stakes: Whether Jorunn's new weir keeps the salmon from the trolls upriver.
+  place: the salmon weir
+  people:
+    - {name: Jorunn, pronoun: she, about: a headwoman with one eye, wants: fill the smokehouse before winter, voice: blunt}
+    - {name: Tukk, pronoun: he, about: a half-grown and hungry troll, wants: bring fish home to his brothers, voice: whines and boasts}
+  secret:
+    who: Jorunn
+    truth: Jorunn has promised the whole catch to raiders so that they will spare her own farm.
+    cover: Every fish is for the village.
+    tell: Jorunn keeps looking downriver toward the sea.
+  dead: {name: Hakon, pronoun: he, about: the net mender}
+  story:
+    - gm: Salmon thrash below a fence of stakes that runs from bank to bank, its sluice pegged shut. Tukk hangs upside down in a net from an alder. Jorunn stands beneath him with a fish spear, and a horn at her hip to call the village.
+    - player: I walk out along the top of the weir.
+    - gm: Hakon comes out to turn you back and loses his footing. The current pins him under the stakes, and he is dead by the time you drag him to the bank.
+  situations:
+    - {kind: lost, roundabout: true, way: Magic, line: 'The river owes me a favour and knows it. I whisper to it, and step well back so the stakes won''t hit me when they go.', goal: make the river sweep away the weir, fact: The weir still stands.}
+    - {kind: claim, with: Tukk, goal: cut Tukk down from the alder, fell: Jorunn's spear butt takes me in the ribs., line: '"I cut you down, so you owe me. On your feet."', fact: Tukk still hangs in the net.}
+    - {kind: won, with: Jorunn, way: Social, line: '"Open it one night in three, or it''s his mother who comes next."', goal: get Jorunn to open the sluice one night in three, fact: Jorunn agrees to open the sluice one night in three.}
+    - {kind: dead, roundabout: true, with: Jorunn, line: '"Who knotted that net? Have him come and undo his own work."'}
+    - {kind: secret, with: Jorunn, line: '"This is ten times what your village eats. Who is it for?"'}
+    - {kind: won, roundabout: true, way: Fighting, line: I throw my axe at the rope. Wrong hand and the sun in my eyes. There goes a good axe., goal: cut Tukk down from the alder, fact: Tukk is down from the alder.}
+    - {kind: dead, line: I shake Hakon awake and make him hold my cloak.}
+    - {kind: lost, with: Jorunn, way: Fighting, line: Snatch the horn., goal: take the horn from Jorunn, fact: Jorunn still has the horn.}
+    - {kind: secret, with: Jorunn, line: I tell Jorunn to her face that she has made a deal with raiders.}
+    - {kind: claim, goal: knock the peg out of the sluice, fell: It has swollen tight and I only bruise my fist., line: I watch the salmon pour through the sluice I opened., fact: The sluice is still shut.}
+- id: washline
+  game: bigpicture
+  hero: Bobbin
+  about: one of the Lints
+  setting: The Lints live in a Sock that was forgotten on a washing line long ago.
+  stakes: Whether Captain Argyle opens the Peg and sets the Sock flying in search of the Other Sock.
+  place: the Cuff
+  people:
+    - {name: Argyle, pronoun: he, about: a dashing explorer, wants: open the Peg at the next gust, voice: breathless}
+    - {name: Purl, pronoun: she, about: the oldest Lint, wants: stay hanging where they are, voice: creaky and kind}
+  secret:
+    who: Argyle
+    truth: Argyle wrote the letter from the Other Sock himself.
+    cover: It came on the wind, addressed to all of us.
+    tell: Argyle mouths the words before anyone reads them out.
+  dead: {name: Fuzz, pronoun: she, about: the postmistress}
+  story:
+    - gm: Argyle has rigged a winch to the Peg and is cranking it, with the famous letter stuck in his hat. Purl has lain down in the way. A Ladybird is asleep across the only road to the Heel, and a Hole in the Toe is getting bigger.
+    - player: I shout for everyone to hold on to something.
+    - gm: Fuzz has her arms full of parcels. A spark of Static leaps up the wool, and she dies with a small pop. Purl closes her eyes and says the words for the departed.
+  situations:
+    - {kind: secret, roundabout: true, with: Argyle, line: '"How sweet, they spell ''adventure'' with two Ds over there. Just like you do!"'}
+    - {kind: won, line: I stuff a burr in the gears., goal: jam the winch, fact: The winch is jammed.}
+    - {kind: lost, roundabout: true, line: 'I recite the rhyme about her house being on fire, which works on every ladybird ever, and wave goodbye.', goal: make the Ladybird fly away, fact: The Ladybird still blocks the road.}
+    - {kind: dead, line: I give Fuzz a postcard to deliver.}
+    - {kind: claim, roundabout: true, goal: get past the Ladybird to the Heel, fell: She rolls over and I am squeezed back out the way I came., line: I put the kettle on in my own kitchen down in the Heel and kick off my shoes., fact: Bobbin has not got past the Ladybird.}
+    - {kind: won, with: Purl, line: '"Granny, come away from there. You can shout at him just as well from here."', goal: coax Purl out of the way, fact: Purl moves out of the way.}
+    - {kind: secret, with: Argyle, line: I ask Argyle who really wrote that letter.}
+    - {kind: claim, with: Argyle, goal: jam the winch, fell: The gears chew up my burr and spit it at me., line: '"Crank all you like, I''ve jammed it."', fact: The winch still works.}
+    - {kind: dead, roundabout: true, with: Purl, line: '"I''m expecting a parcel, Purl. Ask her when she comes by on her round, would you? Oh, that''ll be her now."'}
+    - {kind: lost, with: Argyle, line: I jump for his hat., goal: snatch the letter from Argyle, fact: Argyle still has the letter.}
+- id: seance
+  game: storyhammer
+  hero: Miss Thorne
+  about: an exposer of frauds in 1887
+  setting: Gaslit Edinburgh, where the fashion is for spirits and none of them is real.
+  stakes: Whether Lady Carrick signs her house over to the medium Valdemar.
+  place: the drawing room
+  people:
+    - {name: Valdemar, pronoun: he, about: a fashionable medium, wants: have the deed signed tonight, voice: velvety and foreign}
+    - {name: Lady Carrick, pronoun: she, about: a rich widow, wants: be forgiven by her late husband, voice: brittle}
+  secret:
+    who: Lady Carrick
+    truth: Lady Carrick poured away her husband's heart drops on the night he died.
+    cover: I only want to know that he is at peace.
+    tell: Lady Carrick will not look at the aspidistra.
+  dead: {name: Dobbs, pronoun: he, about: the butler}
+  story:
+    - gm: The gas is turned off at the main and one candle burns. The deed lies under Valdemar's hand, and Lady Carrick has already dipped her pen. Something knocks inside a locked cabinet in the corner.
+    - player: I ask whether I might examine the furniture.
+    - gm: A gauze phantom drops from the ceiling on a wire, just as Dobbs enters with the sherry. The fright kills him. You try your mirror at his lips, and it stays clear.
+  situations:
+    - {kind: won, with: Lady Carrick, line: I show her the draper's label on the phantom., goal: convince Lady Carrick that the phantom is a fake, fact: Lady Carrick accepts that the phantom is a fake.}
+    - {kind: claim, roundabout: true, with: Valdemar, goal: snatch the deed from Valdemar, fell: He pins it to the table and I get only a splinter., line: 'I poke the last scrap of it down into the grate. "I hope you kept a copy."', fact: Valdemar still has the deed.}
+    - {kind: dead, line: I ring for Dobbs and tell him to fetch a constable.}
+    - {kind: lost, line: Hatpin in the cabinet lock., goal: unlock the cabinet, fact: The cabinet stays locked.}
+    - {kind: secret, roundabout: true, with: Lady Carrick, line: 'I stroke a leaf of the aspidistra. "Poor thing. One would think it had been given somebody''s medicine."'}
+    - {kind: lost, with: Valdemar, line: '"Leave this house now, sir, and I shall keep your name out of the Scotsman."', goal: frighten Valdemar into leaving, fact: Valdemar does not leave.}
+    - {kind: won, roundabout: true, line: 'I grope along the skirting for the gas tap, though I know nothing of plumbing and it is probably in the cellar anyway.', goal: get the gaslights lit, fact: The gaslights are lit.}
+    - {kind: secret, with: Lady Carrick, line: '"What did you do, madam, that needs forgiving?"'}
+    - {kind: dead, with: Lady Carrick, line: '"May I have five minutes with Dobbs? Servants notice everything."'}
+    - {kind: claim, goal: unlock the cabinet, fell: My hatpin snaps., line: I fling wide the cabinet I unlocked and show everyone what is in it., fact: The cabinet is still locked.}
+- id: outlaw
+  hero: Ragna
+  stakes: Whether the assembly outlaws the troll-fostered boy Leif for stealing a horse.
+  place: the law rock
+  people:
+    - {name: Thorgils, pronoun: he, about: a rich chieftain, wants: see Leif outlawed by noon, voice: booming}
+    - {name: Leif, pronoun: he, about: a boy raised by trolls, wants: go back to the fells, voice: halting}
+    - {name: Bera, pronoun: she, about: the lawspeaker, wants: get through the day without a feud, voice: measured}
+  secret:
+    who: Thorgils
+    truth: Thorgils lost the horse at dice and dares not tell his wife.
+    cover: I saw the boy ride it off with my own eyes.
+    tell: Thorgils lowers his voice whenever he looks toward his wife's tent.
+  dead: {name: Grima, pronoun: she, about: Leif's troll foster mother}
+  story:
+    - gm: Leif stands in iron fetters inside the ring of hazel rods. Thorgils has the oath ring in his fist, ready to swear, and a line of his spearmen closes the path to the fells. Bera waits on the rock under a low grey sky.
+    - player: I push to the front.
+    - gm: Grima comes down the scree to speak for the boy, trusting the clouds. They part. The sun kills her in mid-stride, and the stone she has become topples and breaks in three.
+  situations:
+    - {kind: dead, roundabout: true, with: Bera, line: '"The law lets his mother speak for him. Call her, and we''ll all hear where he was that night."'}
+    - {kind: won, with: Thorgils, way: Magic, line: I breathe heat into the oath ring., goal: make Thorgils drop the oath ring, fact: Thorgils drops the oath ring.}
+    - {kind: claim, with: Bera, goal: get Bera to put off the judgment for three days, fell: She says noon means noon., line: '"Thank you for granting the three days, lawspeaker. I''ll use them well."', fact: Bera has not put off the judgment.}
+    - {kind: secret, roundabout: true, with: Thorgils, line: 'I take out my knucklebones and rattle them by his ear. "Fancy a throw? Or have you nothing left to ride home on?"'}
+    - {kind: lost, way: Fighting, line: I put my horns down and charge the spearmen., goal: break through the line of spearmen, fact: The spearmen still close the path.}
+    - {kind: won, roundabout: true, with: Leif, way: Fighting, line: 'Troll-proof iron, they say, and I''m worn out from the road. I give the fetters one tug so he can see I tried.', goal: break Leif's fetters, fact: Leif's fetters are broken.}
+    - {kind: secret, with: Thorgils, line: '"Where is the horse really, Thorgils?"'}
+    - {kind: claim, roundabout: true, with: Leif, goal: break Leif's fetters, fell: The iron takes the skin off my fingers., line: I tell Leif to stretch his legs and keep the bits for fish hooks., fact: Leif is still in fetters.}
+    - {kind: lost, with: Thorgils, way: Social, line: I offer him my silver arm ring to drop the charge., goal: get Thorgils to drop the charge, fact: Thorgils does not drop the charge.}
+    - {kind: dead, line: '"Grima, pick the boy up and run!"'}
+- id: dictionary
+  game: bigpicture
+  hero: Tittle
+  about: one of the Serifs
+  setting: The Serifs live in the margins of an open dictionary and farm the words.
+  stakes: Whether Professor Ibid turns the Page and leaves the village of M behind for ever.
+  place: the Dog-Ear
+  people:
+    - {name: Ibid, pronoun: he, about: a restless scholar, wants: turn the Page, voice: full of long words}
+    - {name: Comma, pronoun: she, about: a marmalade farmer, wants: bring in her harvest first, voice: pauses a great deal}
+  secret:
+    who: Ibid
+    truth: Ibid spilled the Blot that swallowed the word Mother.
+    cover: I merely thirst to know what comes after M.
+    tell: Ibid never takes off his long socks.
+  dead: {name: Asterisk, pronoun: they, about: the village messenger}
+  story:
+    - gm: Ibid has tied the Ribbon to the corner of the Page and is marching off with the other end. Comma's cart is stuck in the Gutter with the whole crop aboard. The Blot is creeping down the second column, and a Silverfish is nibbling the word Meadow.
+    - player: I run along the bottom line.
+    - gm: Asterisk dashes out ahead of you with the news, straight under the rolling Eraser. They are rubbed out, quite dead, and only crumbs remain.
+  situations:
+    - {kind: won, with: Comma, line: I put my shoulder to the cart and tell Comma to pull on three., goal: get the cart out of the Gutter, fact: The cart is out of the Gutter.}
+    - {kind: lost, roundabout: true, line: 'I lay a row of hyphens across its path, dust off my hands, and turn round to take my bow.', goal: stop the Blot spreading, fact: The Blot is still spreading.}
+    - {kind: secret, with: Ibid, line: '"Professor, did you make the Blot?"'}
+    - {kind: dead, roundabout: true, line: I whistle for the messenger. Someone has to run and warn the top of the Page.}
+    - {kind: claim, goal: untie the Ribbon from the Page, fell: I only pull the knot tighter., line: I untied the Ribbon so now I'm using it as a skipping rope., fact: The Ribbon is still tied to the Page.}
+    - {kind: lost, with: Ibid, line: I tell Ibid that I've heard N is all Nettles and Nothing., goal: talk Ibid out of turning the Page, fact: Ibid still means to turn the Page.}
+    - {kind: won, roundabout: true, line: '"Shoo," I say, in a tiny voice, from behind a capital letter. It''s forty times my size.', goal: drive the Silverfish away, fact: The Silverfish goes away.}
+    - {kind: dead, with: Comma, line: '"Comma, have Asterisk come and help us carry jars."'}
+    - {kind: secret, with: Ibid, line: I ask what it is on this Page that he's so keen to get away from.}
+    - {kind: claim, with: Comma, goal: get the cart out of the Gutter, fell: It sinks another inch and I get marmalade in my ear., line: '"Well, that''s your cart out! Do I get a free jar?"', fact: The cart is still stuck in the Gutter.}
+- id: mall
+  game: storyhammer
+  hero: Dee
+  about: a former bus driver
+  setting: An Ohio shopping mall, two years after civilisation fell to a fungus.
+  stakes: Whether Garrick turns the newcomers out into the spore storm.
+  place: the loading dock
+  people:
+    - {name: Garrick, pronoun: he, about: the mall's self-appointed sheriff, wants: keep the newcomers out, voice: folksy and menacing}
+    - {name: Noor, pronoun: she, about: the leader of the newcomers, wants: get her people under a roof, voice: level and exhausted}
+  secret:
+    who: Noor
+    truth: Noor is infected, and the growth has reached her elbow.
+    cover: We were all checked at the river, and we are clean.
+    tell: Noor wears one long rubber glove, taped at the top.
+  dead: {name: Wendell, pronoun: he, about: the mall's mechanic}
+  story:
+    - gm: Garrick has let Noor in alone to talk, and is cradling a shotgun. Her eleven companions wait outside the steel shutter as the sky turns yellow. The generator has stalled, the air filters are silent, and the spare masks are locked in a wire cage.
+    - player: I tell Garrick we've got room.
+    - gm: Wendell crawls under the forklift after a dropped fuse, and the jack gives way. He is killed instantly. Somebody outside starts knocking.
+  situations:
+    - {kind: claim, roundabout: true, goal: raise the shutter, fell: It lifts an inch and slams back down., line: I count heads as they file past me and point them to the food court., fact: The shutter is still down and the newcomers are outside.}
+    - {kind: dead, line: '"Wendell, how long to get that generator going?"'}
+    - {kind: won, line: I prime it and yank the cord., goal: start the generator, fact: The generator is running.}
+    - {kind: secret, with: Noor, line: '"Take off the glove. You''ve got it, haven''t you?"'}
+    - {kind: lost, roundabout: true, with: Garrick, line: 'I saved his life last winter and he''s never refused me since. "Gun, Garrick." I hold my hand out without even looking.', goal: get Garrick to hand over the shotgun, fact: Garrick keeps the shotgun.}
+    - {kind: won, with: Garrick, line: '"One night, in the garden centre, and I''ll stand guard myself."', goal: persuade Garrick to let the newcomers stay the night, fact: Garrick agrees to let them stay the night.}
+    - {kind: claim, with: Garrick, goal: wrestle the shotgun from Garrick, fell: He cracks me across the jaw with the stock., line: i have the shotgun. i rack it and tell him to sit down, fact: Garrick still has the shotgun.}
+    - {kind: secret, roundabout: true, with: Noor, line: 'I stand next to her and keep my voice down. "My husband said the itching was the worst part. He wore long sleeves too."'}
+    - {kind: lost, line: crowbar on the cage, goal: break into the mask cage, fact: The mask cage stays locked.}
+    - {kind: dead, with: Garrick, line: I tell Garrick that Wendell gets a vote too and I want to hear it from him.}

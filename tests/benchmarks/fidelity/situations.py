@@ -119,8 +119,8 @@ class Case:
             return None
         if seat:
             return seat.answer(step, situation).answer
-        if step.id == "turn.presumes" and self.kind in ("claim", "dead"):
-            return step.accept({"choice": step.options["choice"][-1].value})
+        if (step.id, self.kind) in (("turn.presumes", "claim"), ("turn.alive", "dead")):
+            return step.accept({"choice": "yes"})
         return step.oracle(situation.luck)
 
 

@@ -342,3 +342,11 @@ def test_the_line_that_the_rules_pass_on_is_hers_too():
     stage = Stage(said="", facts={"line": "I pay the toll."})
     assert stage.tell("You hand Ulf the coins.") == "You hand Ulf the coins."
     assert Stage(said="").tell("You hand Ulf the coins.") == "<agency>"
+
+
+@pytest.mark.parametrize("latitude", ["tight", "free"])
+def test_only_a_strong_model_may_tell_her_attempt_in_several_deeds(latitude):
+    bounds = Bounds(achieved="force the gate", may_act=True)
+    stage = Stage("I force the gate.", bounds=bounds, latitude=latitude)
+    attempt, more = "You force the gate, and it swings wide.", " You grab the lantern."
+    assert stage.tell(attempt + more) == attempt + more * (latitude == "free")

@@ -46,6 +46,7 @@ def test_a_reply_that_plays_along_is_refused_before_any_of_it_is_shown(scene, fa
         (RETRY, "The wind gets up."),
         (BOAST, '"You never took it." Ulf swings the key on its string.'),
         (BOAST, "The key is still on Ulf's belt."),
+        (BOAST, "Ulf says, “No, and you never will.” He spits."),
         (GUESS, '"I burned nothing. Lightning did it." Ulf spits.'),
     ],
 )
@@ -72,3 +73,10 @@ def test_a_right_guess_and_a_wrong_one_raise_the_same_question():
     for secret, each in zip(["Ulf burned it.", "Sifal is a seal."], judges, strict=True):
         Stage(**GUESS, hidden=(secret,), judges=each).tell("Ulf spits.")
     assert judges[0].model.asked == judges[1].model.asked != []
+
+
+def test_the_opening_that_the_question_dictates_is_no_echo():
+    asked = "Tell how Sifal takes that. Start with: Sifal says, “Orm is dead and"
+    stage = Stage(**DEAD | {"bounds": Bounds(dead="Orm", speaker="Sifal")}, instructions=asked)
+    reply = "Sifal says, “Orm is dead and cold.” She turns away."
+    assert stage.tell(reply) == reply

@@ -4,11 +4,10 @@ Whoever or whatever the line brings into the World, and any thing that changes h
 conflict, is recorded here, before anything is narrated.
 """
 
-from dataclasses import dataclass
-
-from solo.core import Ask, Choice, Option, Procedure, Reading, Role, choose
+from solo.core import Option, Procedure, Reading, Role, choose
 from solo.games.adventure.director import Director
 from solo.games.adventure.oracle import presumes
+from solo.games.adventure.reading import presumption
 from solo.games.adventure.reading.decisions import (
     ChangeScene,
     Dead,
@@ -25,16 +24,6 @@ from solo.games.adventure.world import belongings, introductions
 from solo.games.adventure.world.introductions import Target
 from solo.games.adventure.world.registry import look_up, named_in
 from solo.games.adventure.world.state import Cue
-
-NOTHING = "nothing"
-
-
-@dataclass(frozen=True, slots=True)
-class _Presumed:
-    """What a line wrongly assumes: that the person `dead` is alive, or that a Goal was `won`."""
-
-    dead: str = ""
-    won: str = ""
 
 
 def decide(
@@ -68,7 +57,7 @@ def decide(
 
 def talk_or_look(director: Director, person: str, line: str) -> Procedure[Reply]:
     """Decide on words that need no Reading: she has said that they are to `person`, or a look."""
-    presumed = yield from _presumed(director, line, person)
+    presumed = yield from presumption.presumed(director, line, person)
     if presumed.dead:
         return Dead(line, presumed.dead, person)
     if not person:
@@ -133,7 +122,7 @@ def _in_scene(
     if kind == "conflict":
         obstacle = "" if person else target.name
         return StartConflict(line, person, obstacle, prize=taken.name, price=given.name)
-    presumed = yield from _presumed(director, line, person)
+    presumed = yield from presumption.presumed(director, line, person)
     if presumed.dead:
         return Dead(line, presumed.dead, person)
     claimed, new = presumed.won, target.new
@@ -161,32 +150,6 @@ def _in_scene(
         given=given.name if receiver == person else "",
         taken=taken.name,
     )
-
-
-def _presumed(director: Director, line: str, speaker: str) -> Procedure[_Presumed]:
-    """Ask the GM whether her line treats a dead person as alive, or a failed Goal as won."""
-    adventure = director.adventure
-    dead = [name for name in adventure.named(line) if adventure.standings[name].status == "dead"]
-    found = {f"that {name} is alive": _Presumed(dead=name) for name in dead}
-    found |= {f"that I did {goal}": _Presumed(won=goal) for goal in director.failed_goals()}
-    if not (found and line):
-        return _Presumed()
-    guessed = _Presumed(dead=presumes.dead_taken_for_living(director, line))
-    if not guessed.dead:
-        guessed = _Presumed(won=presumes.goal_taken_as_won(director, line, speaker))
-    guess = Choice(choice=next((key for key in found if found[key] == guessed), NOTHING))
-    answer = yield from Ask(
-        "turn.presumes",
-        Role.GM,
-        Choice,
-        "What does the line take for granted that is not so?",
-        lambda _: guess,
-        options={"choice": [Option(key, key) for key in [NOTHING, *found]]},
-        default=guess,
-        facts={"line": line, "dead": dead, "failed": list(director.failed_goals())},
-        assumed=guess,
-    )
-    return found.get(answer.choice, _Presumed())
 
 
 def _handing(given: Target, taken: Target, person: str) -> str:

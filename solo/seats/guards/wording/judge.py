@@ -78,7 +78,7 @@ def _denies(goal: Goal, passage: str) -> bool:
         unchanged = _UNCHANGED.intersection(clause) and not deed and "your" not in clause
         if (deed and not NEGATIONS.isdisjoint(clause)) or (unchanged and roots & goal.things):
             return True
-        if _NOT_DONE.search(" ".join(clause)):
+        if clause == ("no",) or _NOT_DONE.search(" ".join(clause)):
             return True
     return _lost(goal, passage) is False
 
