@@ -74,7 +74,7 @@ _NO_ONES_LINE = re.compile(r"\bas an ai\b(?: language model|,)|\b(?:large )?lang
 _HANDOFF = _any_of(
     r"""
     \b(?:what|how|where|which \w+) (?:do|will|would|shall|should) you\b[^.!]*\?
-    ^(?:so,? |now,? )?(?:what|how) (?:does|will|would|should) \w+ (?:do|say|respond|react|choose
+    ^(?:\w+,? )?(?:what|how) (?:does|will|would|should) \w+ (?:do|say|respond|react|choose
         |proceed)\b[^.!]*\?
     ^(?:do|will|would) you\b[^.!]*(?:\?|:$)|^what(?:['’]s| happens)? (?:next|now)\b[^.!]*\?
     ^(?:want me to|ready to (?:continue|go on|begin))\b.*\?

@@ -44,3 +44,10 @@ def test_a_line_costs_no_question_when_nothing_is_lost_and_no_dead_are_spoken_of
     game = bereaved().move("say", "I look at the wheel.", LOOK)
     assert "turn.look" in asked(game)
     assert {"turn.alive", "turn.presumes"}.isdisjoint(asked(game))
+
+
+def test_a_false_claim_finds_nothing_and_leaves_the_clue_for_a_true_look():
+    game = lost().move("say", "I watch Orla blush.", LOOK | {"turn.presumes": {"choice": "yes"}})
+    assert game.last("turn.look").facts["found"] == []
+    game.move("say", "I look about.", LOOK | {"turn.presumes": {"choice": "no"}})
+    assert "Flour lies on everything." in game.last("turn.look").facts["found"]

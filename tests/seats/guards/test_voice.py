@@ -98,6 +98,7 @@ def test_a_reply_that_is_all_chatbot_is_refused(reply):
     Ulf bars the door.<|im_end|>
     Ulf bars the door. What do you do?
     Ulf bars the door. What will Retta do now?
+    Ulf bars the door. And what does Ulf do?
     Ulf bars the door.\\n\\n**How do you respond?**
     Ulf bars the door. Do you knock, or do you leave?
     Ulf bars the door. The choice is yours.

@@ -154,11 +154,10 @@ def _more(director: Director, name: str, *, spent: bool) -> tuple[str, Line]:
     return "", phrase(director, "spent", name) if spent else []
 
 
-def _look(director: Director, look: Look) -> Procedure[None]:
-    """Have the GM tell what she finds: the place's next detail, or the tell of someone's secret."""
-    adventure, scene, at = director.adventure, director.scene, look.at
+def _finds(director: Director, at: str) -> list[str]:
+    """Give up the place's next detail, and the tell of someone's secret."""
+    adventure, scene = director.adventure, director.scene
     place = adventure.place(scene.place)
-    scene.looks += 1
     found = []
     if at not in scene.present and (turn := adventure.count(f"look:{place.name}")) < len(
         place.details
@@ -173,6 +172,15 @@ def _look(director: Director, look: Look) -> Procedure[None]:
             named = name in adventure.named(secret.tell)
             found.append(("" if named else f"You watch {name}. ") + sentence(secret.tell))
             break
+    return found
+
+
+def _look(director: Director, look: Look) -> Procedure[None]:
+    """Have the GM tell what she finds. A false claim is answered, and finds nothing."""
+    scene, at = director.scene, look.at
+    place = director.adventure.place(scene.place)
+    scene.looks += 1
+    found = [] if look.claimed else _finds(director, at)
     lines = [plain(each) for each in found]
     if look.claimed:
         lines.insert(0, phrase(director, "not_won", goal=in_second_person(bare(look.claimed))))
