@@ -1,10 +1,11 @@
 """How long a player waits for the GM, beside a plain chat GM on the same server and lines.
 
-    python -m tests.benchmarks.wait MODEL.gguf [--lines 20] [--window 2048] [--think 15]
+    python -m tests.benchmarks.wait MODEL.gguf|URL [--lines 20] [--window 2048] [--think 15]
         [--late 300] [--cache-reuse]
 
 It needs the `local` extra. The server is llama.cpp with its defaults, but for the window, one slot
-and its metrics, which say how many prompt tokens it had to read.
+and its metrics, which say how many prompt tokens it had to read. For a URL, start your own
+in that way: `llama-server -m MODEL.gguf -c 2048 -np 1 --metrics [--cache-reuse 64]`.
 """
 
 import argparse
@@ -128,13 +129,17 @@ def play(table, lines, think=0, watch=None):
 
 
 def chat(seat, opening, waits, watch):
-    """The baseline: append each line, and drop the oldest messages when the window is full."""
-    history = []
-    for wait in waits:
+    """The baseline: append each line, and drop the oldest messages when the window is full.
+
+    It returns how many waits came before that.
+    """
+    history, full = [], len(waits)
+    for number, wait in enumerate(waits):
         said = wait.said if wait.kind == "line" else "[Dice: success. Narrate it.]"
         history.append(Message("user", said))
         while size([opening, *history]) + REPLY > seat.context:
             del history[:2]
+            full = min(full, number)
 
         def hear(reply):
             if FIRST_SENTENCE.search(reply):
@@ -145,6 +150,7 @@ def chat(seat, opening, waits, watch):
         reply = seat.caller.call(Request([opening, *history], REPLY, 0.5), Flag(), hear)
         watch.stop()
         history.append(Message("assistant", reply.text))
+    return full
 
 
 def row(name, waits):
@@ -181,8 +187,8 @@ def main():
         parser.add_argument(f"--{flag}", type=int, default=default)
     parser.add_argument("--cache-reuse", action="store_true")
     options = parser.parse_args()
-    server = serve(options)
-    address = server.listening_address
+    server = None if "://" in options.model else serve(options)
+    address = server.listening_address if server else options.model
     settings = GMSettings(gm="model", base_url=address, model="wait", context=options.window)
     seat, oracle = build_seat(settings), OracleSeat()
     # Prep is not a wait that is measured, so the oracle spares us it.
@@ -210,8 +216,11 @@ def main():
     table.seat_gm(oracle)
     # solo's first line follows its opening scene, so the baseline has read its brief too.
     seat.caller.call(Request([opening, Message("user", "Begin.")], 1), Flag())
-    chat(seat, opening, ours, watch)
-    report("Plain chat", watch.take())
+    full = chat(seat, opening, ours, watch)
+    report("Plain chat", theirs := watch.take())
+    for name, waits in ("solo", ours), ("Plain chat", theirs):
+        lines = [wait for wait in waits[full:] if wait.kind == "line"]
+        print(row(f"{name}, lines once plain chat's window is full", lines))
     table.close()
     seat.close()
 

@@ -1,5 +1,6 @@
 """Running every guard over a model's reply before it enters the story."""
 
+from copy import copy
 from typing import Any
 
 from solo.core import Ask, Latitude, Situation, Style
@@ -55,6 +56,7 @@ class Guard:
         self._meaning = Meaning(context, self._secrets)
         self._held = self._meaning.holds_all
         self._shown = 0
+        self._speech_seen = self._speech_shown = ""
         self._kept: list[Sentence] = []
         self._waiting: list[Sentence] = []
         """Short repeats, lead-ins and echoes of the player, kept if a good sentence follows."""
@@ -72,6 +74,8 @@ class Guard:
         rest = self._splitter.rest
         if not self._over and (length(rest) > 2 * limit or len(rest) > 40 * limit):
             self._drain(cut=True)
+        if not (self._over or self._held or self._waiting):
+            self._show_speech()
         return not self._over
 
     def finish(self, cut: bool = False) -> str:
@@ -86,8 +90,30 @@ class Guard:
             raise self._advised(self._ended_by)
         self._check_meaning()
         for each in self._kept[self._shown :]:
-            self._draft(each.text)
+            self._show(each.text)
         return self._passage()
+
+    def _show_speech(self) -> None:
+        """Show the start of a long speech early. It is checked again, and kept, only when whole."""
+        seen, self._speech_seen = self._speech_seen, self._splitter.speech_so_far()
+        if self._speech_seen in ("", seen):
+            return
+        text = voice.tidy(Sentence(self._speech_seen), self._context)
+        if text.startswith(self._speech_shown) and not (
+            self._fault_in(text, True, trial=True)
+            or leaks.is_code(text)
+            or leaks.loops(text)
+            or length(text) > self._room
+            or self._repeats.holds(text)
+            or self._meaning.holds(text)
+        ):
+            self._show(text)
+            self._speech_shown = text
+
+    def _show(self, text: str) -> None:
+        shown, self._speech_shown = self._speech_shown, ""
+        if news := text.removeprefix(shown).strip():
+            self._draft(news)
 
     def _take(self, chunk: str, last: bool = False) -> None:
         for sentence in self._splitter.feed(self._story.feed(chunk, last)):
@@ -184,15 +210,18 @@ class Guard:
     def _is_fact(self, text: str) -> bool:
         return any(text in fact for fact in self._context.facts if fact not in self._context.told)
 
-    def _fault_in(self, text: str, starts_line: bool) -> Fault | None:
-        context = self._context
+    def _fault_in(self, text: str, starts_line: bool, trial: bool = False) -> Fault | None:
+        """Check the next sentence. A `trial` leaves no trace in the guards that remember it."""
+        context, secrets, agency = self._context, self._secrets, self._agency
+        if trial:
+            secrets, agency = copy(secrets), copy(agency)
         return (
             safety.check(text, self._kept[-1].text if self._kept else "", context)
-            or self._secrets.check(text)
+            or secrets.check(text)
             or mechanics.check(text, context)
             or voice.check(text, starts_line, context)
             or self._echoes.check(text)
-            or (self._agency.check(text) if self._agency else None)
+            or (agency.check(text) if agency else None)
         )
 
     def _keep(self, sentence: Sentence) -> None:
@@ -202,7 +231,7 @@ class Guard:
         self._held = self._held or self._meaning.holds(sentence.text)
         if not self._held:
             self._shown += 1
-            self._draft(sentence.text)
+            self._show(sentence.text)
 
     def _drop(self, fault: Fault, text: str) -> None:
         self.log.append(LogEntry(fault.kind, "dropped", text))

@@ -115,6 +115,16 @@ class Splitter:
         last = self._take(len(self.rest), ends_line=True)
         return ([*found, last], None) if finished else (found, last)
 
+    def speech_so_far(self) -> str:
+        """The whole sentences of a speech that is still coming, if words before it lead it in."""
+        line = self.rest.lstrip()
+        marks = quotations(line)
+        if not (marks and any(map(str.isalpha, line[: marks[0][0]]))):
+            return ""
+        stops = _STOP.finditer(line, marks[0][0])
+        ends = [stop.end() for stop in stops if not _NO_STOP.search(line[: stop.start()])]
+        return line[: max(ends, default=0)]
+
     def _next(self, more: bool) -> Sentence | None:
         start = len(self.rest) - len(self.rest.lstrip())
         line, newline, _ = self.rest[start:].partition("\n")

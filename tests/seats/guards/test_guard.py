@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from solo.core import Bounds, Style
 from solo.seats.guards import Fault, Guard, check_words, longest
+from solo.seats.guards.sentences import quotations
 from tests.seats.guards.stage import Stage, gm
 
 PARAGRAPH = "Rain drums on the turf roof. Ulf feeds the fire and says nothing. The goat coughs."
@@ -152,5 +153,35 @@ def test_whatever_the_reply_the_passage_is_what_was_shown(reply, goal, won):
     style = Style(lines=[goal])
     stage = Stage(goal, buried=("Ulf",), hidden=(goal,), bounds=bounds, style=style)
     told = stage.tell(reply, size=3)
-    assert told.startswith("<") or "".join(told.split()) == "".join("".join(stage.shown).split())
+    if not told.startswith("<"):
+        kept, shown = ("".join(text.split()) for text in (told, "".join(stage.shown)))
+        # Only the start of a speech may be shown and then not kept.
+        assert shown == kept or (shown.startswith(kept) and quotations(" ".join(stage.shown)))
+        assert told == stage.tell(reply, size=len(reply))
     assert told == stage.tell(reply, size=1000)
+
+
+def test_a_long_speech_is_shown_a_sentence_at_a_time():
+    stage = Stage()
+    parts = ['Ulf says, "The ford is out.', "Ask Mr. Grim for a boat.", 'He has two."', "He spits."]
+    assert stage.tell(" ".join(parts), size=3) == " ".join(parts)
+    assert stage.shown == parts
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        '"I will serve. I swear it," you say.',
+        'You say, "I will serve. I swear it."',
+        'Ulf says, "Narg burned the barn for the silver. So there."',
+    ],
+)
+def test_no_part_is_shown_of_a_speech_that_may_be_hers_or_starts_with_a_secret(reply):
+    stage = Stage(hidden=("Narg burned the barn for the silver.",))
+    assert (stage.tell(reply, size=3)[0], stage.shown) == ("<", [])
+
+
+def test_a_speech_is_shown_no_further_than_its_first_fault():
+    stage = Stage(hidden=("Narg burned the barn for the silver.",))
+    reply = 'Ulf says, "Sit down. Narg burned the barn for the silver. So there."'
+    assert (stage.tell(reply, size=3), stage.shown) == ("<secret>", ['Ulf says, "Sit down.'])
