@@ -14,9 +14,10 @@ stretches:
       - gm: scene.frame
         by: model
         answer: >-
-          Orsolya is measuring Wren's throat with a pair of callipers, pretending it's for a scarf,
-          her voice a low, steady tone. "Brannoch, the water is rising," she says, glancing up
-          at the steam-laden air, "and I have to keep the bell steady."
+          Orsolya is measuring Wren's throat with a pair of callipers, humming softly to herself,
+          while Wren hums along, unaware of the gesture's purpose. Orsolya pauses, glancing up
+          at you, "Brannoch, the measurements are as expected. You must be ready to help with
+          the casting. The bell's resonance depends on your support, after all."
   - after: I persuade Orsolya to put down the callipers.
     came:
       - gm: turn.read
@@ -30,13 +31,13 @@ stretches:
         by: model
         answer:
           way: communicate
-          goal: get Orsolya to stop using the callipers
+          goal: make Orsolya put down the callipers
       - gm: conflict.terms
         by: model
         answer:
           opponent: Orsolya
           same_as: none
-          effect: Orsolya is stopped
+          effect: nothing more
           helps: nobody
           settles: 'no'
           undoes: none
@@ -50,7 +51,7 @@ stretches:
           trait: correl
       - gm: draw.row
         by: model
-        answer: indifferent
+        answer: receptive
   - after:
       player: draw.ready
       answer: draw
@@ -63,7 +64,7 @@ stretches:
       - gm: conflict.failure
         by: model
         answer: >-
-          You try to get Orsolya to stop using the callipers, but she's already in the middle
-          of adjusting the last detail. She doesn't even look up when you speak, her focus on
-          the metal. "Brannoch, you're distracting me," she says, her tone firm but not unkind,
-          "I need to get this right."
+          You try to make Orsolya put down the callipers, but she's so intent on her work that
+          she doesn't even notice you. "Brannoch, the measurements are crucial," she says, her
+          voice firm but calm, "I've already spent hours on this. You must be ready to help with
+          the casting. The bell's resonance depends on your support, after all."
