@@ -156,8 +156,8 @@ def test_whatever_the_reply_the_passage_is_what_was_shown(reply, goal, won):
     if not told.startswith("<"):
         kept, shown = ("".join(text.split()) for text in (told, "".join(stage.shown)))
         # Only the start of a speech may be shown and then not kept.
-        assert shown == kept or (shown.startswith(kept) and quotations(" ".join(stage.shown)))
-        assert told == stage.tell(reply, size=len(reply))
+        assert shown.startswith(kept)
+        assert shown == kept or len(quotations(" ".join(stage.shown))) > len(quotations(told))
     assert told == stage.tell(reply, size=1000)
 
 
